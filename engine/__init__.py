@@ -1,0 +1,1 @@
+"""The rules and the bots. Private: programs import `sesterce`."""

@@ -1,0 +1,46 @@
+"""Bots against bots."""
+
+from collections.abc import Mapping, Sequence
+from math import sqrt
+from typing import NamedTuple
+
+from engine.bots.levels import make_bot
+from engine.game import OptionValue
+from engine.live import LiveMatch
+from engine.rng import derive_seed
+
+
+class Outcome(NamedTuple):
+    shares: list[float]  # of the win, in the order of the levels
+    moves: int
+    reached_limit: bool
+
+
+def play_out(match: LiveMatch, levels: Sequence[str]) -> None:
+    """Finish a match with a bot of the given level in each seat."""
+    bots = [make_bot(match.game.id, level, match.bot_seed(s)) for s, level in enumerate(levels)]
+    while waiting := match.waiting_for():
+        seat = waiting[0]
+        match.play(seat, bots[seat].choose(match.view(seat), match.legal_moves(seat)))
+
+
+def play_numbered_match(
+    game: str, levels: Sequence[str], options: Mapping[str, OptionValue], seed: int, number: int
+) -> Outcome:
+    """Match `number` of a series in which every level takes every seat in turn."""
+    players = len(levels)
+    seats = [(entrant + number) % players for entrant in range(players)]
+    match = LiveMatch(game, players, derive_seed(seed, "arena", number), options, first=0)
+    play_out(match, [levels[seats.index(seat)] for seat in range(players)])
+    winners = match.winners()
+    shares = [(seat in winners) / len(winners) for seat in seats]
+    return Outcome(shares, match.move_count, match.ended_by == "limit")
+
+
+def confidence_interval(wins: float, matches: int) -> tuple[float, float]:
+    """Wilson's 95% interval for a rate of wins."""
+    z = 1.96
+    centre = wins + z * z / 2
+    reach = z * sqrt(max(wins * (matches - wins), 0) / matches + z * z / 4)
+    scale = matches + z * z
+    return max((centre - reach) / scale, 0.0), min((centre + reach) / scale, 1.0)

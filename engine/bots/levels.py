@@ -1,0 +1,51 @@
+"""The four levels, behind one call."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from engine.bots.search import search
+from engine.bots.tactics import load_tactics
+from engine.errors import BadArgument, problem, require_choice
+from engine.game import View
+from engine.rng import Rng, seed_or_fresh
+
+LEVELS = ("random", "easy", "normal", "hard")
+
+
+class Bot:
+    """Holds no memory, so it can take over any seat at any point."""
+
+    def __init__(self, game: str, level: str, seed: int, should_stop: Callable[[], bool]) -> None:
+        self._tactics = load_tactics(game)
+        require_choice(level, LEVELS, "unknown_level")
+        self._level = level
+        self._seed = seed
+        self._should_stop = should_stop
+
+    def choose(self, view: View[Any], moves: Sequence[str]) -> str:
+        """One of the moves. The same seed, view and moves give the same answer."""
+        require_choice(view.setup.edition.game, [self._tactics.game.id], "view_of_another_game")
+        if not moves or view.seat not in view.waiting:
+            raise BadArgument(problem("no_move_to_choose", seat=view.seat))
+        if len(moves) == 1:
+            return moves[0]
+        rng = Rng(self._seed, repr(view))
+        match self._level:
+            case "random":
+                return rng.choice(moves)
+            case "easy":
+                return self._tactics.easy(view, moves, rng)
+            case "normal":
+                return self._tactics.normal(view, moves, rng)
+        return search(self._tactics, view, moves, rng, self._should_stop)
+
+
+def make_bot(
+    game: str,
+    level: str,
+    seed: int | None = None,
+    *,
+    should_stop: Callable[[], bool] | None = None,
+) -> Bot:
+    """`should_stop` is the caller's clock: once it is true, `hard` answers with what it has."""
+    return Bot(game, level, seed_or_fresh(seed), should_stop or (lambda: False))

@@ -1,0 +1,27 @@
+"""The registry. A game's code is imported only when it is played."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from importlib import import_module
+from types import MappingProxyType
+
+from engine.errors import require_choice
+from engine.game import AnyGame
+
+
+@dataclass(frozen=True)
+class Listing:
+    players: range
+
+
+GAMES: Mapping[str, Listing] = MappingProxyType(
+    {
+        "parlett": Listing(players=range(2, 6)),
+    }
+)
+
+
+def load_game(name: object) -> AnyGame:
+    require_choice(name, GAMES, "unknown_game")
+    game: AnyGame = import_module(f"engine.games.{name}.game").GAME
+    return game

@@ -1,0 +1,9 @@
+"""Four tabletop games and their bots. These names are the whole public interface."""
+
+from engine.bots.levels import make_bot
+from engine.editions import load_edition
+from engine.errors import BadEdition, BadSave, IllegalMove
+from engine.games import GAMES
+from engine.match import Match
+
+__all__ = ["GAMES", "BadEdition", "BadSave", "IllegalMove", "Match", "load_edition", "make_bot"]
