@@ -46,7 +46,9 @@ def _read(text: str, source: str | None) -> Edition:
     game = file.word("game", list(GAMES))
     if file.problems:
         raise BadEdition(*file.problems)
-    edition: Edition = load_game(game).read_edition(Edition(game, file.string("name"), source), file)
+    edition: Edition = load_game(game).read_edition(
+        Edition(game, file.string("name"), source), file
+    )
     file.report_unknown_keys()
     if file.problems:
         raise BadEdition(*file.problems)

@@ -7,7 +7,7 @@ from engine.game import AnyGame, Setup, State, View
 from engine.rng import Rng
 
 _CHECKPOINT_EVERY = 32
-_LIMIT_REACHED = Event("limit_reached")
+LIMIT_REACHED = "limit_reached"
 
 
 class Beat(NamedTuple):
@@ -23,7 +23,7 @@ def stop_at_limit(state: State[Any], emit: Emit) -> bool:
         return False
     state.waiting = ()
     if emit:
-        emit(_LIMIT_REACHED)
+        emit(Event(LIMIT_REACHED))
     return True
 
 

@@ -1,0 +1,137 @@
+// Runs before Python can: picks the language, shows the download, and says why a start failed.
+// Its syntax is old on purpose, so that a browser too old for the rest can still be told so.
+(function () {
+  "use strict";
+  var PATIENCE = 40000; // milliseconds without any progress
+  var DOWNLOAD_SHARE = 0.85; // of the bar; the rest is Python starting
+
+  var html = document.documentElement;
+  var settings = document.currentScript.dataset;
+  var watchdog;
+
+  function loading() {
+    return html.dataset.state === "loading" || html.dataset.failure === "slow";
+  }
+
+  function stored(kind) {
+    try {
+      return window[kind].getItem("sesterce:" + location.pathname.replace(/[^/]*$/, "") + ":language");
+    } catch (forbidden) {
+      return null;
+    }
+  }
+
+  function language() {
+    var asked = /[?&]lang=([^&]*)/.exec(location.search);
+    var wishes = [asked && asked[1], stored("sessionStorage"), stored("localStorage")]
+      .concat(navigator.languages || navigator.language)
+      .map(function (wish) { return (wish || "").toLowerCase().split("-")[0]; });
+    var spoken = settings.languages.split(" ");
+    return wishes.filter(function (wish) { return spoken.indexOf(wish) >= 0; })[0] || "en";
+  }
+
+  function whenParsed(then) {
+    if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", then);
+    else then();
+  }
+
+  function each(selector, then) {
+    Array.prototype.forEach.call(document.querySelectorAll(selector), then);
+  }
+
+  function fail(kind, detail) {
+    if (!loading()) return;
+    html.dataset.state = "error";
+    html.dataset.failure = kind;
+    whenParsed(function () {
+      each(".failure-detail", function (line) { line.textContent = detail || ""; });
+    });
+  }
+
+  function progress(share) {
+    if (!loading()) return;
+    html.dataset.state = "loading";
+    delete html.dataset.failure;
+    each(".loading progress", function (bar) { bar.value = share; });
+    clearTimeout(watchdog);
+    watchdog = setTimeout(function () { fail("slow"); }, PATIENCE);
+  }
+
+  function missingFeature() {
+    if (!window.WebAssembly || !WebAssembly.Tag) return "WebAssembly";
+    if (!window.CSS || !CSS.supports("container-type", "size")) return "CSS container queries";
+    if (!CSS.supports("color", "color-mix(in srgb, red, red)")) return "CSS color-mix()";
+    if (!("inert" in HTMLElement.prototype)) return "inert";
+    return null;
+  }
+
+  // Fetch the large files at once, counting their bytes, and hand them over when they are asked for.
+  function download(sizes) {
+    var realFetch = window.fetch.bind(window);
+    var started = {};
+    var total = 0;
+    var received = 0;
+
+    function count(reader) {
+      return reader.read().then(function (chunk) {
+        if (chunk.done) return null;
+        received += chunk.value.length;
+        progress(Math.min(received / total, 1) * DOWNLOAD_SHARE);
+        return count(reader);
+      });
+    }
+
+    Object.keys(sizes).forEach(function (file) {
+      total += sizes[file];
+      started[new URL(file, location.href).href] = realFetch(file).then(function (response) {
+        if (!response.ok) throw new Error("HTTP " + response.status);
+        return count(response.clone().body.getReader()).then(function () { return response; });
+      }).catch(function (error) {
+        fail("download", file + ": " + error.message);
+        return new Promise(function () {});
+      });
+    });
+
+    window.fetch = function (request, options) {
+      var address = new URL(request.url || request, location.href).href;
+      var early = started[address];
+      delete started[address];
+      if (!Object.keys(started).length) window.fetch = realFetch;
+      return early || realFetch(request, options);
+    };
+  }
+
+  function addScript(file, type) {
+    var script = document.createElement("script");
+    script.src = file;
+    script.type = type;
+    script.async = false;
+    script.onerror = function () { fail("download", file); };
+    document.head.appendChild(script);
+  }
+
+  // Someone who has already chosen where to go is shown the progress, not the menu.
+  function noteDestination() {
+    var chosen = location.hash.length > 1 || /[?&]game=/.test(location.search);
+    html.dataset.destination = chosen ? "chosen" : "menu";
+  }
+
+  html.lang = language();
+  noteDestination();
+  addEventListener("hashchange", noteDestination);
+  whenParsed(function () {
+    each(".try-again", function (button) { button.onclick = function () { location.reload(); }; });
+  });
+
+  var missing = missingFeature();
+  if (missing) return fail("browser", missing);
+  if (location.protocol === "file:") return fail("file");
+
+  addEventListener("error", function (event) { fail("start", event.message); });
+  addEventListener("unhandledrejection", function (event) { fail("start", String(event.reason)); });
+  addEventListener("py:done", function () { fail("start", "Python"); }, true);
+  progress(0);
+  download(JSON.parse(settings.downloads));
+  addScript("runtime/idiomorph.js", "text/javascript");
+  addScript("runtime/pyscript/core.js", "module");
+})();

@@ -1,0 +1,3 @@
+from sesterce.cli import app
+
+app(prog_name="sesterce")

@@ -1,0 +1,78 @@
+"""`sesterce arena`: a series of matches on every core, and its report."""
+
+import json
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import asdict, dataclass
+from functools import partial
+from statistics import median
+from typing import Any
+
+from rich.console import Console
+from rich.progress import track
+from rich.table import Table
+
+from engine.bots.arena import confidence_interval, play_numbered_match
+from sesterce import Match, make_bot
+
+
+@dataclass(frozen=True)
+class Series:
+    game: str
+    levels: list[str]
+    options: dict[str, Any]
+    matches: int
+    seed: int
+    win_rates: list[float]
+    intervals: list[tuple[float, float]]
+    median_moves: float
+    reached_limit: int
+
+
+def read_options(pairs: list[str]) -> dict[str, Any]:
+    """A value that is no number or boolean stays text, for the engine to refuse."""
+    options: dict[str, Any] = {}
+    for pair in pairs:
+        name, _, text = pair.partition("=")
+        flags = {"true": True, "false": False}
+        options[name] = int(text) if text.isdecimal() else flags.get(text.lower(), text)
+    return options
+
+
+def run_series(
+    game: str, levels: list[str], options: dict[str, Any], matches: int, seed: int
+) -> Series:
+    # Bad arguments are refused here, before any work starts.
+    for level in levels:
+        make_bot(game, level)
+    Match(game, len(levels), seed, options)
+
+    play = partial(play_numbered_match, game, levels, options, seed)
+    with ProcessPoolExecutor() as pool:
+        played = pool.map(play, range(matches))
+        outcomes = list(track(played, "Playing", total=matches, console=Console(stderr=True)))
+    wins = [sum(shares) for shares in zip(*(o.shares for o in outcomes), strict=True)]
+    return Series(
+        game=game,
+        levels=levels,
+        options=options,
+        matches=matches,
+        seed=seed,
+        win_rates=[won / matches for won in wins],
+        intervals=[confidence_interval(won, matches) for won in wins],
+        median_moves=median(outcome.moves for outcome in outcomes),
+        reached_limit=sum(outcome.reached_limit for outcome in outcomes),
+    )
+
+
+def print_series(series: Series, as_json: bool) -> None:
+    if as_json:
+        print(json.dumps(asdict(series)))
+        return
+    table = Table("level", "wins", "95% interval")
+    for level, rate, (low, high) in zip(
+        series.levels, series.win_rates, series.intervals, strict=True
+    ):
+        table.add_row(level, f"{rate:.1%}", f"{low:.1%} to {high:.1%}")
+    print(f"{series.game}: {series.matches} matches, seats rotated, seed {series.seed}")
+    Console().print(table)
+    print(f"Median length: {series.median_moves:g} moves. At the limit: {series.reached_limit}.")

@@ -1,0 +1,82 @@
+"""The command line. Each command imports what it needs, so `--help` answers at once."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from engine.errors import Refused
+from sesterce.failure import Failure
+
+app = typer.Typer(
+    help="Sesterce: a box of tabletop games that runs in the browser.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+
+@contextmanager
+def _plain_errors() -> Iterator[None]:
+    try:
+        yield
+    except (Refused, Failure, OSError) as error:
+        typer.echo(f"sesterce: {error}", err=True)
+        raise typer.Exit(2 if isinstance(error, Refused) else 1) from None
+
+
+@app.command()
+def serve(
+    port: Annotated[
+        int | None,
+        typer.Option(min=0, max=65535, help="8417 by default. Saves belong to their address."),
+    ] = None,
+    open_browser: Annotated[bool, typer.Option("--open/--no-open", help="Open a browser.")] = True,
+) -> None:
+    """Build the site if needed, and serve it on this machine."""
+    from sesterce.site.build import current_site
+    from sesterce.site.server import serve_until_stopped
+
+    with _plain_errors():
+        serve_until_stopped(current_site(), port, open_browser)
+
+
+@app.command()
+def build(
+    target: Annotated[Path, typer.Argument(metavar="DIR", help="A folder, or a name in .zip.")],
+) -> None:
+    """Write the whole static site, runtime included."""
+    from sesterce.site.build import export_site
+
+    with _plain_errors():
+        export_site(target)
+    typer.echo(f"Wrote {target}")
+
+
+@app.command()
+def arena(
+    game: str,
+    levels: Annotated[list[str], typer.Argument(help="One a seat: random, easy, normal or hard.")],
+    matches: Annotated[int, typer.Option(min=1, help="How many to play.")] = 100,
+    seed: Annotated[int, typer.Option(help="The same seed plays the same matches.")] = 1,
+    option: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=VALUE", help="One of the game's options.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+) -> None:
+    """Play bots against bots, with the seats rotated."""
+    from sesterce.arena import print_series, read_options, run_series
+
+    with _plain_errors():
+        print_series(run_series(game, levels, read_options(option or []), matches, seed), as_json)
+
+
+@app.command()
+def bench() -> None:
+    """Measure the figures of docs/performance.md. Needs the `bench` extra."""
+    from sesterce.bench.report import print_report
+
+    with _plain_errors():
+        print_report()

@@ -1,0 +1,2 @@
+class Failure(Exception):
+    """A command cannot go on, for a reason that its user can act on."""

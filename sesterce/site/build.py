@@ -1,0 +1,98 @@
+"""The whole static site, built once for each state of the sources."""
+
+import shutil
+import sys
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from jinja2 import FileSystemLoader
+from markupsafe import Markup
+
+from sesterce.site.catalogues import load_catalogues
+from sesterce.site.licences import write_licences
+from sesterce.site.look import sprite, write_style
+from sesterce.site.runtime import write_runtime
+from sesterce.site.sources import ASSETS, ROOT, UI, files_under, install_npm_packages
+from ui import i18n
+from ui.markup import make_environment
+from ui.screens.reading import menu_values
+
+_BUILDS = ROOT / "build"
+_BUILDS_KEPT = 8  # a server may still be showing an earlier one
+_SOURCE_FOLDERS = ("assets", "engine", "ui", "sesterce/site")
+_SOURCE_KINDS = (".css", ".html", ".js", ".mjs", ".po", ".py", ".svg", ".toml")
+_SOURCE_FILES = ("LICENSE", "index.html", "package-lock.json", "pyproject.toml", "pyscript.toml")
+# The loader starts on these at once, and its bar counts their bytes.
+_LARGE_DOWNLOADS = (
+    "runtime/pyodide.asm.wasm",
+    "runtime/python_stdlib.zip",
+    "runtime/libraries.zip",
+    "app.zip",
+)
+
+
+def current_site() -> Path:
+    """The folder of a build of today's sources."""
+    install_npm_packages()
+    site = _BUILDS / f"site-{_fingerprint()}"
+    if not site.exists():
+        print("Building the site…", file=sys.stderr)
+        _BUILDS.mkdir(exist_ok=True)
+        # Built aside and then moved, so that a build that is cut short is never served.
+        with TemporaryDirectory(dir=_BUILDS) as scratch:
+            _write_site(fresh := Path(scratch) / "site")
+            if not site.exists():
+                fresh.rename(site)
+        by_age = sorted(_BUILDS.glob("site-*"), key=lambda folder: folder.stat().st_mtime)
+        for stale in by_age[:-_BUILDS_KEPT]:
+            shutil.rmtree(stale, ignore_errors=True)
+    return site
+
+
+def export_site(target: Path) -> None:
+    """Into a folder, whose other files are left alone, or as a zip."""
+    site = current_site()
+    if target.suffix.lower() != ".zip":
+        shutil.copytree(site, target, dirs_exist_ok=True)
+        return
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory() as scratch:
+        shutil.copyfile(shutil.make_archive(f"{scratch}/site", "zip", site), target)
+
+
+def _fingerprint() -> str:
+    sources = [ROOT / name for name in _SOURCE_FILES]
+    for folder in _SOURCE_FOLDERS:
+        sources += files_under(ROOT / folder, *_SOURCE_KINDS)
+    digest = sha256()
+    for source in sources:
+        digest.update(source.relative_to(ROOT).as_posix().encode() + source.read_bytes())
+    return digest.hexdigest()[:12]
+
+
+def _write_site(site: Path) -> None:
+    site.mkdir()
+    write_runtime(site)
+    write_style(site)
+    write_licences(site)
+    for source in (ASSETS / "js/loader.js", ASSETS / "js/worker.js", ASSETS / "art/icon.svg"):
+        shutil.copyfile(source, site / source.name)
+    shutil.copyfile(ROOT / "pyscript.toml", site / "pyscript.toml")
+    _write_index(site)
+
+
+def _write_index(site: Path) -> None:
+    load_catalogues()
+    templates = make_environment(FileSystemLoader([UI, ROOT]))
+    waiting_rooms = {}
+    for language in i18n.LANGUAGES:
+        i18n.use_language(language)
+        menu = templates.get_template("screens/loading.html").render(menu_values())
+        waiting_rooms[language] = Markup(menu)
+    page = templates.get_template("index.html").render(
+        waiting_rooms=waiting_rooms,
+        sprite=sprite(),
+        downloads={name: (site / name).stat().st_size for name in _LARGE_DOWNLOADS},
+    )
+    (site / "index.html").write_text(page, "utf-8")

@@ -1,0 +1,55 @@
+"""Runs in Pyodide at build time: packs the Python as bytecode, which halves the page's start.
+
+Of the standard library, only what the page imports is compiled, since bytecode is larger.
+"""
+
+import marshal
+import sys
+from collections.abc import Iterable, Iterator
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+STAGE, SITE = Path("/stage"), Path("/site")
+# What PyScript's own modules import as it starts.
+PYSCRIPT_NEEDS = ("asyncio", "base64", "html", "inspect", "json", "pyodide.ffi.wrappers")
+
+
+def bytecode(name: str, source: bytes) -> tuple[str, bytes]:
+    code = compile(source, name, "exec", dont_inherit=True)
+    unchecked_header = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+    return name + "c", unchecked_header + marshal.dumps(code)
+
+
+def write_zip(path: Path, members: Iterable[tuple[str, bytes]]) -> None:
+    with ZipFile(path, "w") as archive:
+        for name, data in members:
+            archive.writestr(ZipInfo(name), data, ZIP_DEFLATED)  # a bare ZipInfo has a fixed date
+
+
+def staged(folder: Path) -> Iterator[tuple[str, bytes]]:
+    for path in sorted(folder.rglob("*.*")):
+        name = path.relative_to(folder).as_posix()
+        yield (
+            bytecode(name, path.read_bytes()) if path.suffix == ".py" else (name, path.read_bytes())
+        )
+
+
+def standard_library() -> Iterator[tuple[str, bytes]]:
+    sys.dont_write_bytecode = True
+    sys.path[:0] = [str(STAGE / "app"), str(STAGE / "libraries")]
+    for module in (*PYSCRIPT_NEEDS, "ui.app", "ui.markup"):
+        import_module(module)
+    archive = next(entry for entry in sys.path if entry.endswith(".zip"))
+    used = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+    with ZipFile(archive) as library:
+        for name in library.namelist():
+            source = library.read(name)
+            yield bytecode(name, source) if f"{archive}/{name}" in used else (name, source)
+
+
+if __name__ == "__main__":
+    write_zip(SITE / "app.zip", staged(STAGE / "app"))
+    write_zip(SITE / "runtime/libraries.zip", staged(STAGE / "libraries"))
+    write_zip(SITE / "runtime/python_stdlib.zip", standard_library())

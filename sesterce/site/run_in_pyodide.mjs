@@ -1,0 +1,16 @@
+// node run_in_pyodide.mjs SCRIPT NAME=FOLDER…
+import { readFileSync } from "node:fs";
+import { loadPyodide } from "pyodide";
+
+const [script, ...mounts] = process.argv.slice(2);
+const python = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+for (const mount of mounts) {
+  const [, name, folder] = /^(\w+)=(.*)$/.exec(mount);
+  python.mountNodeFS(`/${name}`, folder);
+}
+try {
+  python.runPython(readFileSync(script, "utf8"));
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,77 @@
+"""PyScript, Pyodide and the Python that runs on them, laid out for any static host."""
+
+import re
+import shutil
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from jinja2 import FileSystemLoader
+
+from sesterce.site.catalogues import TRANSLATED, compile_catalogues
+from sesterce.site.sources import ASSETS, NPM, ROOT, UI, files_under, run_node_tool
+from ui.markup import make_environment
+
+LIBRARIES = ("jinja2", "markupsafe")
+# PyScript fetches its small plug-ins even when they are turned off.
+_PYSCRIPT_FILES = (
+    "core.js",
+    "core-*.js",
+    "toml-*.js",
+    "deprecations-*.js",
+    "donkey-*.js",
+    "error-*.js",
+    "py-*-*.js",
+)
+_HERE = Path(__file__).parent
+
+
+def write_runtime(site: Path) -> None:
+    runtime = site / "runtime"
+    (runtime / "pyscript").mkdir(parents=True)
+    for pattern in _PYSCRIPT_FILES:
+        for script in (NPM / "@pyscript/core/dist").glob(pattern):
+            _copy_script(script, runtime / "pyscript" / script.name)
+    pyodide = NPM / "pyodide"
+    # Some hosts do not know that .mjs is JavaScript.
+    _copy_script(pyodide / "pyodide.mjs", runtime / "pyodide.js")
+    _copy_script(pyodide / "pyodide.asm.mjs", runtime / "pyodide.asm.js")
+    for name in ("pyodide.asm.wasm", "pyodide-lock.json"):
+        shutil.copyfile(pyodide / name, runtime / name)
+    shutil.copyfile(NPM / "idiomorph/dist/idiomorph.min.js", runtime / "idiomorph.js")
+    shutil.copyfile(ASSETS / "js/interpreter.js", runtime / "interpreter.js")
+    with TemporaryDirectory() as stage:
+        _stage_python(Path(stage))
+        run_in_pyodide(_HERE / "pack.py", stage=Path(stage), site=site)
+
+
+def run_in_pyodide(script: Path, **folders: Path) -> str:
+    """Run a script on the browser's Python, under Node, with each folder at /<its name>."""
+    mounts = [f"{name}={folder}" for name, folder in folders.items()]
+    return run_node_tool("node", _HERE / "run_in_pyodide.mjs", script, *mounts)
+
+
+def _copy_script(source: Path, target: Path) -> None:
+    target.write_bytes(re.sub(rb"//# sourceMappingURL=\S+\s*$", b"", source.read_bytes()))
+
+
+def _stage_python(stage: Path) -> None:
+    for package in ("engine", "ui"):
+        _copy_package(ROOT / package, stage / "app")
+    for library in LIBRARIES:
+        spec = find_spec(library)
+        assert spec and spec.origin
+        _copy_package(Path(spec.origin).parent, stage / "libraries")
+    make_environment(FileSystemLoader(UI)).compile_templates(
+        stage / "app/ui/compiled", extensions=["html"], zip=None, ignore_errors=False
+    )
+    (stage / "app/ui/locales").mkdir()
+    for language in TRANSLATED:
+        (stage / f"app/ui/locales/{language}.mo").write_bytes(compile_catalogues(language))
+
+
+def _copy_package(package: Path, into: Path) -> None:
+    for source in files_under(package, ".py", ".toml"):
+        target = into / source.relative_to(package.parent)
+        target.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(source, target)

@@ -1,0 +1,122 @@
+"""From the address to a screen, and from a tap to that screen."""
+
+import traceback
+from collections.abc import Callable
+
+from jinja2 import Environment
+
+from engine.errors import BadArgument, Refused, problem, require_choice
+from engine.live import LiveMatch
+from ui import address, i18n
+from ui.frame.screen import TableScreen
+from ui.host import Host, Tap
+from ui.screens.base import Context, Screen
+from ui.screens.notice import NoticeScreen
+from ui.screens.reading import CreditsScreen, MenuScreen, RulesScreen
+from ui.screens.setup import SetupScreen
+from ui.shelf import PREFIX, Shelf
+from ui.tables import TABLES
+
+
+class App:
+    def __init__(self, host: Host, templates: Environment, language: str) -> None:
+        i18n.use_language(language)
+        self._host = host
+        self._templates = templates
+        self._context = Context(host, Shelf(host), self.redraw, self.navigate)
+        self._screen: Screen = MenuScreen(self._context)
+
+    def guard(self, work: Callable[[], None]) -> None:
+        """Every way into the app passes through here, so no fault leaves a dead page."""
+        try:
+            work()
+        except Exception as error:
+            # The exception's own text is left out: it could quote a hidden card.
+            frames = "".join(traceback.format_tb(error.__traceback__))
+            self._host.report(f"{frames}{type(error).__name__}")
+            self._show(NoticeScreen.for_fault(self._context, self._screen.match_id))
+
+    def route(self) -> None:
+        """Show what the address names."""
+        query, fragment = map(address.parameters, self._host.address())
+        try:
+            self._read_preferences(query)
+            if "game" in query:
+                match = address.match_from(query)
+                self._context.shelf.keep(match.meta["id"], match)
+                self.navigate(f"match={match.meta['id']}", replace=True)
+            elif "match" in fragment and self._screen.plays(fragment["match"]):
+                self._screen.follow(fragment)
+            else:
+                self._show(self._screen_for(fragment))
+        except Refused as error:
+            self._show(NoticeScreen.for_refusal(self._context, error, fragment.get("match")))
+
+    def navigate(self, fragment: str, replace: bool = False) -> None:
+        self._host.go(fragment, replace=replace)
+        self.route()
+
+    def tap(self, tap: Tap) -> None:
+        if tap.act == "go":
+            self.navigate(tap.arg)
+        elif tap.act == "language":
+            self._host.device.write("language", tap.arg)
+            self._host.tab.write("language", tap.arg)
+            i18n.use_language(tap.arg)
+            self._host.go(self._host.address()[1], replace=True)  # or `?lang=` would undo it
+            self.redraw()
+        else:
+            self._screen.tap(tap)
+
+    def stored_elsewhere(self, key: str) -> None:
+        """Another tab wrote to storage. If it moved in this match, catch up with it."""
+        if key.startswith(PREFIX) and self._screen.plays(key.removeprefix(PREFIX)):
+            self._show(MenuScreen(self._context), draw=False)
+            self.route()
+
+    def redraw(self) -> None:
+        screen = self._screen
+        markup = self._templates.get_template(screen.template).render(screen.values())
+        self._host.draw(markup, self._context.pace)
+        self._host.describe(screen.title(), i18n.language(), screen.state, screen.moves)
+
+    def _read_preferences(self, query: dict[str, str]) -> None:
+        """They last as long as the tab, since the query itself is about to be dropped."""
+        if "lang" in query:
+            language = query["lang"].lower().partition("-")[0]
+            require_choice(language, i18n.LANGUAGES, "unknown_language")
+            self._host.tab.write("language", language)
+            i18n.use_language(language)
+        pace = query.get("pace", self._host.tab.read("pace"))
+        if pace is not None:
+            self._context.pace = address.read_pace(pace)
+            self._host.tab.write("pace", pace)
+
+    def _screen_for(self, fragment: dict[str, str]) -> Screen:
+        context = self._context
+        if "match" in fragment:
+            match_id = fragment["match"]
+            return TableScreen(context, match_id, self._load(match_id), fragment)
+        if "setup" in fragment:
+            require_choice(fragment["setup"], TABLES, "unknown_game")
+            earlier = self._load(fragment["like"]) if "like" in fragment else None
+            return SetupScreen(context, fragment["setup"], earlier)
+        if "rules" in fragment:
+            require_choice(fragment["rules"], TABLES, "unknown_game")
+            return RulesScreen(context, fragment["rules"])
+        return CreditsScreen(context) if "credits" in fragment else MenuScreen(context)
+
+    def _load(self, match_id: str) -> LiveMatch:
+        text = self._context.shelf.text(match_id)
+        if text is None:
+            raise BadArgument(problem("no_such_match"))
+        match = LiveMatch.from_json(text)
+        require_choice(match.game.id, TABLES, "unknown_game")
+        return match
+
+    def _show(self, screen: Screen, draw: bool = True) -> None:
+        self._screen.leave()
+        self._screen = screen
+        self._host.announce("")
+        if draw:
+            screen.enter()

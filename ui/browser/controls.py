@@ -1,0 +1,82 @@
+"""Clicks, keys and fields become taps. A control says what it does with `data-act`."""
+
+from collections.abc import Callable
+from math import dist, inf
+from typing import Any
+
+from pyodide.ffi.wrappers import add_event_listener
+from pyscript import document, window
+
+from ui.app import App
+from ui.browser import focus
+from ui.browser.page import Page
+from ui.browser.storage import own_prefix
+from ui.host import Tap
+
+_FIELDS = ("INPUT", "SELECT")
+_FINGER = 24  # pixels
+
+
+def _tap(control: Any) -> Tap:
+    holder = control.closest("[data-token]")
+    return Tap(
+        act=control.getAttribute("data-act"),
+        arg=control.getAttribute("data-arg") or "",
+        token=int(holder.getAttribute("data-token")) if holder else None,
+        value=control.value if control.tagName in _FIELDS else "",
+    )
+
+
+def listen(app: App, page: Page) -> None:
+    last_click = (-inf, -inf)
+
+    def on(target: Any, kind: str, handle: Callable[[Any], None]) -> None:
+        add_event_listener(target, kind, lambda event: app.guard(lambda: handle(event)))
+
+    def click(event: Any) -> None:
+        nonlocal last_click
+        spot = event.clientX, event.clientY
+        same_spot, last_click = dist(spot, last_click) < _FINGER, spot
+        control = event.target.closest("[data-act], a")
+        if not control or control.tagName in _FIELDS:
+            return
+        if control.tagName == "A" and (event.ctrlKey or event.metaKey or event.shiftKey):
+            return  # a new tab, as on any site
+        if control.hasAttribute("data-act"):
+            event.preventDefault()
+            app.tap(_tap(control)._replace(repeated=event.detail > 1, same_spot=same_spot))
+
+    def edit(event: Any) -> None:
+        if event.target.hasAttribute("data-act"):
+            app.tap(_tap(event.target))
+
+    def key(event: Any) -> None:
+        target = event.target
+        if target.tagName in _FIELDS or event.ctrlKey or event.metaKey or event.altKey:
+            return
+        if focus.move_by_arrow(event.key):
+            event.preventDefault()
+            return
+        control = _control_for(page.root, target, event.key)
+        if control:
+            event.preventDefault()
+            if not event.repeat:  # a key held down must not play a move a frame
+                app.tap(_tap(control))
+
+    def stored(event: Any) -> None:
+        if event.key and event.key.startswith(own_prefix()):
+            app.stored_elsewhere(event.key.removeprefix(own_prefix()))
+
+    on(page.root, "click", click)
+    on(page.root, "input", edit)
+    on(document, "keydown", key)
+    on(window, "popstate", lambda _event: app.route())
+    on(window, "storage", stored)
+
+
+def _control_for(root: Any, focused: Any, key: str) -> Any:
+    """Enter and Space work the focused control, SVG ones too; `data-key` names a shortcut."""
+    if key in ("Enter", " "):
+        return focused if focused.hasAttribute("data-act") else None
+    scope = root.querySelector("[role=dialog]") or root
+    return scope.querySelector(f'[data-key="{window.CSS.escape(key.lower())}"]')

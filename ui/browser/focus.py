@@ -1,0 +1,62 @@
+"""The keyboard's place in the page: never lost on a redraw, and moved by the arrows."""
+
+from typing import Any
+
+from pyscript import document, window
+
+_DIRECTIONS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
+
+
+class Keeper:
+    """When the focused control goes, focus moves to the element marked `data-focus`."""
+
+    def __init__(self, root: Any) -> None:
+        self._root = root
+        self._screen = ""
+        self._dialog = ""
+        self._opener = ""  # the id of what had focus when the dialog opened
+        self._had_focus = ""
+
+    def before_redraw(self) -> None:
+        self._had_focus = document.activeElement.id if document.activeElement else ""
+
+    def after_redraw(self) -> None:
+        root = self._root
+        dialog = root.querySelector("[role=dialog]")
+        screen, dialog_id = root.firstElementChild.id, dialog.id if dialog else ""
+        if screen != self._screen:
+            window.scrollTo(0, 0)
+        if dialog_id and not self._dialog:
+            self._opener = self._had_focus
+        wanted = self._opener if self._dialog and not dialog_id else self._had_focus
+        self._screen, self._dialog = screen, dialog_id
+        scope = dialog or root
+        target = document.getElementById(wanted) if wanted else None
+        # An element marked `data-rest` only holds focus until there is something to do.
+        if not target or not scope.contains(target) or target.hasAttribute("data-rest"):
+            target = scope.querySelector("[data-focus]") or scope.querySelector("[data-rest]")
+        if target and target != document.activeElement:
+            target.focus(preventScroll=True)
+
+
+def move_by_arrow(key: str) -> bool:
+    """Go to the nearest control that way, within the focused one's `data-arrows` group."""
+    current = document.activeElement
+    group = current.closest("[data-arrows]") if current else None
+    if key not in _DIRECTIONS or not group:
+        return False
+    (right, down), (x, y) = _DIRECTIONS[key], _centre(current)
+    ahead = []
+    for control in group.querySelectorAll("[data-act]"):
+        cx, cy = _centre(control)
+        along, across = (cx - x) * right + (cy - y) * down, (cx - x) * down + (cy - y) * right
+        if along > 8 and control.tabIndex >= 0:
+            ahead.append((along + 3 * abs(across), control))
+    if ahead:
+        min(ahead, key=lambda entry: entry[0])[1].focus()
+    return True
+
+
+def _centre(element: Any) -> tuple[float, float]:
+    box = element.getBoundingClientRect()
+    return box.x + box.width / 2, box.y + box.height / 2

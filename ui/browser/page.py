@@ -1,0 +1,94 @@
+"""The real page, as the `Host` that the screens know."""
+
+import time
+from collections.abc import Callable
+
+from pyodide.ffi import create_once_callable, to_js
+from pyscript import document, window
+
+from ui.browser import focus, motion
+from ui.browser.storage import BrowserStorage
+from ui.browser.worker import BotWorker
+from ui.host import Storage
+
+# A field that is being typed in keeps its text.
+_MORPH = to_js({"morphStyle": "innerHTML", "ignoreActiveValue": True})
+
+
+class Page:
+    guard: Callable[[Callable[[], None]], None]
+
+    def __init__(self) -> None:
+        self.device: Storage = BrowserStorage("localStorage")
+        self.tab: Storage = BrowserStorage("sessionStorage")
+        self.root = document.getElementById("app")
+        self._worker = BotWorker(lambda work: self.guard(work))
+        self._calm = window.matchMedia("(prefers-reduced-motion: reduce)")
+        self._focus = focus.Keeper(self.root)
+        self._motion: float | None = None
+
+    def draw(self, markup: str, motion_scale: float, /) -> None:
+        scale = 0 if self._calm.matches else motion_scale
+        if scale != self._motion:
+            self._motion = scale
+            document.documentElement.style.setProperty("--pace", str(scale))
+        before = motion.places(self.root) if scale else {}
+        self._focus.before_redraw()
+        window.Idiomorph.morph(self.root, markup, _MORPH)
+        self._focus.after_redraw()
+        if before:
+            motion.glide(self.root, before, scale)
+
+    def describe(self, title: str, language: str, state: str, moves: int | None) -> None:
+        document.title = f"{title} · Sesterce" if title else "Sesterce"
+        html = document.documentElement
+        if html.lang != language:
+            html.lang = language
+        if moves is None:
+            html.removeAttribute("data-moves")
+        else:
+            html.setAttribute("data-moves", str(moves))
+        html.setAttribute("data-state", state)
+
+    def announce(self, text: str) -> None:
+        # A new node each time, so that a repeated sentence is read again.
+        line = document.createElement("p")
+        line.textContent = text
+        document.getElementById("announcer").replaceChildren(line)
+
+    def address(self) -> tuple[str, str]:
+        return window.location.search[1:], window.location.hash[1:]
+
+    def go(self, fragment: str, *, replace: bool = False) -> None:
+        address = window.location.pathname + (f"#{fragment}" if fragment else "")
+        change = window.history.replaceState if replace else window.history.pushState
+        change(None, "", address)
+
+    def back(self) -> None:
+        window.history.back()
+
+    def reload(self) -> None:
+        window.location.reload()
+
+    def after(self, milliseconds: float, then: Callable[[], None]) -> None:
+        window.setTimeout(create_once_callable(lambda: self.guard(then)), milliseconds)
+
+    def now(self) -> int:
+        return int(time.time() * 1000)
+
+    def wake_bots(self) -> None:
+        self._worker.start()
+
+    def ask_bot(self, question: bytes, then: Callable[[str], None]) -> None:
+        self._worker.ask(question, then)
+
+    def download(self, name: str, text: str) -> None:
+        file = window.Blob.new(to_js([text]), to_js({"type": "application/json"}))
+        link = document.createElement("a")
+        link.href = window.URL.createObjectURL(file)
+        link.download = name
+        link.click()
+        self.after(60_000, lambda: window.URL.revokeObjectURL(link.href))
+
+    def report(self, details: str) -> None:
+        window.console.error(details)

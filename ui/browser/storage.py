@@ -1,0 +1,41 @@
+"""Web storage, which may be full or forbidden. Play goes on from memory when it is."""
+
+from pyodide.ffi import JsException
+from pyscript import window
+
+
+def own_prefix() -> str:
+    """Copies of the site under other paths of this origin keep their own. So does the loader."""
+    return f"sesterce:{window.location.pathname.rpartition('/')[0]}/:"
+
+
+class BrowserStorage:
+    def __init__(self, kind: str) -> None:
+        self._prefix = own_prefix()
+        self._unwritten: dict[str, str] = {}
+        try:
+            self._store = getattr(window, kind)
+        except JsException:
+            self._store = None
+
+    def read(self, key: str) -> str | None:
+        if key in self._unwritten or not self._store:
+            return self._unwritten.get(key)
+        text = self._store.getItem(self._prefix + key)
+        return text if isinstance(text, str) else None
+
+    def write(self, key: str, text: str) -> bool:
+        self._unwritten[key] = text
+        if not self._store:
+            return False
+        try:
+            self._store.setItem(self._prefix + key, text)
+        except JsException:
+            return False
+        del self._unwritten[key]
+        return True
+
+    def names(self) -> list[str]:
+        stored = window.Object.keys(self._store) if self._store else []
+        own = [key.removeprefix(self._prefix) for key in stored if key.startswith(self._prefix)]
+        return list(dict.fromkeys([*own, *self._unwritten]))

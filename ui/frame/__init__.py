@@ -1,0 +1,1 @@
+"""The table frame: all that the games’ tables have in common."""

@@ -1,0 +1,201 @@
+"""The course of a match at the table: whose move it is, what is on show, and what comes next."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from engine.drafts import Preview, preview
+from engine.events import SeenEvent
+from engine.history import LIMIT_REACHED, Beat
+from engine.live import LiveMatch
+from ui.frame.audience import Audience
+from ui.frame.bots import BotSeats
+from ui.frame.playback import Cue, Playback
+from ui.frame.table import Player, Scene, players_at
+from ui.screens.base import Context
+from ui.seating import read_seats
+from ui.tables import load_cover, load_table
+
+UNATTENDED_INTERLUDE = 5000  # milliseconds, when there is no human to dismiss it
+
+
+class Director:
+    def __init__(
+        self, context: Context, match_id: str, match: LiveMatch, on_change: Callable[[], None]
+    ) -> None:
+        self.match = match
+        self.table = load_table(match.game.id)
+        self.seats = read_seats(match.meta, len(match.scores()))
+        self.audience = Audience(match, self.seats)
+        self.playback = Playback(context.host, self._note, self._carry_on)
+        self.saved = True
+        self.unspoken: list[SeenEvent] = []  # shown, but not yet given to the screen reader
+        self.draft: list[str] = []
+        self.picked = ""
+        self._context = context
+        self._match_id = match_id
+        self._on_change = on_change
+        self._bots = BotSeats(context.host, match, self.seats, self._bot_replied)
+        self._log: list[SeenEvent] = []
+        self._stopped = False
+        # Where each confirmed draft began, and whose it was.
+        self._confirmed: list[tuple[int, int]] = []
+
+    def start(self) -> None:
+        match = self.match
+        if match.move_count:
+            self._log = match.events(self.audience.lone_human)
+            last, (seat, _move) = match.move_count - 1, match.moves[-1]
+            if seat in self.audience.humans and match.had_choice(last):
+                self._confirmed.append((last, seat))
+        else:
+            self._save()
+            self._cue(range(1))
+        self._carry_on()
+
+    def stop(self) -> None:
+        self._stopped = True
+        self.playback.stop()
+
+    def players(self) -> list[Player]:
+        return players_at(load_cover(self.match.game.id), self.seats)
+
+    def scene(self) -> Scene[Any]:
+        match, audience = self.match, self.audience
+        common: dict[str, Any] = {
+            "players": self.players(),
+            "scores": match.scores(),
+            "log": self._log,
+            "lone_human": audience.lone_human,
+        }
+        if cue := self.playback.current:
+            return Scene(cue.beat.view, beat=cue.beat.event, **common)
+        view, seat = match.view(audience.viewer), audience.next_human()
+        if seat is None:
+            return Scene(view, **common)
+        if audience.needs_curtain(seat):
+            return Scene(view, curtain=seat, token=match.token(seat), **common)
+        tried = self.try_out(seat, self.draft)
+        return Scene(
+            tried.view,
+            actor=seat,
+            token=match.token(seat),
+            moves=tried.next_moves,
+            draft=tuple(self.draft),
+            drafted=tried.events,
+            undrafted=view,
+            picked=self.picked,
+            **common,
+        )
+
+    def try_out(self, seat: int, draft: Sequence[str]) -> Preview:
+        """Raises `IllegalMove` for a draft that the rules refuse."""
+        match, viewer = self.match, self.audience.viewer
+        if not draft:
+            return Preview(match.view(viewer), [], match.legal_moves(seat))
+        return preview(match.game, match.view(seat), draft, public=viewer != seat)
+
+    def actor(self, token: int | None) -> int | None:
+        """The human who may move now, if this is the token of their decision."""
+        seat = self.audience.next_human()
+        if self.playback.current or seat is None or token != self.match.token(seat):
+            return None
+        return seat
+
+    def lift_curtain(self, seat: int) -> None:
+        self.audience.lift_curtain(seat)
+        self._carry_on()
+
+    def confirm(self, seat: int, moves: Sequence[str]) -> None:
+        self._confirmed.append((self.match.move_count, seat))
+        self.draft, self.picked = [], ""
+        self._play(seat, moves)
+        self._carry_on()
+
+    def can_undo(self) -> bool:
+        return bool(self._confirmed) and self.match.can_undo_to(*self._confirmed[-1])
+
+    def undo(self) -> None:
+        self._go_back_to(self._confirmed[-1][0])
+
+    def can_take_back(self) -> bool:
+        seat = self.audience.lone_human
+        return seat is not None and self.match.start_of_last_turn(seat) is not None
+
+    def take_back(self) -> None:
+        seat = self.audience.lone_human
+        kept = None if seat is None else self.match.start_of_last_turn(seat)
+        if kept is not None:
+            self.match.meta["taken_back"] = True
+            self._go_back_to(kept)
+
+    def _go_back_to(self, kept: int) -> None:
+        self.playback.stop()
+        self.match.take_back(kept)
+        self._confirmed = [entry for entry in self._confirmed if entry[0] < kept]
+        self._log = self.match.events(self.audience.lone_human)
+        self.draft, self.picked = [], ""
+        self.audience.show_everyone()
+        self._save()
+        self._carry_on()
+
+    def _bot_replied(self) -> None:
+        if not self.playback.current:
+            self._carry_on()
+
+    def _carry_on(self) -> None:
+        """Play whatever needs no tap, as far as the next beat or human decision."""
+        if self._stopped:
+            return
+        while not self.playback.current and (due := self._bots.next_reply() or self._forced_move()):
+            self._play(due[0], [due[1]])
+        self._on_change()
+        self._bots.ask()
+
+    def _forced_move(self) -> tuple[int, str] | None:
+        """Not for a private decision among several humans: the haste would give it away."""
+        seat = self.audience.next_human()
+        if seat is None or (self.audience.lone_human is None and self.match.is_private(seat)):
+            return None
+        moves = self.match.legal_moves(seat)
+        return (seat, moves[0]) if len(moves) == 1 else None
+
+    def _play(self, seat: int, moves: Sequence[str]) -> None:
+        first = self.match.move_count + 1
+        for move in moves:
+            self.match.play(seat, move)
+        self._save()
+        self.audience.moved(seat)
+        self._cue(range(first, self.match.move_count + 1))
+
+    def _save(self) -> None:
+        self.saved = self._context.shelf.keep(self._match_id, self.match)
+
+    def _cue(self, numbers: range) -> None:
+        players, viewer = self.players(), self.audience.viewer
+        beats = [beat for number in numbers for beat in self.match.beats(number, viewer)]
+        cues = []
+        for beat in beats:
+            # The results take the place of a match's last interlude.
+            ends_match = beat is beats[-1] and not self.match.waiting_for()
+            interlude = beat.event.code in self.table.interludes
+            if interlude and not ends_match:
+                pause = UNATTENDED_INTERLUDE
+            else:
+                pause = (
+                    0
+                    if interlude or beat.event.code == LIMIT_REACHED
+                    else self.table.pause(beat.event, players)
+                )
+            holds = interlude and not ends_match and bool(self.audience.humans)
+            cues.append(Cue(beat, pause * self._context.pace, holds))
+        self.playback.play(cues)
+
+    def _note(self, beat: Beat) -> None:
+        # Among several humans the log is everyone's, even while one of them looks alone.
+        reader = self.audience.lone_human
+        event = beat.event
+        if self.audience.viewer != reader:
+            shown = sum(earlier.move == event.move for earlier in self._log)
+            event = self.match.events(reader, since=event.move)[shown]
+        self._log.append(event)
+        self.unspoken.append(event)

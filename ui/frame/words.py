@@ -1,0 +1,72 @@
+"""What the frame says at any table: the status line, the log, the standings."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from engine.events import SeenEvent
+from engine.history import LIMIT_REACHED
+from ui.frame.table import AnyTable, Player, Scene
+from ui.i18n import _, listing, ngettext
+
+
+class Line(NamedTuple):
+    number: int
+    seat: int | None  # whom it is about
+    text: str
+
+
+class Standing(NamedTuple):
+    rank: int
+    player: Player
+    score: int
+    won: bool
+
+
+def tell(table: AnyTable, event: SeenEvent, scene: Scene[Any]) -> str:
+    if event.code == LIMIT_REACHED:
+        return _("The match has reached its limit of turns.")
+    return table.tell(event, scene.view, scene.players)
+
+
+def status(table: AnyTable, scene: Scene[Any], winners: Sequence[int]) -> str:
+    """Who must do what; or, during a beat, what is happening."""
+    if scene.beat and scene.beat.code != LIMIT_REACHED:
+        caption = table.caption(scene.beat, scene.view, scene.players)
+        if caption:
+            return caption
+    if scene.curtain is not None:
+        return _("Pass the device to {name}.", name=scene.players[scene.curtain].name)
+    if scene.actor is not None:
+        return table.prompt(scene)
+    if waiting := [scene.players[seat].name for seat in scene.view.waiting]:
+        return _("Waiting for {names}…", names=listing(waiting))
+    if scene.beat:
+        return "…"
+    names = listing(scene.players[seat].name for seat in winners)
+    return ngettext("{names} wins!", "{names} share the win!", len(winners), names=names)
+
+
+def log(table: AnyTable, scene: Scene[Any], most: int | None) -> list[Line]:
+    """The latest first."""
+    lines: list[Line] = []
+    for number in reversed(range(len(scene.log))):
+        event = scene.log[number]
+        if text := tell(table, event, scene):
+            lines.append(Line(number, event.values.get("seat"), text))
+        if len(lines) == most:
+            break
+    return lines
+
+
+def standings(scene: Scene[Any], winners: Sequence[int]) -> list[Standing]:
+    merit = [(seat in winners, score) for seat, score in enumerate(scene.scores)]
+    return sorted(
+        Standing(1 + sum(other > mine for other in merit), player, mine[1], mine[0])
+        for player, mine in zip(scene.players, merit, strict=True)
+    )
+
+
+def why_no_undo(begun: bool, scene: Scene[Any]) -> str:
+    if not begun or scene.lone_human is not None:
+        return _("There is no move to take back yet.")
+    return _("Too late to undo: something has been shown, or someone else has moved.")

@@ -1,0 +1,62 @@
+"""What the screens need from the page. `ui.browser` provides it, and tests provide their own."""
+
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
+
+
+class Tap(NamedTuple):
+    """A control was used. The fields are its `data-act`, `data-arg` and `data-token`."""
+
+    act: str
+    arg: str = ""
+    token: int | None = None
+    value: str = ""  # of a field
+    repeated: bool = False  # the second half of a double click
+    same_spot: bool = False  # where the tap before it was
+
+
+class Storage(Protocol):
+    def read(self, key: str) -> str | None: ...
+
+    def write(self, key: str, text: str) -> bool:
+        """False if the text will not outlive the page: storage is full or forbidden."""
+
+    def names(self) -> list[str]: ...
+
+
+class Host(Protocol):
+    device: Storage  # outlives the tab
+    tab: Storage  # outlives a reload
+
+    def draw(self, markup: str, motion: float, /) -> None:
+        """Morph the page to this markup. `motion` scales how long pieces take to move."""
+
+    def describe(self, title: str, language: str, state: str, moves: int | None) -> None: ...
+
+    def announce(self, text: str) -> None:
+        """Give a screen reader this text in place of the last."""
+
+    def address(self) -> tuple[str, str]:
+        """The query and the fragment, without their `?` and `#`."""
+
+    def go(self, fragment: str, *, replace: bool = False) -> None:
+        """Change the address, dropping any query. The app is not told."""
+
+    def back(self) -> None: ...
+
+    def reload(self) -> None: ...
+
+    def after(self, milliseconds: float, then: Callable[[], None]) -> None: ...
+
+    def now(self) -> int:
+        """Milliseconds since 1970."""
+
+    def wake_bots(self) -> None:
+        """Start the worker ahead of its first question."""
+
+    def ask_bot(self, question: bytes, then: Callable[[str], None]) -> None: ...
+
+    def download(self, name: str, text: str) -> None: ...
+
+    def report(self, details: str) -> None:
+        """Tell the console of a fault."""

@@ -1,0 +1,53 @@
+"""The page's language. English is written in the code; the others are gettext catalogues."""
+
+from collections.abc import Iterable
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+
+from engine.edition import Text
+
+LANGUAGES = {"en": "English", "fr": "Français"}
+
+_catalogues: dict[str, NullTranslations] = {"en": NullTranslations()}
+_current = "en"
+
+
+def add_catalogue(code: str, compiled: bytes) -> None:
+    _catalogues[code] = GNUTranslations(BytesIO(compiled))
+
+
+def use_language(code: str) -> None:
+    global _current
+    _current = code
+
+
+def language() -> str:
+    return _current
+
+
+def _(message: str, /, **values: object) -> str:
+    return _catalogues[_current].gettext(message).format(**values)
+
+
+def ngettext(one: str, many: str, n: int, /, **values: object) -> str:
+    return _catalogues[_current].ngettext(one, many, n).format(n=n, **values)
+
+
+def local(text: Text) -> str:
+    """An edition's words in the page's language."""
+    words: str = getattr(text, _current)
+    return words
+
+
+def listing(items: Iterable[object]) -> str:
+    """As in "a, b and c"."""
+    *rest, last = [str(item) for item in items] or [""]
+    return _("{others} and {last}", others=", ".join(rest), last=last) if rest else last
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def signed(points: int) -> str:
+    return f"+{points}" if points >= 0 else f"−{-points}"

@@ -1,0 +1,23 @@
+"""The templates' environment. Everything shown is escaped, and a missing value is an error."""
+
+from jinja2 import BaseLoader, Environment, StrictUndefined
+
+from ui import i18n
+
+
+def make_environment(loader: BaseLoader) -> Environment:
+    environment = Environment(
+        loader=loader,
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.globals.update(
+        _=i18n._, ngettext=i18n.ngettext, language=i18n.language, LANGUAGES=i18n.LANGUAGES
+    )
+    environment.filters.update(
+        local=i18n.local, listing=i18n.listing, sentence=i18n.sentence, signed=i18n.signed
+    )
+    return environment

@@ -1,0 +1,56 @@
+"""The engine's codes for bad arguments and bad saves, in words."""
+
+from engine.errors import Problem
+from ui.i18n import _
+
+_LONGEST_QUOTE = 60
+
+
+def _quote(value: object) -> str:
+    text = str(value).lower() if isinstance(value, bool) else str(value)
+    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
+
+
+def explain(problem: Problem) -> str:
+    values = {key: _quote(value) for key, value in problem.values.items()}
+    if "choices" in values:
+        choices = ", ".join(map(_quote, problem.values["choices"]))
+        return _cause(problem.code, values) + " " + _("Choose from: {choices}.", choices=choices)
+    if "lowest" in values:
+        return (
+            _cause(problem.code, values) + " " + _("It goes from {lowest} to {highest}.", **values)
+        )
+    return _cause(problem.code, values)
+
+
+def _cause(code: str, values: dict[str, str]) -> str:
+    match code:
+        case "unknown_game":
+            return _("There is no game called “{given}”.", **values)
+        case "unknown_level":
+            return _("A seat cannot be played by “{given}”.", **values)
+        case "wrong_number_of_players":
+            return _("The number of players cannot be {given} in this game.", **values)
+        case "unknown_option":
+            return _("This game has no option called “{given}”.", **values)
+        case "bad_option_value":
+            return _("The option “{option}” cannot be “{given}”.", **values)
+        case "unknown_edition":
+            return _("There is no edition called “{given}”.", **values)
+        case "unknown_language":
+            return _("Sesterce does not speak “{given}”.", **values)
+        case "bad_seed":
+            return _("The seed must be a whole number, not “{given}”.", **values)
+        case "bad_pace":
+            return _("The pace cannot be “{given}”.", **values)
+        case "no_such_match":
+            return _(
+                "This match is not on this device. A match stays in the browser that began it."
+            )
+        case "saved_by_a_newer_release":
+            return _("This match was saved by a newer Sesterce. Reload the page to update.")
+        case "illegal_move" | "damaged_move":
+            return _("The saved match is damaged at move {number}.", **values)
+        case "not_valid_json":
+            return _("The saved match is cut short or garbled.")
+    return _("The saved match is damaged ({cause}).", cause=values.get("key", code))

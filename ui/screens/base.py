@@ -1,0 +1,64 @@
+"""What every screen is, and what it is given."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, ClassVar, Protocol
+
+from ui.host import Host, Tap
+from ui.shelf import Shelf
+
+
+class Navigate(Protocol):
+    def __call__(self, fragment: str, replace: bool = False) -> None: ...
+
+
+@dataclass
+class Context:
+    host: Host
+    shelf: Shelf
+    redraw: Callable[[], None]
+    navigate: Navigate
+    pace: float = 1.0  # scales every pause and animation
+
+
+class Screen(ABC):
+    template: ClassVar[str]
+    match_id: str | None = None  # the match to offer for download after a fault
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+
+    @abstractmethod
+    def title(self) -> str: ...
+
+    @abstractmethod
+    def values(self) -> dict[str, Any]:
+        """What the template is given."""
+
+    @property
+    def state(self) -> str:
+        """For `<html data-state>`."""
+        return "menu"
+
+    @property
+    def moves(self) -> int | None:
+        """For `<html data-moves>`."""
+        return None
+
+    def enter(self) -> None:
+        self.context.redraw()
+
+    def leave(self) -> None:  # noqa: B027
+        """Drop whatever is still to come."""
+
+    def plays(self, match_id: str) -> bool:
+        return False
+
+    def follow(self, fragment: dict[str, str]) -> None:  # noqa: B027
+        """The address changed, but still names the match that this screen plays."""
+
+    def tap(self, tap: Tap) -> None:
+        """`data-act="x"` calls `on_x`. A tap meant for the screen before is dropped."""
+        if handler := getattr(self, f"on_{tap.act}", None):
+            handler(tap)

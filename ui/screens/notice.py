@@ -1,0 +1,55 @@
+"""Something could not be done: say why, and offer the way on."""
+
+from typing import Any, Self
+
+from engine.errors import Refused
+from ui.host import Tap
+from ui.i18n import _
+from ui.problems import explain
+from ui.screens.base import Context, Screen
+
+
+class NoticeScreen(Screen):
+    template = "screens/notice.html"
+
+    def __init__(self, context: Context, error: Refused | None, match_id: str | None) -> None:
+        super().__init__(context)
+        self._error = error
+        self.match_id = match_id
+        self._save = context.shelf.text(match_id) if match_id else None
+
+    @classmethod
+    def for_refusal(cls, context: Context, error: Refused, match_id: str | None) -> Self:
+        return cls(context, error, match_id)
+
+    @classmethod
+    def for_fault(cls, context: Context, match_id: str | None) -> Self:
+        return cls(context, None, match_id)
+
+    @property
+    def state(self) -> str:
+        return "error"
+
+    def title(self) -> str:
+        return _("This cannot be opened") if self._error else _("Something went wrong")
+
+    def values(self) -> dict[str, Any]:
+        if self._error:
+            reasons = [explain(problem) for problem in self._error.problems]
+        elif self._save:
+            reasons = [_("The fault is ours. Your match is saved up to its last move.")]
+        else:
+            reasons = [_("The fault is ours. Your saved matches are safe.")]
+        return {
+            "heading": self.title(),
+            "reasons": reasons,
+            "has_save": self._save is not None,
+            "can_retry": self._error is None,
+        }
+
+    def on_download(self, tap: Tap) -> None:
+        if self._save is not None:
+            self.context.host.download(f"sesterce-{self.match_id}.json", self._save)
+
+    def on_retry(self, tap: Tap) -> None:
+        self.context.host.reload()

@@ -1,0 +1,59 @@
+"""The screens that are only read: the menu, a game's rules, the credits."""
+
+from typing import Any
+
+from engine.editions import built_in_edition
+from engine.games import load_game
+from ui.frame.table import players_at
+from ui.i18n import _
+from ui.screens.base import Context, Screen
+from ui.tables import TABLES, load_cover, load_table
+
+MATCHES_OFFERED = 3
+
+
+def menu_values() -> dict[str, Any]:
+    """The part of the menu that the build can draw, before there is any Python in the page."""
+    return {"covers": [load_cover(game) for game in TABLES], "unfinished": []}
+
+
+class MenuScreen(Screen):
+    template = "screens/menu.html"
+
+    def title(self) -> str:
+        return ""
+
+    def values(self) -> dict[str, Any]:
+        unfinished = []
+        for match in self.context.shelf.unfinished()[:MATCHES_OFFERED]:
+            cover = load_cover(match.game)
+            unfinished.append((match.id, cover, players_at(cover, match.seats)))
+        return menu_values() | {"unfinished": unfinished}
+
+
+class RulesScreen(Screen):
+    template = "screens/rules.html"
+
+    def __init__(self, context: Context, game: str) -> None:
+        super().__init__(context)
+        self._game = load_game(game)
+
+    def title(self) -> str:
+        return _("Rules: {game}", game=load_cover(self._game.id).title)
+
+    def values(self) -> dict[str, Any]:
+        return {
+            "cover": load_cover(self._game.id),
+            "table": load_table(self._game.id),
+            "edition": built_in_edition(self._game, next(iter(self._game.editions))),
+        }
+
+
+class CreditsScreen(Screen):
+    template = "screens/credits.html"
+
+    def title(self) -> str:
+        return _("Credits")
+
+    def values(self) -> dict[str, Any]:
+        return menu_values()

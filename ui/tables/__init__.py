@@ -1,0 +1,17 @@
+"""The registry of tables. A cover is light; a table is imported only when it is played."""
+
+from importlib import import_module
+
+from ui.frame.table import AnyTable, Cover
+
+TABLES = ("parlett",)
+
+
+def load_cover(game: str) -> Cover:
+    cover: Cover = import_module(f"ui.tables.{game}.cover").cover()
+    return cover
+
+
+def load_table(game: str) -> AnyTable:
+    table: AnyTable = import_module(f"ui.tables.{game}.table").TABLE
+    return table

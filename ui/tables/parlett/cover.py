@@ -1,0 +1,20 @@
+from ui.frame.table import Cover
+from ui.i18n import _
+
+
+def cover() -> Cover:
+    return Cover(
+        id="parlett",
+        title=_("Asterix: The Card Game"),
+        credit=_("David Parlett · F. X. Schmid, 1990"),
+        pitch=_("Bid your Gauls in secret, collect sets of Romans, and keep clear of the Pirates."),
+        length=_("5 to 25 minutes"),
+        reconstructed=_("Reconstructed: the potions, and some of the Romans’ names and values."),
+        seats=(
+            (_("Asterix"), "gi-gauls-helm"),
+            (_("Obelix"), "gi-menhir"),
+            (_("Vitalstatistix"), "gi-viking-shield"),
+            (_("Cacofonix"), "gi-lyre"),
+            (_("Getafix"), "gi-cauldron"),
+        ),
+    )
