@@ -25,9 +25,12 @@ def load_edition(data: bytes) -> Edition:
     return _read(text, source=text)
 
 
-def built_in_edition(game: AnyGame, name: object) -> Edition:
-    require_choice(name, game.editions, "unknown_edition")
-    return _built_in(game.id, game.editions[str(name)])
+def built_in_edition(game: AnyGame, name: str | None = None) -> Edition:
+    files = dict(game.editions)
+    if name is None:
+        name = next(iter(files))
+    require_choice(name, files, "unknown_edition")
+    return _built_in(game.id, files[name])
 
 
 @cache

@@ -68,7 +68,8 @@ class Game(ABC, Generic[E, S, V]):
     id: ClassVar[str]
     revision: ClassVar[int]  # raised by a fix that changes old matches; see `Setup.revision`
     options: ClassVar[tuple[Option, ...]]
-    editions: ClassVar[dict[str, str]]  # built-in name -> file beside the rules; first is default
+    # Each built-in edition's name, and its file beside the rules. The first is the default.
+    editions: ClassVar[tuple[tuple[str, str], ...]] = (("standard", "edition.toml"),)
     turn_limit: ClassVar[int]
 
     @abstractmethod

@@ -29,7 +29,7 @@ class LiveMatch(Match):
         self._tokens = {s: t for s, t in self._tokens.items() if s != seat and s in waiting}
 
     def token(self, seat: int) -> int | None:
-        """Names the seat's open decision, so that a late tap or reply can be told from a fresh one."""
+        """Names the seat's open decision, to tell a late tap or reply from a fresh one."""
         if seat in self._state.waiting and seat not in self._tokens:
             self._tokens[seat] = next(_fresh_tokens)
         return self._tokens.get(seat)

@@ -42,6 +42,9 @@ class Rng:
     def __init__(self, *seed: int | str) -> None:
         self.state = _digest(seed) & _MASK | 1
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Rng) and other.state == self.state
+
     def copy(self) -> "Rng":
         twin = Rng.__new__(Rng)
         twin.state = self.state

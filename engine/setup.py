@@ -45,4 +45,4 @@ def _edition(game: AnyGame, given: str | Edition | None) -> Edition:
     if isinstance(given, Edition):
         require_choice(given.game, [game.id], "edition_of_another_game")
         return given
-    return built_in_edition(game, next(iter(game.editions)) if given is None else given)
+    return built_in_edition(game, given)

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from engine.errors import Refused
+from sesterce import GAMES
 from sesterce.failure import Failure
 
 app = typer.Typer(
@@ -74,9 +75,14 @@ def arena(
 
 
 @app.command()
-def bench() -> None:
+def bench(
+    games: Annotated[list[str] | None, typer.Argument(help="All of them by default.")] = None,
+    browser: Annotated[bool, typer.Option(help="Time the page too.")] = True,
+) -> None:
     """Measure the figures of docs/performance.md. Needs the `bench` extra."""
-    from sesterce.bench.report import print_report
-
     with _plain_errors():
-        print_report()
+        try:
+            from sesterce.bench.report import print_report
+        except ModuleNotFoundError as error:
+            raise Failure(f"{error.name} is missing: `make bench` installs it") from None
+        print_report(games or list(GAMES), browser)

@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 
 from jinja2 import FileSystemLoader
 
+from sesterce.failure import Failure
 from sesterce.site.catalogues import TRANSLATED, compile_catalogues
 from sesterce.site.sources import ASSETS, NPM, ROOT, UI, files_under, run_node_tool
 from ui.markup import make_environment
@@ -60,7 +61,8 @@ def _stage_python(stage: Path) -> None:
         _copy_package(ROOT / package, stage / "app")
     for library in LIBRARIES:
         spec = find_spec(library)
-        assert spec and spec.origin
+        if spec is None or spec.origin is None:
+            raise Failure(f"{library} is not installed")
         _copy_package(Path(spec.origin).parent, stage / "libraries")
     make_environment(FileSystemLoader(UI)).compile_templates(
         stage / "app/ui/compiled", extensions=["html"], zip=None, ignore_errors=False

@@ -5,6 +5,9 @@ from babel.messages.pofile import write_po
 
 from sesterce.site.catalogues import TRANSLATED, catalogue_path, read_catalogue, source_messages
 
+# Babel would add a French form for millions, which no table counts to.
+_PLURAL_FORMS = {"fr": "nplurals=2; plural=(n > 1);"}
+
 
 def update_catalogues() -> None:
     for domain, messages in source_messages().items():
@@ -12,6 +15,7 @@ def update_catalogues() -> None:
             path = catalogue_path(language, domain)
             old = read_catalogue(path) if path.exists() else Catalog()
             new = Catalog(language, fuzzy=False)
+            new.mime_headers = [("Plural-Forms", _PLURAL_FORMS[language])]
             for text in messages:
                 known = old.get(text if isinstance(text, str) else text[0])
                 new.add(text, known.string if known else None).flags.clear()

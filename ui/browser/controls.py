@@ -51,6 +51,7 @@ def listen(app: App, page: Page) -> None:
             app.tap(_tap(event.target))
 
     def key(event: Any) -> None:
+        document.documentElement.setAttribute("data-input", "keys")
         target = event.target
         if target.tagName in _FIELDS or event.ctrlKey or event.metaKey or event.altKey:
             return
@@ -67,6 +68,11 @@ def listen(app: App, page: Page) -> None:
         if event.key and event.key.startswith(own_prefix()):
             app.stored_elsewhere(event.key.removeprefix(own_prefix()))
 
+    def point(_event: Any = None) -> None:
+        document.documentElement.setAttribute("data-input", "pointer")
+
+    point()
+    on(document, "pointerdown", point)
     on(page.root, "click", click)
     on(page.root, "input", edit)
     on(document, "keydown", key)

@@ -11,9 +11,6 @@ from ui.browser.storage import BrowserStorage
 from ui.browser.worker import BotWorker
 from ui.host import Storage
 
-# A field that is being typed in keeps its text.
-_MORPH = to_js({"morphStyle": "innerHTML", "ignoreActiveValue": True})
-
 
 class Page:
     guard: Callable[[Callable[[], None]], None]
@@ -34,7 +31,10 @@ class Page:
             document.documentElement.style.setProperty("--pace", str(scale))
         before = motion.places(self.root) if scale else {}
         self._focus.before_redraw()
-        window.Idiomorph.morph(self.root, markup, _MORPH)
+        # A field that is being typed in keeps its text. Anything else with focus must change.
+        typing = bool(self.root.querySelector("input[type=text]:focus"))
+        options = to_js({"morphStyle": "innerHTML", "ignoreActiveValue": typing})
+        window.Idiomorph.morph(self.root, markup, options)
         self._focus.after_redraw()
         if before:
             motion.glide(self.root, before, scale)

@@ -45,7 +45,7 @@ class RulesScreen(Screen):
         return {
             "cover": load_cover(self._game.id),
             "table": load_table(self._game.id),
-            "edition": built_in_edition(self._game, next(iter(self._game.editions))),
+            "edition": built_in_edition(self._game),
         }
 
 

@@ -24,7 +24,6 @@ class Parlett(Game[Box, ParlettState, ParlettView]):
     id = "parlett"
     revision = 1
     options = (Option("rounds", default=4, choices=(1, 2, 3, 4)),)
-    editions = {"standard": "edition.toml"}
     turn_limit = 2000
 
     def read_edition(self, header: Edition, file: Section) -> Box:

@@ -11,7 +11,7 @@ def cover() -> Cover:
         length=_("5 to 25 minutes"),
         reconstructed=_("Reconstructed: the potions, and some of the Romans’ names and values."),
         seats=(
-            (_("Asterix"), "gi-gauls-helm"),
+            (_("Asterix"), "gi-viking-helmet"),
             (_("Obelix"), "gi-menhir"),
             (_("Vitalstatistix"), "gi-viking-shield"),
             (_("Cacofonix"), "gi-lyre"),

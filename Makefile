@@ -1,0 +1,42 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PYTEST := $(BIN)/pytest -q -n auto --maxprocesses 4
+
+.PHONY: play test check lint format texts bench
+
+play: .venv/installed
+	$(BIN)/sesterce serve
+
+test: lint
+	$(BIN)/python -m sesterce.chromium
+	$(PYTEST) tests e2e
+
+check: lint
+	$(PYTEST) -m "not slow" tests
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+
+format: .venv/installed-dev
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+
+texts: .venv/installed
+	$(BIN)/python -m sesterce.site.update_catalogues
+
+bench: .venv/installed-bench
+	$(BIN)/python -m sesterce.chromium
+	$(BIN)/sesterce bench
+
+.venv/installed: pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit("Sesterce needs Python 3.11 or later: try make PYTHON=python3.11" if sys.version_info < (3, 11) else 0)'
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+.venv/installed-%: .venv/installed
+	$(BIN)/pip install --quiet --editable ".[$*]"
+	touch $@

@@ -1,0 +1,128 @@
+import pytest
+
+from e2e.visit import LAPTOP, PHONE
+from engine.live import LiveMatch
+from sesterce import make_bot
+from tests.helpers import until
+
+
+def play_for(tab, seat):
+    """One decision, chosen by a bot and entered by taps."""
+    match = tab.saved()
+    move = make_bot("parlett", "normal", 1).choose(match.view(seat), match.legal_moves(seat))
+    tab.tap(f'[data-arg="{move}"]')
+    if not move.startswith("bid"):
+        tab.tap("#confirm")
+    assert (seat, move) in tab.saved().moves[len(match.moves) :]
+
+
+def seated(players, *humans, seed=1):
+    match = LiveMatch("parlett", players, seed)
+    match.meta["seats"] = ["human" if seat in humans else "easy" for seat in range(players)]
+    return match
+
+
+def test_a_whole_match_by_taps_against_bots(visit):
+    tab = visit("?pace=0")
+    tab.tap("a:text-is('Play')")
+    tab.tap("#start")
+    sheets = 0
+    while tab.at_rest():
+        assert tab.misfits() == []
+        assert not tab.has("#curtain")
+        if tab.has("#continue"):
+            sheets += 1
+            tab.tap("#continue")
+        else:
+            play_for(tab, 0)
+    match = tab.saved()
+    assert (tab.state, match.ended_by, sheets, tab.moves) == ("over", "rules", 3, len(match.moves))
+    podium = tab.page.locator(".podium strong").all_inner_texts()
+    assert list(map(int, podium)) == sorted(match.scores(), reverse=True)
+    tab.tap("#rematch")
+    assert tab.page.input_value("#played-by-2") == "normal"
+
+
+def test_a_whole_match_between_two_humans_keeps_its_secrets(visit):
+    tab = visit("index.html?game=parlett&seats=human,human&seed=7&rounds=1&pace=0")
+    names, peeks, sealed = ["Asterix", "Obelix"], 0, 0
+    while tab.at_rest():
+        seat = names.index(tab.page.inner_text("#lift-curtain").removeprefix("I am "))
+        match = tab.saved()
+        view = match.view(seat)
+        assert not tab.has("#hand, #placing")
+        if view.peeked:
+            peeks += 1
+            assert tab.page.get_attribute(".prize [role=img]", "aria-label") == "A card face down"
+            assert not tab.has(".prize .card-picture")
+        else:
+            sealed += any(view.sealed)
+            assert not tab.has(".bid-open, [data-piece^=gaul]")
+        tab.tap("#lift-curtain")
+        assert tab.has(".prize .card-picture")
+        assert view.peeked or not tab.has(".bid-open")
+        play_for(tab, seat)
+    assert tab.saved().ended_by == "rules"
+    assert peeks > 0
+    assert sealed > 5
+
+
+def test_the_page_behind_the_curtain_is_the_same_whatever_was_bid(visit):
+    tab = visit("?pace=0", match=seated(2, 0, 1))
+    pages = []
+    for card in (3, 9, 0):
+        tab.tap("#lift-curtain")
+        tab.tap(f"#hand-{card}")
+        token = tab.page.get_attribute("#frame", "data-token")
+        pages.append(tab.page.content().replace(f'data-token="{token}"', ""))
+        tab.tap("#tool-undo")
+    assert pages[0] == pages[1] == pages[2]
+
+
+@pytest.mark.parametrize("pace", [0, 1])
+def test_a_double_tap_plays_one_move(visit, pace):
+    match = seated(2, 0)
+    match.play(1, "bid 9")
+    tab = visit(f"?pace={pace}", match=match)
+    tab.page.dblclick("#hand-1")
+    tab.at_rest()
+    assert [move for seat, move in tab.saved().moves if seat == 0] == ["bid 1"]
+
+
+def test_pieces_glide_and_the_beats_can_be_skipped(visit):
+    match = seated(2, 0)
+    match.play(1, "bid 2")
+    tab = visit("?pace=4", match=match)
+    tab.tap("#hand-9")
+    gliding = "document.getAnimations().filter(a => a.id == 'glide').map(a => a.effect.target.id)"
+    assert "open-bid-0" in tab.page.evaluate(gliding)
+    tab.page.wait_for_selector("[data-beat=bids_shown]")
+    assert tab.status == "Asterix is highest, with 9."
+    tab.tap("#status")
+    assert not tab.has("[data-beat]")
+
+
+def test_a_round_from_the_keyboard_alone_never_loses_focus(visit):
+    tab = visit("?game=parlett&seats=human,hard&seed=3&rounds=1&pace=0")
+    keys = tab.page.keyboard
+    focused = lambda: tab.page.evaluate("document.activeElement.id")  # noqa: E731
+    assert focused() == "hand-1"
+    for key, reached in [("ArrowRight", "hand-2"), ("?", "sheet-body"), ("Escape", "hand-2")]:
+        keys.press(key)
+        assert focused() == reached
+    keys.press("7")
+    assert (0, "bid 7") in tab.saved().moves
+    while tab.at_rest():
+        assert tab.status in tab.page.text_content("#announcer")
+        assert tab.has(":focus:not([aria-disabled])")
+        keys.press("Enter")
+    assert focused() == "verdict"
+
+
+def test_five_seats_with_long_names_fit_every_screen(visit):
+    match = until(seated(5, 0), lambda m: m.view(0).pile_size < 20 and len(m.legal_moves(0)) > 1)
+    match.meta["names"] = [f"Marie-Antoinette {n}" for n in range(5)]
+    tab = visit("?pace=0", match=match, locale="fr-FR")
+    for width, height in (PHONE, (640, 360), (768, 1024), LAPTOP):
+        tab.page.set_viewport_size({"width": width, "height": height})
+        assert tab.misfits() == [], (width, height)

@@ -1,0 +1,147 @@
+"""Loading, addresses, storage and faults."""
+
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+from typer.testing import CliRunner
+
+from sesterce import Match
+from sesterce.cli import app
+from ui.tables import TABLES
+
+HOSTILE = "<img src=x onerror=alert(1)>"
+WASM = "**/pyodide.asm.wasm"
+
+
+def test_the_menu_shows_while_python_loads_and_an_early_tap_is_kept(visit):
+    held = []
+    tab = visit(before=lambda page: page.route(WASM, lambda route: held.append(route)), wait=False)
+    expect(tab.page.locator(".box:visible")).to_have_count(len(TABLES))
+    box = tab.page.locator(".box:visible").first
+    expect(box).to_contain_text("2 to 5 players")
+    expect(box).to_contain_text("minutes")
+    expect(box).to_contain_text("Reconstructed")
+    tab.page.wait_for_function("document.querySelector('progress').value > 0.1")
+    expect(tab.page.locator("progress:visible")).to_have_count(1)
+    assert tab.state == "loading"
+    box.get_by_text("Play", exact=True).click()
+    held[0].continue_()
+    tab.page.wait_for_selector("#start")
+
+
+@pytest.mark.parametrize(
+    ("file", "answer", "reason"),
+    [
+        (WASM, {"status": 503}, "pyodide.asm.wasm: HTTP 503"),
+        (WASM, {"body": "not WebAssembly"}, "engine did not load"),
+        ("**/core.js", {"status": 404}, "did not arrive"),
+        ("**/pyodide.asm.js", {"status": 404}, "could not start"),
+        ("**/pyscript.toml", {"status": 404}, "could not start"),
+        ("**/app.zip", {"body": "cut short"}, "engine did not load"),
+    ],
+)
+def test_a_failed_load_gives_its_reason_and_can_be_tried_again(visit, file, answer, reason):
+    tab = visit(before=lambda page: page.route(file, lambda route: route.fulfill(**answer)))
+    tab.expected_errors.append("")
+    assert tab.state == "error"
+    expect(tab.page.locator(".failure:visible")).to_contain_text(reason, use_inner_text=True)
+    tab.page.unroute(file)
+    tab.tap(".try-again:visible")
+    tab.page.wait_for_selector("html[data-state=menu]", state="attached")
+
+
+def test_a_browser_that_is_too_old_is_told_so_in_its_language(visit):
+    tab = visit(before=lambda page: page.add_init_script("delete WebAssembly.Tag"), locale="fr-CA")
+    failure = tab.page.locator(".failure:visible")
+    expect(failure).to_contain_text("trop ancien", use_inner_text=True)
+    expect(failure).to_contain_text("WebAssembly")
+    assert not any(url.endswith(".wasm") for url in tab.requests)
+
+
+def test_the_language_follows_the_browser_until_another_is_chosen(visit):
+    tab = visit(locale="fr-BE")
+    assert tab.page.get_attribute("html", "lang") == "fr"
+    assert tab.has("a:text-is('Jouer')")
+    tab.tap("text=English")
+    tab.reload()
+    assert tab.page.get_attribute("html", "lang") == "en"
+
+
+def test_a_reload_resumes_and_the_seed_is_out_of_sight(visit):
+    tab = visit("index.html?game=parlett&seats=human,easy,hard&seed=7&lang=fr&pace=0&fbclid=x")
+    assert tab.page.url == f"{tab.site}index.html#match={tab.saved().meta['id']}"
+    tab.tap("#hand-10")
+    tab.page.wait_for_function("document.documentElement.dataset.moves >= 3")
+    tab.at_rest()
+    before = tab.saved().moves, tab.status
+    tab.reload()
+    assert (tab.saved().moves[: len(before[0])], tab.status) == before
+    assert tab.page.get_attribute("html", "lang") == "fr"
+    assert any(url.endswith("worker.js") for url in tab.requests)
+
+
+def test_back_and_forward_walk_through_the_screens(visit):
+    tab = visit("?pace=0")
+    for control in ("a:text-is('Play')", "#start", "#tool-help"):
+        tab.tap(control)
+    for screen in ("#frame:not(:has(.sheet))", "#setup", ".menu .resume"):
+        tab.page.go_back()
+        tab.page.wait_for_selector(screen)
+    assert tab.page.get_attribute("html", "data-moves") is None
+    for screen in ("#setup", "#frame"):
+        tab.page.go_forward()
+        tab.page.wait_for_selector(screen)
+
+
+def test_a_bad_address_names_the_value_and_the_choices(visit):
+    tab = visit("?game=parlett&seats=human,<b>expert")
+    assert tab.state == "error"
+    expect(tab.page.locator(".notice")).to_contain_text("“<b>expert”. Choose from: human, random")
+    tab.tap("text=Menu")
+    assert (tab.state, tab.page.url) == ("menu", tab.site)
+
+
+def test_a_name_is_typed_freely_and_shown_as_text(visit):
+    tab = visit("?pace=0#setup=parlett")
+    tab.page.locator("#name-0").press_sequentially(HOSTILE)
+    tab.page.select_option("#played-by-1", "human")
+    tab.page.check("#players-2")
+    assert tab.page.is_checked("#rounds-0")
+    tab.tap("#start")
+    assert tab.status == f"Pass the device to {HOSTILE}."
+    assert not tab.has("img")
+
+
+def test_an_unexpected_exception_keeps_the_save_and_offers_it(visit):
+    match = Match("parlett", 2, seed=1)
+    tab = visit("?pace=0", match=match)
+    tab.tap("#lift-curtain")
+    tab.expected_errors.append("JsException")
+    tab.page.evaluate("""() => {
+        const morph = Idiomorph.morph;
+        Idiomorph.morph = () => { Idiomorph.morph = morph; throw new Error("broken"); };
+    }""")
+    tab.tap("#hand-5")
+    assert tab.state == "error"
+    expect(tab.page.locator(".notice")).to_contain_text("Your match is saved")
+    with tab.page.expect_download() as download:
+        tab.tap("text=Download the match")
+    assert Match.from_json(download.value.path().read_bytes()).moves == [(0, "bid 5")]
+    tab.tap("text=Reload")
+    tab.page.wait_for_selector("html[data-state=playing][data-moves='1']", state="attached")
+
+
+def test_the_harness_itself_catches_an_error_and_a_foreign_request(visit):
+    tab = visit(wait=False)
+    elsewhere = tab.site.replace("127.0.0.1", "localhost") + "icon.svg"
+    with tab.page.expect_request(elsewhere):
+        tab.page.evaluate("url => { console.error('oops'); new Image().src = url }", elsewhere)
+    assert tab.complaints() == ["oops", elsewhere]
+    tab.errors.clear(), tab.requests.clear()
+
+
+def test_the_site_can_be_built_as_a_zip(tmp_path):
+    assert CliRunner().invoke(app, ["build", str(tmp_path / "site.zip")]).exit_code == 0
+    names = zipfile.ZipFile(tmp_path / "site.zip").namelist()
+    assert {"index.html", "licences.txt", "runtime/pyodide.asm.wasm"} <= set(names)

@@ -1,0 +1,99 @@
+"""One browser tab on the site, used as a player would."""
+
+import json
+from urllib.parse import urlsplit
+
+from sesterce import Match
+
+PHONE, LAPTOP = (360, 640), (1280, 800)
+LIT = (
+    ':is([data-act="play"], [data-act="draft"], [data-act="pick"], [data-act="curtain"],'
+    ' [data-act="continue"]):not([aria-disabled], [inert] *)'
+)
+_AT_REST = f"""() => ["over", "error"].includes(document.documentElement.dataset.state)
+    || document.querySelector('#continue, .frame[data-token] {LIT}')"""
+_MISFITS = """() => {
+    const found = [];
+    const page = document.scrollingElement;
+    if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) found.push("it scrolls");
+    for (const control of document.querySelectorAll(":is(button, a):not([inert] *, .sheet-body *)")) {
+        const box = control.getBoundingClientRect();
+        const name = control.id || control.className;
+        if (!box.width) continue;
+        if (Math.min(box.width, box.height) < 43.5) found.push(`${name} is small`);
+        if (box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1)
+            found.push(`${name} is off the screen`);
+    }
+    const status = document.querySelector("#status > span:last-child");
+    if (status && status.scrollHeight > status.clientHeight + 4) found.push("the status is cut");
+    return found;
+}"""
+
+
+class Visit:
+    def __init__(self, browser, site, size, locale):
+        width, height = size
+        context = browser.new_context(
+            viewport={"width": width, "height": height}, locale=locale, has_touch=True
+        )
+        context.set_default_timeout(60_000)
+        self.site, self.page = site, context.new_page()
+        self.errors, self.requests, self.expected_errors = [], [], []
+        context.on("request", lambda request: self.requests.append(request.url))
+        context.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
+        context.on("weberror", lambda error: self.errors.append(str(error.error)))
+
+    def complaints(self):
+        unexpected = [e for e in self.errors if not any(k in e for k in self.expected_errors)]
+        own = (self.site, "blob:", "data:")
+        return unexpected + [url for url in self.requests if not url.startswith(own)]
+
+    def key(self, match_id):
+        return f"sesterce:{urlsplit(self.site).path}:match:{match_id}"
+
+    def open(self, address, match, wait):
+        if match:
+            key, text = json.dumps(self.key("kept")), json.dumps(match.to_json())
+            self.page.add_init_script(f"localStorage[{key}] ??= {text}")
+            address += "#match=kept"
+        self.page.goto(self.site + address, wait_until="domcontentloaded")
+        if wait:
+            self.started()
+
+    def started(self):
+        self.page.wait_for_selector("html:not([data-state=loading])", state="attached")
+
+    def reload(self):
+        self.page.reload()
+        self.started()
+
+    @property
+    def state(self):
+        return self.page.get_attribute("html", "data-state")
+
+    @property
+    def moves(self):
+        return int(self.page.get_attribute("html", "data-moves"))
+
+    @property
+    def status(self):
+        return self.page.inner_text("#status")
+
+    def saved(self):
+        match_id = self.page.url.partition("#match=")[2].partition("&")[0]
+        return Match.from_json(self.page.evaluate("key => localStorage[key]", self.key(match_id)))
+
+    def at_rest(self):
+        """Wait for something to tap, or for the end. True while the match goes on."""
+        self.page.wait_for_function(_AT_REST)
+        return self.state == "playing"
+
+    def tap(self, selector):
+        self.page.click(selector)
+
+    def has(self, selector):
+        return self.page.locator(selector).count() > 0
+
+    def misfits(self):
+        """What breaks the promise of a table that fits the screen, with targets of 44 px."""
+        return self.page.evaluate(_MISFITS)

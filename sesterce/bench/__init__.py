@@ -1,0 +1,1 @@
+"""`sesterce bench`: the figures of docs/performance.md."""

@@ -1,0 +1,44 @@
+"""What is measured for each game, and the report."""
+
+import os
+import platform
+
+from rich.console import Console
+from rich.table import Table
+
+from engine.errors import require_choice
+from sesterce import GAMES
+from sesterce.bench import moves, taps
+from sesterce.chromium import chromium
+from sesterce.site.build import current_site
+from sesterce.site.server import hosting
+
+
+def _workloads(game: str) -> dict[str, moves.Workload]:
+    players = GAMES[game].players
+    return {f"{n} players": moves.whole_match(game, n, {}) for n in (players[0], players[-1])}
+
+
+def print_report(games: list[str], in_browser: bool) -> None:
+    for game in games:
+        require_choice(game, GAMES, "unknown_game")
+    console = Console()
+    python = f"{platform.python_implementation()} {platform.python_version()}"
+    console.print(f"{python} on {platform.machine()}, {os.cpu_count()} cores", highlight=False)
+
+    speeds = Table("game", "random play", "moves a second", moves.PEER, "ratio")
+    for game in games:
+        for label, workload in _workloads(game).items():
+            ours, peer, ratio = moves.measure(workload)
+            speeds.add_row(game, label, f"{ours:,.0f}", f"{peer:,.0f}", f"{ratio:.1f}")
+    console.print(speeds)
+    if not in_browser:
+        return
+
+    with hosting(current_site()) as address, chromium() as browser:
+        title = f"From a tap to the next frame, Chromium {browser.version}"
+        latencies = Table("game", "taps", "median", "95th percentile", title=title)
+        for game in games:
+            count, middle, high = taps.measure(browser, address, game)
+            latencies.add_row(game, str(count), f"{middle:.0f} ms", f"{high:.0f} ms")
+    console.print(latencies)

@@ -1,0 +1,77 @@
+"""The time from a tap to the first redrawn frame, late in a match."""
+
+import json
+import random
+from collections.abc import Iterator
+from statistics import quantiles
+from typing import NamedTuple
+
+from playwright.sync_api import Browser
+
+from engine.bots.arena import play_out
+from engine.live import LiveMatch
+from sesterce import GAMES
+
+_TAPS = 60
+_LATE = 0.8  # of a match's moves
+_LIT = (
+    ':is([data-act="play"], [data-act="draft"], [data-act="pick"], [data-act="continue"])'
+    ":not([aria-disabled], [inert] *)"
+)
+_READY = f"""() => document.documentElement.dataset.state === "over"
+    || document.querySelector('#continue, .frame[data-token] {_LIT}')"""
+# The page redraws within the click. A message posted from the next frame arrives after its paint.
+_STOPWATCH = """
+window.answers = [];
+addEventListener("click", (tap) => requestAnimationFrame(() => {
+    const channel = new MessageChannel();
+    channel.port1.onmessage = () => answers.push(performance.now() - tap.timeStamp);
+    channel.port2.postMessage(0);
+}), true);
+"""
+
+
+class Latency(NamedTuple):
+    taps: int
+    median: float
+    percentile_95: float
+
+
+def _late_matches(game: str) -> Iterator[LiveMatch]:
+    """At the fullest table, with one human."""
+    players = GAMES[game].players[-1]
+    for seed in range(_TAPS):
+        whole = LiveMatch(game, players, seed)
+        play_out(whole, ["normal"] * players)
+        match = whole.at(int(whole.move_count * _LATE))
+        match.meta["seats"] = ["human"] + ["normal"] * (players - 1)
+        yield match
+
+
+def measure(browser: Browser, address: str, game: str) -> Latency:
+    """At the usual pace, on a phone's screen, with the bots thinking."""
+    rng = random.Random(1)
+    with browser.new_context(viewport={"width": 360, "height": 640}) as context:
+        page = context.new_page()
+        page.add_init_script(_STOPWATCH)
+        page.goto(address)
+        page.wait_for_selector("html[data-state=menu]", state="attached")
+        answers: list[float] = []
+        for match in _late_matches(game):
+            key, text = f"sesterce:/:match:{match.meta['id']}", match.to_json()
+            page.evaluate(f"localStorage.setItem({json.dumps(key)}, {json.dumps(text)})")
+            page.goto(f"{address}#match={match.meta['id']}")
+            page.wait_for_selector("html[data-state=playing]", state="attached")
+            while len(answers) < _TAPS:
+                page.wait_for_function(_READY, timeout=120_000)
+                if page.get_attribute("html", "data-state") == "over":
+                    break
+                page.wait_for_timeout(500)  # pieces land, and the tap is no bounce of the last
+                if controls := page.locator(_LIT).all():
+                    rng.choice(controls).dispatch_event("click")
+                    page.wait_for_function(f"answers.length > {len(answers)}")
+                    answers = page.evaluate("answers")
+            if len(answers) >= _TAPS:
+                break
+    marks = quantiles(answers, n=20, method="inclusive")
+    return Latency(len(answers), marks[9], marks[18])

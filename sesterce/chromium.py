@@ -1,0 +1,62 @@
+"""A Chromium for the browser tests and the benchmark. Run as a module, it installs one."""
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from playwright.sync_api import Browser, Error, Playwright, sync_playwright
+
+from sesterce.failure import Failure
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+
+def _find(playwright: Playwright) -> str | None:
+    if chosen := os.environ.get("CHROMIUM"):
+        return chosen
+    candidates = (*_NAMES, playwright.chromium.executable_path)
+    return next(filter(None, map(shutil.which, candidates)), None)
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        program = _find(playwright)
+        if program is None:
+            raise Failure("no Chromium: set CHROMIUM to one, or run `python -m sesterce.chromium`")
+        with playwright.chromium.launch(executable_path=program) as browser:
+            yield browser
+
+
+def _installers() -> Iterator[list[list[str]]]:
+    yield [[sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]]
+    if shutil.which("apt-get"):
+        apt = ["apt-get", "-qq"] if os.geteuid() == 0 else ["sudo", "apt-get", "-qq"]
+        yield [[*apt, "update"], [*apt, "install", "-y", "chromium"]]
+
+
+def _works() -> bool:
+    try:
+        with chromium():
+            return True
+    except (Failure, Error):
+        return False
+
+
+def install_if_missing() -> None:
+    """Playwright's own build first, then Debian's."""
+    installers = _installers()
+    while not _works():
+        commands = next(installers, None)
+        if commands is None:
+            sys.exit("No Chromium could be started. Install one, and set CHROMIUM to its path.")
+        for command in commands:
+            print("Installing Chromium:", *command, flush=True)
+            subprocess.run(command, env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"})
+
+
+if __name__ == "__main__":
+    install_if_missing()

@@ -1,0 +1,188 @@
+"""The whole app on a page made of Python, with a clock and a worker that the test runs."""
+
+from functools import cache
+from html.parser import HTMLParser
+from typing import NamedTuple
+
+from jinja2 import FileSystemLoader
+
+from sesterce.site.catalogues import load_catalogues
+from sesterce.site.sources import UI
+from ui.app import App
+from ui.host import Tap
+from ui.markup import make_environment
+from ui.thinking import answer
+
+MOVING_ACTS = ("play", "draft", "redraft", "pick", "curtain", "continue")
+_VOID = ("input", "br")
+
+
+@cache
+def templates():
+    load_catalogues()
+    return make_environment(FileSystemLoader(UI))
+
+
+class Element(NamedTuple):
+    tag: str
+    attributes: dict
+    token: int | None
+    inert: bool
+    words: list
+
+    @property
+    def text(self):
+        return " ".join("".join(self.words).split())
+
+    @property
+    def tap(self):
+        act, arg = self.attributes["data-act"], self.attributes.get("data-arg", "")
+        return Tap(act, arg, self.token)
+
+
+class _Parser(HTMLParser):
+    def __init__(self):
+        super().__init__()
+        self.elements, self._open = [], [Element("", {}, None, False, [])]
+
+    def handle_starttag(self, tag, attrs):
+        attributes, parent = dict(attrs), self._open[-1]
+        token = int(attributes["data-token"]) if "data-token" in attributes else parent.token
+        self.elements.append(
+            Element(tag, attributes, token, parent.inert or "inert" in attributes, [])
+        )
+        if tag not in _VOID:
+            self._open.append(self.elements[-1])
+
+    def handle_endtag(self, tag):
+        assert self._open.pop().tag == tag
+
+    def handle_data(self, data):
+        for element in self._open:
+            element.words.append(data)
+
+
+class Memory(dict):
+    full = False
+
+    def read(self, key):
+        return self.get(key)
+
+    def write(self, key, text):
+        self[key] = text
+        return not self.full
+
+    def names(self):
+        return list(self)
+
+
+class Stage:
+    """It is the app's `Host`, and the test's hands and eyes."""
+
+    def __init__(self, address="", language="en", match=None, device=None):
+        self.device, self.tab = Memory() if device is None else device, Memory()
+        if match:
+            self.device["match:kept"] = match.to_json()
+            address += "#match=kept"
+        query, _, fragment = address.removeprefix("?").partition("#")
+        self.history = [(query, fragment)]
+        self.timers, self.questions, self.faults, self.downloads, self.spoken = [], [], [], [], []
+        self.clock = 0
+        self.app = App(self, templates(), language)
+        self.app.guard(self.app.route)
+
+    def draw(self, markup, motion):
+        self.markup, self._elements = markup, None
+
+    def describe(self, title, language, state, moves):
+        self.language, self.state, self.moves = language, state, moves
+
+    def announce(self, text):
+        self.spoken.append(text)
+
+    def address(self):
+        return self.history[-1]
+
+    def go(self, fragment, *, replace=False):
+        self.history[len(self.history) - replace :] = [("", fragment)]
+
+    def back(self):
+        self.history.pop()
+        self.after(0, self.app.route)
+
+    def after(self, milliseconds, then):
+        self.timers.append((self.clock + milliseconds, then))
+
+    def now(self):
+        return int(self.clock)
+
+    def wake_bots(self):
+        pass
+
+    def ask_bot(self, question, then):
+        self.questions.append((question, then))
+
+    def download(self, name, text):
+        self.downloads.append(text)
+
+    def report(self, details):
+        self.faults.append(details)
+
+    def step(self):
+        """Let the next bot answer, or the next timer ring. False if there is neither."""
+        if self.questions:
+            question, then = self.questions.pop(0)
+            self.app.guard(lambda: then(answer(question)))
+        elif self.timers:
+            self.timers.sort(key=lambda timer: timer[0])
+            self.clock, then = self.timers.pop(0)
+            self.app.guard(then)
+        else:
+            return False
+        return True
+
+    def settle(self):
+        while self.step():
+            pass
+        assert not self.faults, self.faults[0]
+        return self
+
+    @property
+    def elements(self):
+        if self._elements is None:
+            parser = _Parser()
+            parser.feed(self.markup)
+            self._elements = parser.elements
+        return self._elements
+
+    def find(self, id):
+        return next((e for e in self.elements if e.attributes.get("id") == id), None)
+
+    @property
+    def text(self):
+        return self.elements[0].text
+
+    @property
+    def status(self):
+        return self.find("status").text
+
+    def lit(self):
+        return [
+            element
+            for element in self.elements
+            if element.attributes.get("data-act") in MOVING_ACTS
+            and not element.inert
+            and "aria-disabled" not in element.attributes
+        ]
+
+    def send(self, tap):
+        self.app.guard(lambda: self.app.tap(tap))
+        return self
+
+    def tap(self, id, **how):
+        element = self.find(id)
+        assert not element.inert
+        return self.send(element.tap._replace(**how))
+
+    def saved(self):
+        return self.device["match:" + self.address()[1].removeprefix("match=").partition("&")[0]]

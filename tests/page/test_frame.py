@@ -1,0 +1,235 @@
+"""The table frame, tried on `parlett`."""
+
+import pickle
+
+import pytest
+
+from engine.live import LiveMatch
+from sesterce import Match
+from tests.helpers import until
+from tests.page.stage import Stage
+from ui.host import Tap
+from ui.tables.parlett.table import ParlettTable
+
+
+def table(seats="human,easy", pace=1):
+    """A bot beside a lone human opens with its 2, whatever its tactics become."""
+    match = LiveMatch("parlett", seats.count(",") + 1, seed=1, options={"rounds": 2})
+    match.meta["seats"] = seats.split(",")
+    if seats == "human,easy":
+        match.play(1, "bid 2")
+    return Stage(f"?pace={pace}", match=match).settle()
+
+
+def seated(match, *seats):
+    match.meta["seats"] = list(seats)
+    return Stage(match=match).settle()
+
+
+def moves(stage):
+    return Match.from_json(stage.saved()).moves
+
+
+def test_a_bid_against_bots_is_one_tap_and_is_saved_at_once():
+    stage = table().tap("hand-7")
+    assert moves(stage)[-1] == (0, "bid 7")
+
+
+def test_beats_play_in_order_and_the_log_never_runs_ahead():
+    stage = table().tap("hand-10")
+    shown = []
+    while beat := stage.find("frame").attributes.get("data-beat"):
+        if beat not in shown:
+            shown.append(beat)
+            assert ("takes" in stage.text) == (beat == "card_won")
+        stage.step()
+    assert shown == ["bid_sealed", "bids_shown", "card_won"]
+
+
+def test_a_tap_during_beats_skips_them_and_plays_nothing():
+    stage = table().tap("hand-10").tap("hand-9")
+    assert "data-beat" not in stage.find("frame").attributes
+    assert [move for seat, move in moves(stage) if seat == 0] == ["bid 10"]
+
+
+@pytest.mark.parametrize("second", [{"repeated": True}, {"same_spot": True}])
+@pytest.mark.parametrize("pace", [0, 1])
+def test_a_double_tap_plays_one_move_and_skips_nothing(pace, second):
+    stage = table(pace=pace).tap("hand-1")
+    before = stage.markup
+    assert stage.tap("hand-1", **second).markup == before
+    assert [seat for seat, _move in moves(stage.settle())].count(0) == 1
+
+
+def test_a_stale_tap_is_dropped():
+    stage = table()
+    old = stage.find("hand-1").tap
+    played = moves(stage.send(old).settle())
+    assert moves(stage.send(old).settle()) == played
+
+
+def test_a_card_that_cannot_be_played_says_why():
+    stage = table().tap("hand-10").settle().tap("hand-10")
+    assert stage.status == stage.spoken[-1] == "That card is discarded until the next round."
+    pirate = until(LiveMatch("parlett", 2, 1), lambda m: m.view(0).prize == "pirate_highest")
+    stage = seated(pirate, "human", "easy")
+    assert "Discards are reversed" in stage.text
+
+
+def test_bots_are_sent_their_own_view_and_not_the_seed():
+    stage = Stage("?game=parlett&seats=human,hard&seed=123456789&pace=0").tap("hand-7")
+    ((question, _then),) = stage.questions
+    level, seed, view, _moves = pickle.loads(question)
+    assert (level, view.seat, view.bids) == ("hard", 1, (None, None))
+    assert seed != 123456789
+    assert b"Rng" not in question
+
+
+def test_a_seed_repeats_whether_the_human_or_the_bots_bid_first():
+    patient = table("human,normal,normal", 0).tap("hand-5").settle()
+    hasty = Stage("?game=parlett&seats=human,normal,normal&seed=1&rounds=2&pace=0").tap("hand-5")
+    assert sorted(moves(patient)) == sorted(moves(hasty.settle()))
+
+
+def test_a_reply_that_comes_after_leaving_is_dropped():
+    stage = Stage("?game=parlett&seats=human,easy&seed=1&pace=0")
+    before = dict(stage.device)
+    stage.tap("home").settle()
+    assert (stage.state, stage.device) == ("menu", before)
+
+
+def test_undo_reopens_a_sealed_bid_and_the_bot_bids_once():
+    stage = Stage("?game=parlett&seats=human,easy&seed=1&pace=0").tap("hand-7")
+    stage.tap("tool-undo").settle()
+    assert [seat for seat, _move in moves(stage)] == [1]
+    assert "taken_back" not in stage.saved()
+
+
+def test_a_lone_human_takes_a_turn_back_once_warned_and_the_match_is_marked():
+    stage = table()
+    before = moves(stage), stage.status
+    stage.tap("hand-10").settle().tap("tool-undo")
+    assert "marked as played with take-backs" in stage.text
+    stage.tap("take-back").settle()
+    assert (moves(stage), stage.status) == before
+    assert Match.from_json(stage.saved()).meta["taken_back"] is True
+    assert "takes" not in stage.text
+
+
+def test_two_humans_cannot_take_back_what_was_shown():
+    stage = table("human,human")
+    for card in (3, 4):
+        stage.tap("lift-curtain").settle().tap(f"hand-{card}").settle()
+    assert stage.tap("tool-undo").status.startswith("Too late to undo")
+    assert stage.moves == 2
+
+
+def test_the_curtain_names_the_next_human_and_the_holder_goes_first():
+    stage = table("human,human,human")
+    order = []
+    for _bid in range(6):
+        order.append(stage.status.removeprefix("Pass the device to "))
+        assert stage.find("hand") is None
+        stage.tap("lift-curtain").settle()
+        stage.send(stage.lit()[0].tap).settle()
+    assert order == ["Asterix.", "Obelix.", *["Vitalstatistix."] * 2, "Asterix.", "Obelix."]
+
+
+def shown_and_spoken(stage, first_words):
+    """Every frame and announcement until the table is at rest, tokens aside."""
+    frames = []
+    while True:
+        token = str(stage.find("frame").attributes.get("data-token"))
+        frames.append(stage.markup.replace(f'data-token="{token}"', ""))
+        if not stage.step():
+            return frames, stage.spoken[first_words:]
+
+
+def test_nothing_behind_the_curtain_depends_on_the_bid():
+    def after(card):
+        stage = table("human,human").tap("lift-curtain").settle().tap(f"hand-{card}")
+        behind = shown_and_spoken(stage, 0)
+        return behind, shown_and_spoken(stage.tap("lift-curtain"), 0)
+
+    assert after(3) == after(9) == after(0)
+
+
+def test_the_last_bidders_idefix_looks_only_behind_a_new_curtain():
+    stage = table("human,human").tap("lift-curtain").settle().tap("hand-3").settle()
+    stage.tap("lift-curtain").settle()
+    first_words = len(stage.spoken)
+    frames, spoken = shown_and_spoken(stage.tap("hand-0"), first_words)
+    view = Match.from_json(stage.saved()).view(1)
+    secret = next(roman.name.en for roman in view.setup.edition.romans if roman.id == view.peeked)
+    assert stage.status == "Pass the device to Obelix."
+    assert not any(secret in text for text in frames + spoken)
+    assert secret in stage.tap("lift-curtain").status
+
+
+def test_a_draft_shows_its_result_and_can_be_cancelled_or_confirmed():
+    stage = table().tap("hand-0").settle()
+    before, played = stage.find("seat-0").text, moves(stage)
+    stage.tap("receiver-0").settle()
+    assert stage.status.startswith("Asterix keeps")
+    assert stage.find("seat-0").text != before
+    assert moves(stage) == played
+    assert stage.tap("cancel").find("seat-0").text == before
+    stage.tap("receiver-1").settle().tap("confirm")
+    assert moves(stage) == [*played, (0, "give 1")]
+
+
+def test_a_forced_bid_is_played_without_a_tap_or_a_curtain():
+    match = until(
+        LiveMatch("parlett", 2, 2),
+        lambda m: [len(m.legal_moves(s)) > 1 for s in (0, 1)] == [0, 1] and 0 in m.waiting_for(),
+    )
+    stage = seated(match, "human", "human")
+    assert moves(stage)[match.move_count :] == [(0, match.legal_moves(0)[0])]
+
+
+def test_the_score_sheet_waits_to_be_dismissed_even_without_pauses():
+    stage = table(pace=0)
+    while not stage.find("continue"):
+        stage.send(stage.lit()[-1].tap).settle()
+    assert "End of round 1" in stage.send(Tap("table")).settle().text
+    assert "Round 2 of 2" in stage.tap("continue").settle().text
+
+
+def test_a_screen_reader_hears_each_trick_and_then_what_to_do():
+    stage = table(pace=0).tap("hand-10")
+    assert stage.spoken[-1].startswith("Bids: Asterix 10, Obelix ")
+    assert stage.spoken[-1].endswith(stage.status)
+
+
+def test_a_sheet_has_an_address_that_the_back_button_leaves():
+    stage = table().tap("tool-help")
+    assert stage.address()[1].endswith("&show=rules")
+    stage.back()
+    assert stage.settle().find("sheet-rules") is None
+    assert stage.tap("tool-log").tap("close").settle().find("sheet-log") is None
+    assert len(stage.history) == 1
+
+
+def test_a_fault_keeps_the_save_offers_it_and_quotes_no_secret(monkeypatch):
+    stage = table()
+    monkeypatch.setattr(ParlettTable, "pause", lambda *_arguments: {}["hid" + "den"])
+    stage.tap("hand-7")
+    assert (stage.state, "Something went wrong" in stage.text) == ("error", True)
+    assert "hidden" not in stage.faults[0]
+    stage.send(Tap("download"))
+    assert Match.from_json(stage.downloads[0]).moves[-1] == (0, "bid 7")
+
+
+def test_with_storage_full_play_goes_on_and_says_so():
+    stage = table()
+    stage.device.full = True
+    assert "cannot save" in stage.tap("hand-7").settle().find("unsaved").text
+    assert stage.lit()
+
+
+def test_a_second_tab_catches_up_with_the_first():
+    first = table(pace=0)
+    second = Stage("#" + first.address()[1], device=first.device).settle()
+    first.tap("hand-10").settle()
+    second.app.stored_elsewhere("match:" + first.address()[1].removeprefix("match="))
+    assert (second.moves, second.status) == (first.moves, first.status)

@@ -1,0 +1,42 @@
+"""Every text has its French, with the same blanks and French spacing. `make texts` lists them."""
+
+import re
+
+import pytest
+
+from sesterce.site.catalogues import catalogue_path, read_catalogue, source_messages
+
+SOURCES = source_messages()
+FRENCH = {
+    domain: {m.id: m.string for m in read_catalogue(catalogue_path("fr", domain)) if m.id}
+    for domain in SOURCES
+}
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else list(text)
+
+
+def blanks(text):
+    return set(re.findall(r"{(\w+)}", text))
+
+
+@pytest.mark.parametrize("domain", SOURCES)
+def test_the_catalogue_holds_the_sources_texts_and_no_others(domain):
+    assert set(FRENCH[domain]) == set(SOURCES[domain])
+
+
+@pytest.mark.parametrize("domain", SOURCES)
+def test_each_translation_is_complete(domain):
+    for english, french in FRENCH[domain].items():
+        for one, other in zip(forms(english), forms(french), strict=True):
+            assert other, one
+            assert blanks(one) - {"n"} == blanks(other) - {"n"}, one
+            assert not re.search(r"[^\u00a0][:;?!»]|«[^\u00a0]|'", other), other
+
+
+def test_no_text_is_translated_in_two_ways():
+    merged = {}
+    for catalogue in FRENCH.values():
+        for english, french in catalogue.items():
+            assert merged.setdefault(forms(english)[0], french) == french

@@ -1,0 +1,80 @@
+import pytest
+
+from engine.bots.arena import confidence_interval, play_numbered_match
+from engine.bots.levels import LEVELS
+from engine.bots.tactics import load_tactics
+from engine.live import LiveMatch
+from engine.rng import Rng
+from sesterce import GAMES, Match, make_bot
+from tests.helpers import finished, rule_sets, until
+
+
+def open_choice(game, players, options=None):
+    """A position some way into a match, and a seat with several moves."""
+    match = until(
+        LiveMatch(game, players, 3, options),
+        lambda m: m.move_count > 12 and len(m.legal_moves(m.waiting_for()[0])) > 2,
+    )
+    return match, match.waiting_for()[0]
+
+
+@pytest.fixture
+def brief_search(monkeypatch, game):
+    tactics = type(load_tactics(game))
+    monkeypatch.setattr(tactics, "search_work", tactics.search_work // 50)
+
+
+@pytest.mark.usefixtures("brief_search")
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("game", GAMES)
+def test_a_choice_depends_only_on_the_seed_the_view_and_the_moves(game, level):
+    match, seat = open_choice(game, GAMES[game].players[-1])
+    view, moves = match.view(seat), match.legal_moves(seat)
+    bot = make_bot(game, level, seed=5)
+    choice = bot.choose(view, moves)
+    assert choice in moves
+    assert bot.choose(view, moves) == choice
+    other_world = match.game.imagine(view, Rng(9))
+    assert make_bot(game, level, 5).choose(match.game.view(other_world, seat), moves) == choice
+
+
+@pytest.mark.slow
+@pytest.mark.usefixtures("brief_search")
+@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize("game", GAMES)
+def test_the_strong_levels_play_whole_matches(game, level):
+    for options in rule_sets(game):
+        assert finished(game, 3, options=options, level=level).ended_by == "rules"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_hard_answers_as_soon_as_the_clock_says_so(game, monkeypatch):
+    match, seat = open_choice(game, 2)
+    monkeypatch.delattr(type(load_tactics(game)), "playout")  # any search would now fail
+    bot = make_bot(game, "hard", 1, should_stop=lambda: True)
+    assert bot.choose(match.view(seat), match.legal_moves(seat)) in match.legal_moves(seat)
+
+
+def test_bad_arguments_are_named_with_the_choices():
+    with pytest.raises(ValueError, match=r"unknown level.*'expert'.*'random', 'easy', 'normal'"):
+        make_bot("parlett", "expert")
+    with pytest.raises(ValueError, match=r"unknown game.*'go'.*'parlett'"):
+        make_bot("go", "easy")
+    with pytest.raises(ValueError, match="no move to choose"):
+        make_bot("parlett", "easy").choose(Match("parlett").view(None), ["bid 1"])
+
+
+def test_each_seat_has_its_own_bot_seed():
+    match = LiveMatch("parlett", 3, seed=7)
+    assert len({7, *map(match.bot_seed, range(3))}) == 4
+
+
+def test_the_arena_follows_a_level_from_seat_to_seat():
+    levels = ["random", "random", "normal"]
+    outcomes = [play_numbered_match("parlett", levels, {}, 1, number) for number in range(3)]
+    assert [outcome.shares for outcome in outcomes] == [[0, 0, 1]] * 3
+
+
+def test_wilsons_interval():
+    assert confidence_interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert confidence_interval(0, 20) == pytest.approx((0, 0.1611), abs=1e-4)

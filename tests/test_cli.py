@@ -1,0 +1,62 @@
+import json
+import sys
+
+import pytest
+from typer.testing import CliRunner
+
+from sesterce.cli import app
+from sesterce.failure import Failure
+from sesterce.site.server import hosting
+
+
+def run(line):
+    return CliRunner().invoke(app, line.split(), env={"NO_COLOR": "1"})
+
+
+def test_arena_gives_json_in_the_order_of_the_levels():
+    result = run("arena parlett random normal --matches 6 --seed 3 --option rounds=2 --json")
+    series = json.loads(result.stdout)
+    assert series["levels"] == ["random", "normal"]
+    assert series["options"] == {"rounds": 2}
+    assert sum(series["win_rates"]) == pytest.approx(1)
+    assert series["win_rates"][1] > 0.5
+    low, high = series["intervals"][1]
+    assert low < series["win_rates"][1] <= high
+
+
+def test_arena_reports_intervals_and_shows_progress():
+    result = run("arena parlett easy easy easy --matches 3")
+    assert "95% interval" in result.stdout
+    assert "100%" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("arena chess easy easy", ["chess", "parlett"]),
+        ("arena parlett easy expert", ["expert", "random", "hard"]),
+        ("arena parlett easy", ["number of players", "[2, 3, 4, 5]"]),
+        ("arena parlett easy easy --option rounds=9", ["rounds", "9", "[1, 2, 3, 4]"]),
+        ("arena parlett easy easy --option quick", ["quick", "rounds"]),
+        ("arena parlett easy easy --seed -1", ["seed", "-1"]),
+        ("arena parlett easy easy --matches 0", ["matches", "0"]),
+    ],
+)
+def test_a_bad_argument_gets_a_message_and_no_traceback(line, words):
+    result = run(line)
+    assert result.exit_code == 2
+    assert all(word in result.stderr for word in words)
+
+
+def test_bench_says_how_to_get_its_peer(monkeypatch):
+    monkeypatch.setitem(sys.modules, "pyspiel", None)
+    result = run("bench")
+    assert result.exit_code == 1
+    assert "pyspiel is missing: `make bench`" in result.stderr
+
+
+def test_a_port_in_use_is_named(tmp_path):
+    with hosting(tmp_path) as address:
+        port = int(address.rstrip("/").rpartition(":")[2])
+        with pytest.raises(Failure, match=f"port {port} is in use"), hosting(tmp_path, port):
+            pass
