@@ -16,12 +16,13 @@ _MISFITS = """() => {
     const found = [];
     const page = document.scrollingElement;
     if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) found.push("it scrolls");
-    for (const control of document.querySelectorAll(":is(button, a):not([inert] *, .sheet-body *)")) {
+    const controls = document.querySelectorAll(":is(button, a):not([inert] *, .sheet-body *)");
+    for (const control of controls) {
         const box = control.getBoundingClientRect();
         const name = control.id || control.className;
         if (!box.width) continue;
         if (Math.min(box.width, box.height) < 43.5) found.push(`${name} is small`);
-        if (box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1)
+        if (Math.min(box.left, box.top, innerWidth - box.right, innerHeight - box.bottom) < -1)
             found.push(`${name} is off the screen`);
     }
     const status = document.querySelector("#status > span:last-child");

@@ -10,7 +10,7 @@ from sesterce.site.server import hosting
 
 
 def run(line):
-    return CliRunner().invoke(app, line.split(), env={"NO_COLOR": "1"})
+    return CliRunner().invoke(app, line.split())
 
 
 def test_arena_gives_json_in_the_order_of_the_levels():
@@ -39,7 +39,7 @@ def test_arena_reports_intervals_and_shows_progress():
         ("arena parlett easy easy --option rounds=9", ["rounds", "9", "[1, 2, 3, 4]"]),
         ("arena parlett easy easy --option quick", ["quick", "rounds"]),
         ("arena parlett easy easy --seed -1", ["seed", "-1"]),
-        ("arena parlett easy easy --matches 0", ["matches", "0"]),
+        ("arena parlett easy easy --matches 0", ["--matches", "greater than or equal to 1"]),
     ],
 )
 def test_a_bad_argument_gets_a_message_and_no_traceback(line, words):

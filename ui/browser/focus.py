@@ -5,6 +5,8 @@ from typing import Any
 from pyscript import document, window
 
 _DIRECTIONS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
+# These hold focus only until there is something to do.
+_IDLE = "[data-rest], [data-arrows] [aria-disabled]"
 
 
 class Keeper:
@@ -32,9 +34,10 @@ class Keeper:
         self._screen, self._dialog = screen, dialog_id
         scope = dialog or root
         target = document.getElementById(wanted) if wanted else None
-        # An element marked `data-rest` only holds focus until there is something to do.
-        if not target or not scope.contains(target) or target.hasAttribute("data-rest"):
+        if not target or not scope.contains(target):
             target = scope.querySelector("[data-focus]") or scope.querySelector("[data-rest]")
+        elif target.matches(_IDLE):
+            target = scope.querySelector("[data-focus]") or target
         if target and target != document.activeElement:
             target.focus(preventScroll=True)
 
