@@ -79,12 +79,15 @@ def test_the_page_behind_the_curtain_is_the_same_whatever_was_bid(visit):
     assert pages[0] == pages[1] == pages[2]
 
 
-@pytest.mark.parametrize("pace", [0, 1])
-def test_a_double_tap_plays_one_move(visit, pace):
+@pytest.mark.parametrize(("pace", "pointer"), [(0, "mouse"), (0, "finger"), (1, "mouse")])
+def test_a_double_tap_plays_one_move(visit, pace, pointer):
     match = seated(2, 0)
     match.play(1, "bid 9")
     tab = visit(f"?pace={pace}", match=match)
-    tab.page.dblclick("#hand-1")
+    if pointer == "mouse":
+        tab.page.dblclick("#hand-1")
+    else:  # as on a screen that does not count its taps
+        tab.page.locator("#hand-1").evaluate("card => { card.click(); card.click(); }")
     tab.at_rest()
     assert [move for seat, move in tab.saved().moves if seat == 0] == ["bid 1"]
 

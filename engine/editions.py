@@ -15,6 +15,8 @@ MAX_BYTES = 500_000
 
 def load_edition(data: bytes) -> Edition:
     """Read an edition's TOML file. `BadEdition` lists its mistakes."""
+    if not isinstance(data, bytes | bytearray):
+        raise BadEdition(problem("edition_must_be_given_as_bytes", given=type(data).__name__))
     if len(data) > MAX_BYTES:
         raise BadEdition(problem("file_too_large", bytes=len(data), most=MAX_BYTES))
     try:

@@ -99,6 +99,8 @@ class Match:
         """What the seat saw of move number `since` and later ones. The deal is move 0."""
         if seat is not None:
             self._require_seat(seat)
+        if type(since) is not int:
+            raise BadArgument(problem("since_must_be_a_move_number", given=since))
         by_move = self._history.events()
         numbers = range(max(since, 0), len(by_move))
         return [event.seen_by(seat, number) for number in numbers for event in by_move[number]]

@@ -78,6 +78,8 @@ def read_save(data: str | bytes) -> Save:
 
 def read_fields(data: str | bytes) -> dict[str, Any]:
     """A save's fields, each of the right type. Enough to list it without loading its game."""
+    if not isinstance(data, str | bytes | bytearray):
+        raise BadSave(problem("save_must_be_text_or_bytes", given=type(data).__name__))
     if len(data) > MAX_BYTES:
         raise BadSave(problem("file_too_large", bytes=len(data), most=MAX_BYTES))
     try:

@@ -2,7 +2,7 @@
 
 import pickle
 from copy import deepcopy
-from dataclasses import replace
+from dataclasses import fields, replace
 from functools import cache
 
 import pytest
@@ -145,7 +145,9 @@ def test_a_view_is_immutable_and_can_be_sent_to_the_worker(match, positions):
         assert sent == view
         assert repr(sent) == repr(view)
         assert " at 0x" not in repr(view)
-        assert hash(replace(view, setup=None)) == hash(replace(sent, setup=None))
+        assert hash(view) == hash(sent)
+    edition = view.setup.edition
+    hash(tuple(getattr(edition, field.name) for field in fields(edition)))  # nothing can change
 
 
 def test_each_move_reports_events_and_owns_up_to_chance(match):

@@ -54,6 +54,7 @@ def test_all_mistakes_are_reported_at_once_with_their_keys():
         (b"#" * (MAX_BYTES + 1), "file too large"),
         (STANDARD.encode("utf-16"), "must be saved as utf8"),
         (STANDARD.encode("cp1252", "replace"), "must be saved as utf8.*line: 1"),
+        (STANDARD, "must be given as bytes"),
         (b"format = 1\ngame = \n", "not valid toml.*line 2"),
         (edited(("format = 1", "format = 2")), "out of range.*format"),
         (edited(('"parlett"', '"chess"')), "unknown word.*chess.*parlett"),
@@ -61,7 +62,7 @@ def test_all_mistakes_are_reported_at_once_with_their_keys():
         (edited(("copies = 4", "copies = 5")), "wrong length.*set_bonus"),
         (edited(('frees = "lowest"', 'frees = "choice"')), "repeated value.*pirates.frees"),
     ],
-    ids=lambda value: value if isinstance(value, str) else "",
+    ids=lambda value: value[:20] if isinstance(value, str) else "",
 )
 def test_a_bad_edition_says_what_is_wrong(data, words):
     with pytest.raises(BadEdition, match=words):

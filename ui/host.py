@@ -12,7 +12,7 @@ class Tap(NamedTuple):
     token: int | None = None
     value: str = ""  # of a field
     repeated: bool = False  # the second half of a double click
-    same_spot: bool = False  # where the tap before it was
+    same_spot: bool = False  # a finger, where the tap before it was
 
 
 class Storage(Protocol):

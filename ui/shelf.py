@@ -23,16 +23,19 @@ class Unfinished(NamedTuple):
 class Shelf:
     def __init__(self, host: Host) -> None:
         self._host = host
+        self.unkept: set[str] = set()  # the matches that will be gone once the page is closed
 
     def text(self, match_id: str) -> str | None:
         return self._host.device.read(PREFIX + match_id)
 
-    def keep(self, match_id: str, match: LiveMatch) -> bool:
-        """False if the match will be gone once the page is closed."""
+    def keep(self, match_id: str, match: LiveMatch) -> None:
         # The menu reads these two, so that it need not replay every match.
         match.meta["played_at"] = self._host.now()
         match.meta["over"] = not match.waiting_for()
-        return self._host.device.write(PREFIX + match_id, match.to_json())
+        if self._host.device.write(PREFIX + match_id, match.to_json()):
+            self.unkept.discard(match_id)
+        else:
+            self.unkept.add(match_id)
 
     def unfinished(self) -> list[Unfinished]:
         """The latest first. A damaged save is passed over, and left as it is."""

@@ -29,6 +29,7 @@ class Bot:
             raise BadArgument(problem("no_move_to_choose", seat=view.seat))
         if len(moves) == 1:
             return moves[0]
+        view = self._tactics.essence(view)
         rng = Rng(self._seed, repr(view))
         match self._level:
             case "random":

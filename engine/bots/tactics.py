@@ -32,6 +32,10 @@ class Tactics(ABC, Generic[S, V]):
     def playout(self, state: S, seat: int, move: str, rng: Rng) -> tuple[float, int]:
         """Play the move, and on from it. Gives the outcome for the seat, and the work done."""
 
+    def essence(self, view: V) -> V:
+        """The view without what depends on timing alone, so that a seed repeats."""
+        return view
+
     def imagine(self, view: V, rng: Rng) -> S:
         """A state that fits the view. A game may make the likelier ones come up more often."""
         return self.game.imagine(view, rng)

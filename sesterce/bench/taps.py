@@ -18,12 +18,14 @@ _LIT = (
     ':is([data-act="play"], [data-act="draft"], [data-act="pick"], [data-act="continue"])'
     ":not([aria-disabled], [inert] *)"
 )
+# Beats are skipped, by taps that are not timed.
 _READY = f"""() => document.documentElement.dataset.state === "over"
-    || document.querySelector('#continue, .frame[data-token] {_LIT}')"""
+    || document.querySelector('#continue, .frame[data-token] {_LIT}')
+    || document.querySelector("[data-beat] #status")?.click()"""
 # The page redraws within the click. A message posted from the next frame arrives after its paint.
 _STOPWATCH = """
 window.answers = [];
-addEventListener("click", (tap) => requestAnimationFrame(() => {
+addEventListener("click", (tap) => tap.target.id === "status" || requestAnimationFrame(() => {
     const channel = new MessageChannel();
     channel.port1.onmessage = () => answers.push(performance.now() - tap.timeStamp);
     channel.port2.postMessage(0);
@@ -63,7 +65,7 @@ def measure(browser: Browser, address: str, game: str) -> Latency:
             page.goto(f"{address}#match={match.meta['id']}")
             page.wait_for_selector("html[data-state=playing]", state="attached")
             while len(answers) < _TAPS:
-                page.wait_for_function(_READY, timeout=120_000)
+                page.wait_for_function(_READY, polling=100, timeout=120_000)
                 if page.get_attribute("html", "data-state") == "over":
                     break
                 page.wait_for_timeout(500)  # pieces land, and the tap is no bounce of the last

@@ -141,6 +141,11 @@ class Stage:
             return False
         return True
 
+    def wait(self, milliseconds):
+        end = self.clock + milliseconds
+        while self.questions or any(due <= end for due, _then in self.timers):
+            self.step()
+
     def settle(self):
         while self.step():
             pass

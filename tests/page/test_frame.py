@@ -5,7 +5,7 @@ import pickle
 import pytest
 
 from engine.live import LiveMatch
-from sesterce import Match
+from sesterce import Match, make_bot
 from tests.helpers import until
 from tests.page.stage import Stage
 from ui.host import Tap
@@ -56,6 +56,7 @@ def test_a_tap_during_beats_skips_them_and_plays_nothing():
 @pytest.mark.parametrize("pace", [0, 1])
 def test_a_double_tap_plays_one_move_and_skips_nothing(pace, second):
     stage = table(pace=pace).tap("hand-1")
+    stage.wait(200)
     before = stage.markup
     assert stage.tap("hand-1", **second).markup == before
     assert [seat for seat, _move in moves(stage.settle())].count(0) == 1
@@ -85,10 +86,12 @@ def test_bots_are_sent_their_own_view_and_not_the_seed():
     assert b"Rng" not in question
 
 
-def test_a_seed_repeats_whether_the_human_or_the_bots_bid_first():
-    patient = table("human,normal,normal", 0).tap("hand-5").settle()
-    hasty = Stage("?game=parlett&seats=human,normal,normal&seed=1&rounds=2&pace=0").tap("hand-5")
-    assert sorted(moves(patient)) == sorted(moves(hasty.settle()))
+def test_a_bots_bid_does_not_depend_on_who_has_bid_before_it():
+    for seed in range(20):
+        match, bot = Match("parlett", 3, seed), make_bot("parlett", "random", seed)
+        first = bot.choose(match.view(2), match.legal_moves(2))
+        match.play(0, "bid 5")
+        assert bot.choose(match.view(2), match.legal_moves(2)) == first
 
 
 def test_a_reply_that_comes_after_leaving_is_dropped():
@@ -122,6 +125,13 @@ def test_two_humans_cannot_take_back_what_was_shown():
         stage.tap("lift-curtain").settle().tap(f"hand-{card}").settle()
     assert stage.tap("tool-undo").status.startswith("Too late to undo")
     assert stage.moves == 2
+
+
+def test_among_humans_a_bid_is_undone_only_before_the_next_curtain_is_lifted():
+    stage = table("human,human,human").tap("lift-curtain").settle().tap("hand-3").settle()
+    assert stage.tap("tool-undo").settle().status == "Pass the device to Asterix."
+    stage.tap("lift-curtain").settle().tap("hand-4").settle().tap("lift-curtain").settle()
+    assert moves(stage.tap("tool-undo")) == [(0, "bid 4")]
 
 
 def test_the_curtain_names_the_next_human_and_the_holder_goes_first():
@@ -192,6 +202,7 @@ def test_the_score_sheet_waits_to_be_dismissed_even_without_pauses():
     while not stage.find("continue"):
         stage.send(stage.lit()[-1].tap).settle()
     assert "End of round 1" in stage.send(Tap("table")).settle().text
+    assert Stage(match=Match.from_json(stage.saved())).settle().find("continue")  # on a reload
     assert "Round 2 of 2" in stage.tap("continue").settle().text
 
 
@@ -225,6 +236,14 @@ def test_with_storage_full_play_goes_on_and_says_so():
     stage.device.full = True
     assert "cannot save" in stage.tap("hand-7").settle().find("unsaved").text
     assert stage.lit()
+
+
+def test_opening_a_match_writes_nothing_that_would_wake_another_tab():
+    first = Stage("?game=parlett&seats=human,human").settle()
+    before = dict(first.device)
+    second = Stage(device=first.device)
+    second.clock = 99
+    assert second.send(Tap("go", first.address()[1])).settle().device == before
 
 
 def test_a_second_tab_catches_up_with_the_first():

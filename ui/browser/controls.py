@@ -29,6 +29,7 @@ def _tap(control: Any) -> Tap:
 
 def listen(app: App, page: Page) -> None:
     last_click = (-inf, -inf)
+    pointer = ""
 
     def on(target: Any, kind: str, handle: Callable[[Any], None]) -> None:
         add_event_listener(target, kind, lambda event: app.guard(lambda: handle(event)))
@@ -36,7 +37,9 @@ def listen(app: App, page: Page) -> None:
     def click(event: Any) -> None:
         nonlocal last_click
         spot = event.clientX, event.clientY
-        same_spot, last_click = dist(spot, last_click) < _FINGER, spot
+        # A mouse counts its own double clicks; a touch screen may not.
+        by_mouse = event.detail > 0 and pointer == "mouse"
+        same_spot, last_click = not by_mouse and dist(spot, last_click) < _FINGER, spot
         control = event.target.closest("[data-act], a")
         if not control or control.tagName in _FIELDS:
             return
@@ -68,10 +71,12 @@ def listen(app: App, page: Page) -> None:
         if event.key and event.key.startswith(own_prefix()):
             app.stored_elsewhere(event.key.removeprefix(own_prefix()))
 
-    def point(_event: Any = None) -> None:
+    def point(event: Any) -> None:
+        nonlocal pointer
+        pointer = event.pointerType
         document.documentElement.setAttribute("data-input", "pointer")
 
-    point()
+    document.documentElement.setAttribute("data-input", "pointer")
     on(document, "pointerdown", point)
     on(page.root, "click", click)
     on(page.root, "input", edit)

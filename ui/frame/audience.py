@@ -30,8 +30,8 @@ class Audience:
     def lift_curtain(self, seat: int) -> None:
         self._holder = self._behind_curtain = seat
 
-    def show_everyone(self) -> None:
-        self._behind_curtain = None
+    def hand_back(self, seat: int) -> None:
+        self._holder, self._behind_curtain = seat, None
 
     def moved(self, seat: int) -> None:
         """A human stays behind the curtain only to go on, in private, with a turn of their own."""
@@ -42,4 +42,4 @@ class Audience:
             return
         still_private = looking in self._match.waiting_for() and self._match.is_private(looking)
         if not still_private or (seat == looking and not self._match.in_own_turn(seat)):
-            self.show_everyone()
+            self._behind_curtain = None

@@ -21,7 +21,6 @@ class BotSeats:
         self._replies: list[tuple[int, int | None, str]] = []
 
     def ask(self) -> None:
-        """All at once, so that a seed repeats however fast the humans are."""
         match = self._match
         for seat in match.waiting_for():
             token = match.token(seat)

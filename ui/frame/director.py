@@ -27,7 +27,6 @@ class Director:
         self.seats = read_seats(match.meta, len(match.scores()))
         self.audience = Audience(match, self.seats)
         self.playback = Playback(context.host, self._note, self._carry_on)
-        self.saved = True
         self.unspoken: list[SeenEvent] = []  # shown, but not yet given to the screen reader
         self.draft: list[str] = []
         self.picked = ""
@@ -42,14 +41,15 @@ class Director:
 
     def start(self) -> None:
         match = self.match
-        if match.move_count:
-            self._log = match.events(self.audience.lone_human)
-            last, (seat, _move) = match.move_count - 1, match.moves[-1]
-            if seat in self.audience.humans and match.had_choice(last):
-                self._confirmed.append((last, seat))
-        else:
-            self._save()
-            self._cue(range(1))
+        count = match.move_count
+        if count and match.moves[-1][0] in self.audience.humans and match.had_choice(count - 1):
+            self._confirmed.append((count - 1, match.moves[-1][0]))
+        self._log = match.events(self.audience.lone_human)
+        latest = {event.code for event in self._log if event.move == count}
+        # The deal is shown, and so is a move whose interlude may not have been read.
+        if match.waiting_for() and (not count or latest & self.table.interludes):
+            self._log = [event for event in self._log if event.move < count]
+            self._cue(range(count, count + 1))
         self._carry_on()
 
     def stop(self) -> None:
@@ -112,10 +112,14 @@ class Director:
         self._carry_on()
 
     def can_undo(self) -> bool:
-        return bool(self._confirmed) and self.match.can_undo_to(*self._confirmed[-1])
+        """Not once another human has lifted their curtain: the move is not theirs."""
+        if not self._confirmed:
+            return False
+        kept, seat = self._confirmed[-1]
+        return self.audience.viewer in (None, seat) and self.match.can_undo_to(kept, seat)
 
     def undo(self) -> None:
-        self._go_back_to(self._confirmed[-1][0])
+        self._go_back_to(*self._confirmed[-1])
 
     def can_take_back(self) -> bool:
         seat = self.audience.lone_human
@@ -124,17 +128,17 @@ class Director:
     def take_back(self) -> None:
         seat = self.audience.lone_human
         kept = None if seat is None else self.match.start_of_last_turn(seat)
-        if kept is not None:
+        if seat is not None and kept is not None:
             self.match.meta["taken_back"] = True
-            self._go_back_to(kept)
+            self._go_back_to(kept, seat)
 
-    def _go_back_to(self, kept: int) -> None:
+    def _go_back_to(self, kept: int, seat: int) -> None:
         self.playback.stop()
         self.match.take_back(kept)
         self._confirmed = [entry for entry in self._confirmed if entry[0] < kept]
         self._log = self.match.events(self.audience.lone_human)
         self.draft, self.picked = [], ""
-        self.audience.show_everyone()
+        self.audience.hand_back(seat)
         self._save()
         self._carry_on()
 
@@ -168,7 +172,7 @@ class Director:
         self._cue(range(first, self.match.move_count + 1))
 
     def _save(self) -> None:
-        self.saved = self._context.shelf.keep(self._match_id, self.match)
+        self._context.shelf.keep(self._match_id, self.match)
 
     def _cue(self, numbers: range) -> None:
         players, viewer = self.players(), self.audience.viewer

@@ -79,7 +79,7 @@ class TableScreen(Screen):
             "log": words.log(table, scene, None if self._sheet == "log" else LOG_IN_MARGIN),
             "margin_lines": LOG_IN_MARGIN,
             "can_undo": director.can_undo() or director.can_take_back(),
-            "saved": director.saved,
+            "saved": self.match_id not in self.context.shelf.unkept,
             "standings": words.standings(scene, match.winners()) if over else None,
             "at_limit": match.ended_by == "limit",
             "taken_back": bool(match.meta.get("taken_back")),
@@ -125,7 +125,7 @@ class TableScreen(Screen):
             if self._echo_window is window:
                 self._echo_window = None
 
-        self.context.host.after(ECHO * min(self.context.pace, 1), close)
+        self.context.host.after(ECHO, close)
         change()
 
     def _actor(self, tap: Tap) -> int | None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from engine.edition import Edition, Section, Text
+from engine.frozen import FrozenDict
 
 IDEFIX = 0  # among a hand's cards, which are otherwise named by their value
 GAUL_VALUES = range(1, 11)
@@ -43,7 +44,7 @@ class Box(Edition):
     origins: Origins
     # Derived, for speed: every card of the pile, and each Roman's value. Pirates have none.
     deck: tuple[str, ...] = field(compare=False)
-    values: dict[str, int] = field(compare=False)
+    values: FrozenDict[str, int] = field(compare=False)
 
 
 def read_box(header: Edition, file: Section) -> Box:
@@ -52,7 +53,7 @@ def read_box(header: Edition, file: Section) -> Box:
     romans = tuple(map(_roman, file.sections("romans", 1, 30)))
     ids = [roman.id for roman in romans]
     pirates = tuple(_pirate(table, ids) for table in file.sections("pirates", 0, 12))
-    origins = file.origins("set_bonus")
+    origins = file.origins("set_bonus", "idefix")
     if not file.problems:
         file.require_distinct("gauls.id", (gaul.id for gaul in gauls))
         file.require_distinct("romans.value", (roman.value for roman in romans))
@@ -73,7 +74,7 @@ def read_box(header: Edition, file: Section) -> Box:
         set_bonus=set_bonus,
         origins=origins,
         deck=(*deck, *(pirate.id for pirate in pirates)),
-        values={roman.id: roman.value for roman in romans},
+        values=FrozenDict({roman.id: roman.value for roman in romans}),
     )
 
 

@@ -5,6 +5,7 @@ adds to the captures less what the card would have fetched later.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import exp
 
 from engine.bots.tactics import Tactics
@@ -189,12 +190,12 @@ class ParlettTactics(Tactics[ParlettState, ParlettView]):
         best = max(ratings)
         return rng.weighted(moves, [exp((rating - best) / MIXING) for rating in ratings])
 
-    def imagine(self, view: ParlettView, rng: Rng) -> ParlettState:
-        state = self.game.imagine(view, rng)
-        for seat, sealed in enumerate(view.sealed):
-            if sealed and view.bids[seat] is None:
-                state.bids[seat] = _quick_bid(state, seat, rng)
-        return state
+    def essence(self, view: ParlettView) -> ParlettView:
+        """As if nobody had bid yet: that a bid is sealed says nothing of it."""
+        if view.bids_shown:
+            return view
+        bidders = tuple(seat for seat, hand in enumerate(view.hands) if hand)
+        return replace(view, waiting=bidders, sealed=(False,) * len(view.sealed))
 
     def playout(self, state: ParlettState, seat: int, move: str, rng: Rng) -> tuple[float, int]:
         """To the end of the round, since the next one starts afresh."""
