@@ -86,12 +86,12 @@ def read_fields(data: str | bytes) -> dict[str, Any]:
         fields = json.loads(data.removeprefix("\ufeff") if isinstance(data, str) else data)
     except (ValueError, RecursionError) as error:
         raise BadSave(problem("not_valid_json", detail=str(error))) from None
-    if not isinstance(fields, dict) or type(fields.get("format")) is not int:
+    if not isinstance(fields, dict) or not {"format", "game"} <= fields.keys():
         raise BadSave(problem("not_a_saved_match"))
+    if type(fields["format"]) is not int or fields["format"] < 1:
+        raise BadSave(problem("damaged_field", key="format"))
     if fields["format"] > FORMAT:
         raise BadSave(problem("saved_by_a_newer_release", key="format"))
-    if fields["format"] < 1:
-        raise BadSave(problem("damaged_field", key="format"))
     for key, kinds in _FIELDS.items():
         if type(fields.get(key)) not in kinds:
             raise BadSave(problem("damaged_field" if key in fields else "missing_field", key=key))
