@@ -85,11 +85,11 @@ def test_back_and_forward_walk_through_the_screens(visit):
     tab = visit("?pace=0")
     for control in ("a:text-is('Play')", "#start", "#tool-help"):
         tab.tap(control)
-    for screen in ("#frame:not(:has(.sheet))", "#setup", ".menu .resume"):
+    for screen in ("#frame:not(:has(.sheet))", ".menu .resume"):
         tab.page.go_back()
         tab.page.wait_for_selector(screen)
     assert tab.page.get_attribute("html", "data-moves") is None
-    for screen in ("#setup", "#frame"):
+    for screen in ("#frame", "#sheet-rules"):
         tab.page.go_forward()
         tab.page.wait_for_selector(screen)
 

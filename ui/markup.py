@@ -15,7 +15,11 @@ def make_environment(loader: BaseLoader) -> Environment:
         auto_reload=False,
     )
     environment.globals.update(
-        _=i18n._, ngettext=i18n.ngettext, language=i18n.language, LANGUAGES=i18n.LANGUAGES
+        enumerate=enumerate,
+        _=i18n._,
+        ngettext=i18n.ngettext,
+        language=i18n.language,
+        LANGUAGES=i18n.LANGUAGES,
     )
     environment.filters.update(
         local=i18n.local, listing=i18n.listing, sentence=i18n.sentence, signed=i18n.signed

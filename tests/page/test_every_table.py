@@ -36,8 +36,9 @@ def test_whatever_is_lit_can_be_tapped(game, options, language, humans):
             break
         assert stage.status
         assert any("data-focus" in element.attributes for element in stage.elements)
-        stage.send(rng.choice(stage.lit()).tap).settle()
+        stage.send(rng.choice(stage.lit()).tap)
         assert stage.state == "over" or "remark" not in stage.find("status").attributes["class"]
+        stage.settle()
     assert stage.moves > 4
     assert len(Match.from_json(stage.saved()).moves) == stage.moves
 

@@ -71,7 +71,8 @@ def test_a_stale_tap_is_dropped():
 
 def test_a_card_that_cannot_be_played_says_why():
     stage = table().tap("hand-10").settle().tap("hand-10")
-    assert stage.status == stage.spoken[-1] == "That card is discarded until the next round."
+    assert stage.status == stage.spoken[-1] == "That card is spent. Tap a lit one."
+    assert stage.settle().status.startswith("Asterix, b")
     pirate = until(LiveMatch("parlett", 2, 1), lambda m: m.view(0).prize == "pirate_highest")
     stage = seated(pirate, "human", "easy")
     assert "Discards are reversed" in stage.text
@@ -129,7 +130,7 @@ def test_two_humans_cannot_take_back_what_was_shown():
 
 def test_among_humans_a_bid_is_undone_only_before_the_next_curtain_is_lifted():
     stage = table("human,human,human").tap("lift-curtain").settle().tap("hand-3").settle()
-    assert stage.tap("tool-undo").settle().status == "Pass the device to Asterix."
+    assert stage.tap("tool-undo").settle().status.startswith("Asterix, keep the device")
     stage.tap("lift-curtain").settle().tap("hand-4").settle().tap("lift-curtain").settle()
     assert moves(stage.tap("tool-undo")) == [(0, "bid 4")]
 
@@ -138,11 +139,12 @@ def test_the_curtain_names_the_next_human_and_the_holder_goes_first():
     stage = table("human,human,human")
     order = []
     for _bid in range(6):
-        order.append(stage.status.removeprefix("Pass the device to "))
+        order.append(stage.status)
         assert stage.find("hand") is None
         stage.tap("lift-curtain").settle()
         stage.send(stage.lit()[0].tap).settle()
-    assert order == ["Asterix.", "Obelix.", *["Vitalstatistix."] * 2, "Asterix.", "Obelix."]
+    passes = [f"Pass the device to {name}." for name in ("Asterix", "Obelix", "Vitalstatistix")]
+    assert order == [*passes, "Vitalstatistix, keep the device: you are next.", *passes[:2]]
 
 
 def shown_and_spoken(stage, first_words):
@@ -171,7 +173,7 @@ def test_the_last_bidders_idefix_looks_only_behind_a_new_curtain():
     frames, spoken = shown_and_spoken(stage.tap("hand-0"), first_words)
     view = Match.from_json(stage.saved()).view(1)
     secret = next(roman.name.en for roman in view.setup.edition.romans if roman.id == view.peeked)
-    assert stage.status == "Pass the device to Obelix."
+    assert stage.status.startswith("Obelix, keep the device")
     assert not any(secret in text for text in frames + spoken)
     assert secret in stage.tap("lift-curtain").status
 

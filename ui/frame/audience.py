@@ -11,7 +11,7 @@ class Audience:
         self._match = match
         self.humans = [number for number, seat in enumerate(seats) if seat.is_human]
         self.lone_human = self.humans[0] if len(self.humans) == 1 else None
-        self._holder = self.humans[0] if self.humans else 0
+        self.holder: int | None = None  # of the device, once that is known
         self._behind_curtain: int | None = None  # the one human who is looking
 
     @property
@@ -22,21 +22,21 @@ class Audience:
     def next_human(self) -> int | None:
         """Of the humans waited for, the holder first, then clockwise from them."""
         waited = [seat for seat in self._match.waiting_for() if seat in self.humans]
-        return min(waited, key=lambda seat: (seat < self._holder, seat), default=None)
+        return min(waited, key=lambda seat: (seat < (self.holder or 0), seat), default=None)
 
     def needs_curtain(self, seat: int) -> bool:
         return seat != self.viewer and self._match.is_private(seat)
 
     def lift_curtain(self, seat: int) -> None:
-        self._holder = self._behind_curtain = seat
+        self.holder = self._behind_curtain = seat
 
     def hand_back(self, seat: int) -> None:
-        self._holder, self._behind_curtain = seat, None
+        self.holder, self._behind_curtain = seat, None
 
     def moved(self, seat: int) -> None:
         """A human stays behind the curtain only to go on, in private, with a turn of their own."""
         if seat in self.humans:
-            self._holder = seat
+            self.holder = seat
         looking = self._behind_curtain
         if looking is None:
             return

@@ -73,7 +73,8 @@ class Director:
         if seat is None:
             return Scene(view, **common)
         if audience.needs_curtain(seat):
-            return Scene(view, curtain=seat, token=match.token(seat), **common)
+            keeps = audience.holder == seat
+            return Scene(view, curtain=seat, keeps_device=keeps, token=match.token(seat), **common)
         tried = self.try_out(seat, self.draft)
         return Scene(
             tried.view,

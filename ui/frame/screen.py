@@ -1,6 +1,7 @@
 """The table as a screen: what taps mean, and what is said."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from engine.errors import IllegalMove
@@ -14,6 +15,7 @@ from ui.screens.base import Context, Screen
 from ui.tables import load_cover
 
 ECHO = 350  # milliseconds within which a second tap is taken for the first one's bounce
+REMARK = 5000  # milliseconds before a remark gives way to the prompt again
 LOG_IN_MARGIN = 24  # lines beside a wide table; the whole log is a sheet
 
 
@@ -51,6 +53,7 @@ class TableScreen(Screen):
         self._director.start()
 
     def leave(self) -> None:
+        self._remark = ""
         self._director.stop()
 
     def plays(self, match_id: str) -> bool:
@@ -102,7 +105,13 @@ class TableScreen(Screen):
         self._remark = remark
         self._remarks += 1
         self._prompt_spoken = ""
+        self.context.host.after(REMARK, partial(self._unsay, self._remarks))
         self._refresh()
+
+    def _unsay(self, number: int) -> None:
+        if self._remark and number == self._remarks:
+            self._remark = ""
+            self._refresh()
 
     def tap(self, tap: Tap) -> None:
         if self._committed and (tap.repeated or (tap.same_spot and self._echo_window)):

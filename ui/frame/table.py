@@ -61,6 +61,7 @@ class Scene(Generic[V]):
     beat: SeenEvent | None = None  # the event being shown
     lone_human: int | None = None
     curtain: int | None = None  # who must take the device
+    keeps_device: bool = False  # they have it already
     actor: int | None = None  # the human who may move now
     token: int | None = None
     moves: Sequence[str] = ()  # what the actor may add to the draft

@@ -35,7 +35,10 @@ def status(table: AnyTable, scene: Scene[Any], winners: Sequence[int]) -> str:
         if caption:
             return caption
     if scene.curtain is not None:
-        return _("Pass the device to {name}.", name=scene.players[scene.curtain].name)
+        name = scene.players[scene.curtain].name
+        if scene.keeps_device:
+            return _("{name}, keep the device: you are next.", name=name)
+        return _("Pass the device to {name}.", name=name)
     if scene.actor is not None:
         return table.prompt(scene)
     if waiting := [scene.players[seat].name for seat in scene.view.waiting]:

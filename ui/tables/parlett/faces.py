@@ -18,7 +18,7 @@ _EMBLEMS = {
     "centurion": "gi-centurion-helmet",
     "prefect": "gi-roman-toga",
     "caius_bonus": "gi-gladius",
-    "general": "gi-chariot",
+    "general": "gi-crested-helmet",
     "caesar": "gi-caesar",
     "pirate_highest": "gi-pirate-captain",
     "pirate_lowest": "gi-pirate-hook",
@@ -55,7 +55,7 @@ def face(box: Box, card: str) -> Face:
 
 
 def _roman(roman: Roman) -> Face:
-    emblem = _EMBLEMS.get(roman.id, "gi-crested-helmet")
+    emblem = _EMBLEMS.get(roman.id, "gi-light-helm")
     called = f"{local(roman.called)} ({roman.value})"
     return Face(roman.id, False, emblem, local(roman.name), called, roman.value)
 

@@ -6,14 +6,12 @@ from typing import NamedTuple
 from engine.events import SeenEvent
 from engine.games.parlett.components import IDEFIX
 from engine.games.parlett.moves import BIDS, GIVES, KEEP
-from engine.games.parlett.scoring import Group, Sheet, groups_before_escapes, score_sheet
+from engine.games.parlett.scoring import Group, Sheet, groups_before_escapes, score, score_sheet
 from engine.games.parlett.state import ParlettView
 from ui.frame.table import Player, Scene
 from ui.i18n import _, listing, ngettext
 from ui.tables.parlett import story
 from ui.tables.parlett.faces import bid_name, faces, gaul_label
-
-_CAPTURES = ("card_won", "idefix_chose", "last_cards_drawn")
 
 
 class SeatPanel(NamedTuple):
@@ -51,19 +49,16 @@ class Layout:
         self._last_trick = _last_trick(scene.log)
         self.seats = [self._panel(player) for player in scene.players]
         self.bids = [self._bid(player) for player in scene.players]
+        showing = [scene.beat] if scene.beat else scene.drafted
+        self.arriving = [card for event in showing for _seat, card in _captures(event)]
         self.peeked = (scene.undrafted or view).peeked
 
     def _panel(self, player: Player) -> SeatPanel:
         view, seat = self._view, player.seat
         sheet = score_sheet(self.box, view.captured[seat])
         earlier = sum(sheets[seat].total for sheets in view.sheets[: view.round - 1])
-        newest = [
-            card
-            for event in self._scene.drafted or self._last_trick
-            if event.code in _CAPTURES
-            and event.values.get("receiver", event.values["seat"]) == seat
-            for card in event.values.get("cards") or [event.values["card"]]
-        ]
+        latest = self._scene.drafted or self._last_trick
+        newest = [card for event in latest for owner, card in _captures(event) if owner == seat]
         return SeatPanel(
             player=player,
             hand=view.hands[seat],
@@ -106,11 +101,17 @@ class Layout:
             for card in (*range(1, len(BIDS)), IDEFIX)
         ]
 
-    def receivers(self) -> list[tuple[Player, str]]:
-        """Where Idéfix's card may go, with the move that sends it there."""
-        scene = self._scene
-        moves = [KEEP if p.seat == scene.actor else GIVES[p.seat] for p in scene.players]
-        offered = [(p, m) for p, m in zip(scene.players, moves, strict=True) if m in scene.moves]
+    def receivers(self) -> list[tuple[Player, str, int]]:
+        """Where Idéfix's card may go: the move that sends it there, and what it would score."""
+        scene, card = self._scene, self.peeked
+        assert card is not None
+        offered = []
+        for player, held in zip(scene.players, self._view.captured, strict=True):
+            move = KEEP if player.seat == scene.actor else GIVES[player.seat]
+            if move in scene.moves:
+                offered.append(
+                    (player, move, score(self.box, (*held, card)) - score(self.box, held))
+                )
         return sorted(offered, key=lambda choice: choice[1] != KEEP)
 
     def set_bonus_at_stake(self) -> int:
@@ -121,10 +122,21 @@ class Layout:
         held = view.captured[view.seat].count(view.prize)
         return self.box.set_bonus[held + 1] - self.box.set_bonus[held]
 
-    def recap(self) -> str:
-        """The last trick, which stays in sight until the next is turned over."""
-        told = [e for e in self._last_trick if e.code in ("card_won", "idefix_chose")]
-        return " ".join(story.tell(event, self.box, self._scene.players) for event in told)
+    def note(self) -> str:
+        """How the last trick ended; before there is one, how the game is played."""
+        view, players = self._view, self._scene.players
+        in_hand = sorted(len(hand) for hand in view.hands if hand)
+        if not self._last_trick:
+            return _(
+                "The highest card wins, and only it is spent. The dog sniffs out the next Roman."
+            )
+        if len(in_hand) == 2 and in_hand[0] == 1:
+            return _(
+                "The round is nearly over: the last player with cards will draw a Roman for each."
+            )
+        endings = ("card_won", "idefix_chose", "idefix_returned")
+        told = [event for event in self._last_trick if event.code in endings]
+        return story.tell(told[-1], self.box, players) if told else ""
 
     def describe(self, panel: SeatPanel) -> str:
         """A seat, for a screen reader."""
@@ -137,6 +149,16 @@ class Layout:
             captured=listing(captured) or _("nothing"),
             hand=listing(map(bid_name, panel.hand)) or _("nothing"),
         )
+
+
+def _captures(event: SeenEvent) -> list[tuple[int, str]]:
+    """Who gets which card."""
+    values = event.values
+    if event.code == "last_cards_drawn":
+        return [(values["seat"], card) for card in values["cards"]]
+    if event.code in ("card_won", "idefix_chose"):
+        return [(values.get("receiver", values["seat"]), values["card"])]
+    return []
 
 
 def _last_trick(log: Sequence[SeenEvent]) -> Sequence[SeenEvent]:

@@ -7,7 +7,7 @@ from engine.events import SeenEvent
 from engine.games.parlett.components import Box
 from engine.games.parlett.state import ParlettView
 from ui.frame.table import Advice, Player, Scene, Table
-from ui.i18n import _, ngettext
+from ui.i18n import _
 from ui.seating import Seat
 from ui.tables.parlett import story
 from ui.tables.parlett.faces import Face, face, faces
@@ -54,7 +54,12 @@ class ParlettTable(Table[ParlettView]):
             return _("{name}, bid again for {card}, without Dogmatix.", name=name, card=card)
         if view.prize in box.values:
             return _("{name}, bid a card for {card}.", name=name, card=card)
-        return _("{name}, bid a card. The highest gets {card}.", name=name, card=card)
+        roman = face(box, view.prize).frees
+        return _(
+            "{name}, beware! The highest bid takes this Pirate, who frees {roman}.",
+            name=name,
+            roman=roman,
+        )
 
     def tell(self, event: SeenEvent, view: ParlettView, players: Sequence[Player]) -> str:
         return story.tell(event, view.setup.edition, players)
@@ -62,6 +67,8 @@ class ParlettTable(Table[ParlettView]):
     def caption(self, event: SeenEvent, view: ParlettView, players: Sequence[Player]) -> str:
         if event.code == "bids_shown":  # the bids themselves are on the table
             return story.verdict(event.values, view.setup.edition, [p.name for p in players])
+        if event.code == "bid_sealed" and not view.waiting:
+            return _("All the bids are in…")
         return super().caption(event, view, players)
 
     def pause(self, event: SeenEvent, players: Sequence[Player]) -> int:
@@ -71,7 +78,7 @@ class ParlettTable(Table[ParlettView]):
 
     def explain(self, problem: Problem, scene: Scene[ParlettView]) -> str | None:
         return {
-            "card_not_in_hand": _("That card is discarded until the next round."),
+            "card_not_in_hand": _("That card is spent. Tap a lit one."),
             "idefix_cannot_face_a_pirate": _("Dogmatix cannot be played against a Pirate."),
             "idefix_cannot_join_a_second_bid": _("Dogmatix has had his chance: bid a Gaul."),
         }.get(problem.code)
@@ -79,9 +86,7 @@ class ParlettTable(Table[ParlettView]):
     def remark(self, about: str, scene: Scene[ParlettView]) -> str:
         view = scene.view
         if about == "pile":
-            return ngettext(
-                "{n} card is left in the pile.", "{n} cards are left in the pile.", view.pile_size
-            )
+            return _("The round ends when the pile is empty, or only one player has cards.")
         if about == "bids" and not view.bids_shown:
             return _("The bids turn over together, once everyone has chosen.")
         if about != "prize" or view.prize is None:
