@@ -10,6 +10,7 @@ from engine.errors import Problem, problem
 T = TypeVar("T")
 
 ORIGINS = ("rulebook", "published", "reconstructed")
+Origins = tuple[tuple[str, str], ...]  # (fact, origin) pairs
 MAX_TEXT = 400
 _ID = re.compile(r"[a-z][a-z0-9_]{0,39}")
 
@@ -109,7 +110,7 @@ class Section:
         languages = self.section(key)
         return Text(*map(languages.string, Text._fields))
 
-    def origins(self, *facts: str) -> tuple[tuple[str, str], ...]:
+    def origins(self, *facts: str) -> Origins:
         """Where each named fact of this table comes from."""
         origin = self.section("origin")
         return tuple((fact, origin.word(fact, ORIGINS)) for fact in facts)

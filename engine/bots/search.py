@@ -1,6 +1,7 @@
 """`hard`: playouts from imagined states, with the weaker moves dropped as evidence comes in."""
 
 from collections.abc import Callable, Sequence
+from math import inf
 from typing import Any
 
 from engine.bots.tactics import AnyTactics
@@ -18,7 +19,8 @@ def search(
     """Successive halving. The budget is counted in work, so a seed repeats unless stopped."""
     assert view.seat is not None
     rating = dict(zip(moves, tactics.ratings(view, moves), strict=True))
-    contenders = sorted(moves, key=rating.__getitem__, reverse=True)[: tactics.shortlist]
+    rated = [move for move in moves if rating[move] > -inf]
+    contenders = sorted(rated, key=rating.__getitem__, reverse=True)[: tactics.shortlist]
     totals = dict.fromkeys(contenders, 0.0)
     trials = 0
 

@@ -26,7 +26,7 @@ class Tactics(ABC, Generic[S, V]):
 
     @abstractmethod
     def ratings(self, view: V, moves: Sequence[str]) -> list[float]:
-        """How good each move looks without search, on the scale of `playout`."""
+        """How good each move looks without search, on the scale of `playout`; -inf rules it out."""
 
     @abstractmethod
     def playout(self, state: S, seat: int, move: str, rng: Rng) -> tuple[float, int]:

@@ -17,6 +17,7 @@ class Listing:
 GAMES: Mapping[str, Listing] = MappingProxyType(
     {
         "parlett": Listing(players=range(2, 6)),
+        "cleocatra": Listing(players=range(2, 5)),
     }
 )
 

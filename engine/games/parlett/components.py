@@ -3,14 +3,13 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from engine.edition import Edition, Section, Text
+from engine.edition import Edition, Origins, Section, Text
 from engine.frozen import FrozenDict
 
 IDEFIX = 0  # among a hand's cards, which are otherwise named by their value
 GAUL_VALUES = range(1, 11)
 HIGHEST, LOWEST, CHOICE = BY_RULE = ("highest", "lowest", "choice")
 
-Origins = tuple[tuple[str, str], ...]
 
 
 class Gaul(NamedTuple):

@@ -1,0 +1,1 @@
+"""Cleocatra, by Ta-Te Wu. Its rulings are in docs/games/cleocatra.md."""

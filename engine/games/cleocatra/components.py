@@ -1,0 +1,81 @@
+"""The tiles and tokens of the box, read from an edition."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from engine.edition import Edition, Origins, Section, Text
+from engine.frozen import FrozenDict
+from engine.games import GAMES
+
+BASTET, MAFDAT, MUT, CLEOCATRA, PRINCESS = ABILITIES = (
+    "bastet",
+    "mafdat",
+    "mut",
+    "cleocatra",
+    "princess",
+)
+ROOM_ON_A_TILE = 2
+
+
+class Colour(NamedTuple):
+    id: str
+    name: Text
+    copies: int
+    left_out_by_two: int
+    ability: str
+    origins: Origins
+
+
+@dataclass(frozen=True, slots=True)
+class Box(Edition):
+    rescuers: int
+    inspectors: int
+    goal: int
+    colours: tuple[Colour, ...]
+    origins: Origins
+    abilities: FrozenDict[str, str] = field(compare=False)  # by colour
+
+    def tiles(self, players: int) -> list[str]:
+        return [
+            colour.id
+            for colour in self.colours
+            for _ in range(colour.copies - (colour.left_out_by_two if players == 2 else 0))
+        ]
+
+
+def read_box(header: Edition, file: Section) -> Box:
+    rescuers = file.integer("rescuers", 1, 6)
+    inspectors = file.integer("inspectors", 1, 8)
+    goal = file.integer("goal", 1, 99)
+    colours = tuple(map(_colour, file.sections("colours", 1, 8)))
+    box = Box(
+        game=header.game,
+        name=header.name,
+        source=header.source,
+        rescuers=rescuers,
+        inspectors=inspectors,
+        goal=goal,
+        colours=colours,
+        origins=file.origins("rescuers", "inspectors", "goal", "tiles", "abilities"),
+        abilities=FrozenDict({colour.id: colour.ability for colour in colours}),
+    )
+    if not file.problems:
+        file.require_distinct("colours.id", (colour.id for colour in colours))
+        for players in GAMES[header.game].players:
+            # A blocked player must always find a tile that is neither inspected nor full (C6).
+            fewest = max(players, inspectors + rescuers * (players - 1) // ROOM_ON_A_TILE + 1)
+            if (given := len(box.tiles(players))) < fewest:
+                file.report("too_few_tiles", "colours", players=players, given=given, fewest=fewest)
+    return box
+
+
+def _colour(table: Section) -> Colour:
+    copies = table.integer("copies", 1, 6)
+    return Colour(
+        id=table.identifier("id"),
+        name=table.text("name"),
+        copies=copies,
+        left_out_by_two=table.integer("left_out_by_two", 0, copies),
+        ability=table.word("ability", ABILITIES),
+        origins=table.origins("name", "copies", "left_out_by_two", "ability"),
+    )

@@ -1,0 +1,156 @@
+"""The legal moves."""
+
+from collections.abc import Iterator
+
+from engine.games.cleocatra.actions import carry_out
+from engine.games.cleocatra.components import BASTET, MAFDAT, ROOM_ON_A_TILE
+from engine.games.cleocatra.lattice import Cell, Shape, neighbours, shape_of
+from engine.games.cleocatra.moves import (
+    COUNT,
+    DISPATCH,
+    DRAW,
+    ENTER,
+    HERD,
+    INSPECT,
+    PLACE,
+    RESCUE,
+    SEARCH,
+    SWAP,
+    TEAM,
+    read,
+    write,
+)
+from engine.games.cleocatra.rescue import rivals_for_a_colour
+from engine.games.cleocatra.state import (
+    BLOCKED,
+    FIRST,
+    SECOND,
+    STUCK,
+    CleocatraState,
+    copy_state,
+)
+
+
+def legal_moves(state: CleocatraState, seat: int) -> list[str]:
+    if state.inspection:
+        spare = None in state.inspectors
+        sources = (None,) if spare else state.inspection.movable
+        return [write(INSPECT, c, source) for source in sources for c in state.inspection.targets]
+    if state.counting:
+        alike = rivals_for_a_colour(state.tiles, state.rescuers[seat], state.counting)
+        return [write(COUNT, cell) for cell in alike]
+    if state.drawn:
+        return _placements(state, seat)
+    if state.stage == SECOND:
+        return list(_rescuer_actions(state, seat))
+    if state.stage == BLOCKED:
+        return entries(state, seat)
+    if state.stage == STUCK:
+        return [DRAW]
+    return opening_actions(state, seat)
+
+
+def opening_actions(state: CleocatraState, seat: int) -> list[str]:
+    """A turn's first action (C5), or a bonus action, which needs no second (C11)."""
+    moves = [*_searches(state), *_rescuer_actions(state, seat)]
+    if state.stage == FIRST and not can_rescue(state, seat):
+        moves = [move for move in moves if _leaves_an_action(state, seat, move)]
+    if state.advanced:  # a swap can take away the Rescue that was in hand
+        swaps = _swaps(state, seat)
+        moves += [m for m in swaps if state.stage != FIRST or _leaves_an_action(state, seat, m)]
+    if state.pile and _placements(state, seat):
+        moves.insert(0, DRAW)
+    return moves
+
+
+def entries(state: CleocatraState, seat: int) -> list[str]:
+    """C6: where a blocked player may put a rescuer, so as to act with it."""
+    own = state.rescuers[seat]
+    sources = [None] if None in own else sorted(filter(None, own))
+    moves = [
+        write(ENTER, cell, source)
+        for source in sources
+        for cell in sorted(state.tiles)
+        if cell == source or has_room(state, seat, cell)
+    ]
+    return [move for move in moves if _leaves_an_action(state, seat, move)]
+
+
+def has_room(state: CleocatraState, seat: int, cell: Cell) -> bool:
+    """C4: two rescuers at most, never of one player."""
+    occupants = state.occupants(cell)
+    return len(occupants) < ROOM_ON_A_TILE and seat not in occupants
+
+
+def can_rescue(state: CleocatraState, seat: int) -> bool:
+    return any(cell and cell not in state.inspectors for cell in state.rescuers[seat])
+
+
+def is_held_down(state: CleocatraState, cell: Cell) -> bool:
+    """Whether pieces keep a tile from being moved. They never hold Mafdat (C12)."""
+    occupied = cell in state.inspectors or any(cell in own for own in state.rescuers)
+    return occupied and state.ability(cell) != MAFDAT
+
+
+def shape(state: CleocatraState) -> Shape:
+    return shape_of(frozenset(state.tiles))
+
+
+def _placements(state: CleocatraState, seat: int) -> list[str]:
+    moves = [write(PLACE, cell) for cell in shape(state).rim]
+    if state.stage != FIRST or None in state.rescuers[seat] or can_rescue(state, seat):
+        return moves
+    return [move for move in moves if _leaves_an_action(state, seat, move)]
+
+
+def _searches(state: CleocatraState) -> list[str]:
+    return [
+        write(SEARCH, cell, source)
+        for source, cells in shape(state).landings.items()
+        if not is_held_down(state, source)
+        for cell in cells
+    ]
+
+
+def _swaps(state: CleocatraState, seat: int) -> list[str]:
+    own = state.rescuers[seat]
+    return [
+        write(SWAP, cell, source, rival)
+        for source in sorted(filter(None, own))
+        if state.ability(source) == BASTET
+        for rival, theirs in enumerate(state.rescuers)
+        if source not in theirs  # C13
+        for cell in sorted(filter(None, theirs))
+        if cell not in own
+    ]
+
+
+def _rescuer_actions(state: CleocatraState, seat: int) -> Iterator[str]:
+    own = state.rescuers[seat]
+    in_supply = None in own
+    if in_supply and state.fresh and has_room(state, seat, state.fresh):
+        yield write(DISPATCH, state.fresh)
+    standing = sorted(filter(None, own))
+    for cell in standing:
+        if cell not in state.inspectors:
+            yield write(RESCUE, cell)
+    steps = [
+        (cell, near)
+        for cell in standing
+        for near in neighbours(cell)
+        if near in state.tiles and has_room(state, seat, near)
+    ]
+    if in_supply:
+        yield from (write(TEAM, near) for near in sorted({near for _cell, near in steps}))
+    if state.advanced:
+        yield from (write(HERD, near, cell) for cell, near in steps)
+
+
+def _leaves_an_action(state: CleocatraState, seat: int, text: str) -> bool:
+    move = read(text)
+    if move.verb == SEARCH and move.source and None in state.rescuers[seat]:
+        if has_room(state, seat, move.source):
+            return True  # a Dispatch, which is by far the commonest case
+    after = copy_state(state)
+    carry_out(after, seat, move)
+    return any(_rescuer_actions(after, seat))

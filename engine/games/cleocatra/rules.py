@@ -1,0 +1,189 @@
+"""The course of a match: the set-up, turns, Rescues and bonus actions."""
+
+from engine.events import Emit, Event, Reveals
+from engine.games.cleocatra import legal
+from engine.games.cleocatra.actions import carry_out
+from engine.games.cleocatra.components import CLEOCATRA, MUT, PRINCESS
+from engine.games.cleocatra.lattice import Cell
+from engine.games.cleocatra.moves import COUNT, DRAW, INSPECT, PLACE, RESCUE, SEARCH, SWAP, Move
+from engine.games.cleocatra.rescue import count, rivals_for_a_colour
+from engine.games.cleocatra.state import (
+    BLOCKED,
+    BONUS,
+    FIRST,
+    SECOND,
+    SET_UP,
+    STUCK,
+    CleocatraState,
+    Inspection,
+    moved,
+)
+
+_PRINCESS_INSPECTORS = 2
+
+
+def deal(state: CleocatraState, emit: Emit) -> None:
+    state.rng.shuffle(state.pile)
+    _draw(state, state.setup.first, emit)
+
+
+def play(state: CleocatraState, seat: int, move: Move, emit: Emit) -> None:
+    verb, source, cell, _rival = move
+    if verb == DRAW:
+        _draw(state, seat, emit)
+        return
+    assert cell is not None
+    if verb == RESCUE:
+        _begin_rescue(state, seat, cell, emit)
+    elif verb == COUNT:
+        assert state.counting is not None
+        _score(state, seat, state.counting, cell, emit)
+    elif verb == INSPECT:
+        _send_inspector(state, seat, source, cell, emit)
+    else:
+        carry_out(state, seat, move)
+        if emit:
+            emit(_action_event(state, seat, move))
+        _after_action(state, seat, cell, emit)
+
+
+def _action_event(state: CleocatraState, seat: int, move: Move) -> Event:
+    verb, source, cell, rival = move
+    assert cell is not None
+    values = {"seat": seat, "cell": cell, "colour": state.tiles[cell].colour, "stage": state.stage}
+    if verb == PLACE:
+        return Event("tile_placed", values)
+    if verb == SEARCH:
+        return Event("tile_moved", values | {"source": source})
+    if verb == SWAP:
+        return Event("rescuers_swapped", values | {"source": source, "rival": rival})
+    return Event("rescuer_placed", values | {"source": source, "action": verb})
+
+
+def _draw(state: CleocatraState, seat: int, emit: Emit) -> None:
+    state.drawn = state.pile.pop()
+    state.waiting = (seat,)
+    if emit:
+        drawn = {"seat": seat, "colour": state.drawn, "stage": state.stage}
+        emit(Event("tile_drawn", drawn, Reveals.UNKNOWN))
+
+
+def _after_action(state: CleocatraState, seat: int, cell: Cell, emit: Emit) -> None:
+    if state.stage in (FIRST, BLOCKED):
+        state.stage = SECOND
+    elif state.stage == STUCK:
+        state.stage, state.fresh = BLOCKED, None
+    elif state.stage == SET_UP:
+        _set_up_rescuer(state, seat, cell, emit)
+    else:
+        _end_turn(state, emit)
+
+
+def _set_up_rescuer(state: CleocatraState, seat: int, cell: Cell, emit: Emit) -> None:
+    joining = Move(SET_UP, None, cell, None)
+    carry_out(state, seat, joining)
+    if emit:
+        emit(_action_event(state, seat, joining))
+    if len(state.tiles) < state.setup.players:
+        _draw(state, (seat + 1) % state.setup.players, emit)
+    else:
+        begin_turn(state, emit)
+
+
+def _end_turn(state: CleocatraState, emit: Emit) -> None:
+    state.turns += 1
+    state.fresh = None
+    round_is_whole = state.turns % state.setup.players == 0  # C9
+    if round_is_whole and max(state.points) >= state.setup.edition.goal:
+        state.waiting = ()
+    else:
+        begin_turn(state, emit)
+
+
+def begin_turn(state: CleocatraState, emit: Emit) -> None:
+    seat = (state.setup.first + state.turns) % state.setup.players
+    state.waiting, state.stage = (seat,), FIRST
+    plainly_free = (state.pile and None in state.rescuers[seat]) or legal.can_rescue(state, seat)
+    if plainly_free or legal.opening_actions(state, seat):
+        return
+    state.stage = BLOCKED if legal.entries(state, seat) else STUCK
+    if emit:
+        emit(Event("player_blocked", {"seat": seat, "must_draw": state.stage == STUCK}))
+
+
+def _begin_rescue(state: CleocatraState, seat: int, cell: Cell, emit: Emit) -> None:
+    state.fresh = None
+    if not rivals_for_a_colour(state.tiles, state.rescuers[seat], cell):
+        _score(state, seat, cell, None, emit)
+        return
+    state.counting = cell
+    if emit:
+        emit(Event("count_asked", {"seat": seat, "cell": cell}))
+
+
+def _score(state: CleocatraState, seat: int, cell: Cell, picked: Cell | None, emit: Emit) -> None:
+    points, goal = state.points, state.setup.edition.goal
+    counted = count(state.tiles, state.rescuers[seat], cell, picked)
+    ability = state.ability(cell)  # C10
+    if ability == CLEOCATRA and points.count(min(points)) == 1:
+        state.bonus_for = points.index(min(points))
+    was_last_round = max(points) >= goal
+    gained = counted.points + (ability == CLEOCATRA)
+    points[seat] += gained
+    state.counting = None
+    if emit:
+        tally = {"cell": cell, "tiles": counted.tiles, "assistants": counted.assistants}
+        rest = {"seat": seat, "points": gained, "ability": ability, "stage": state.stage}
+        emit(Event("cats_rescued", tally | rest))
+    leaving = counted.assistants if ability == MUT else (cell, *counted.assistants)
+    state.rescuers[seat] = tuple(None if at in leaving else at for at in state.rescuers[seat])
+    if emit:
+        emit(Event("rescuers_returned", {"seat": seat, "cells": leaving}))
+        if points[seat] >= goal and not was_last_round:
+            emit(Event("goal_reached", {"seat": seat}))
+    _call_inspectors(state, seat, cell, emit)
+
+
+def _call_inspectors(state: CleocatraState, seat: int, cell: Cell, emit: Emit) -> None:
+    standing = tuple(sorted(filter(None, state.inspectors)))
+    if state.ability(cell) == PRINCESS:  # C15
+        free = tuple(tile for tile in sorted(state.tiles) if tile not in standing)
+        due = min(_PRINCESS_INSPECTORS, len(free), len(state.inspectors))
+        state.inspection = Inspection(due, free, standing)
+        return
+    state.inspection = Inspection(1, (cell,), standing)
+    if None in state.inspectors:  # C8: there is nothing to choose
+        _send_inspector(state, seat, None, cell, emit)
+
+
+def _send_inspector(
+    state: CleocatraState, seat: int, source: Cell | None, cell: Cell, emit: Emit
+) -> None:
+    assert state.inspection is not None
+    due, targets, movable = state.inspection
+    state.inspectors = moved(state.inspectors, source, cell)
+    state.inspection = None
+    if due > 1:
+        state.inspection = Inspection(due - 1, _without(targets, cell), _without(movable, source))
+    if emit:
+        sent = {"seat": seat, "cell": cell, "colour": state.tiles[cell].colour, "source": source}
+        emit(Event("inspector_placed", sent))
+    if not state.inspection:
+        _after_rescue(state, emit)
+
+
+def _without(cells: tuple[Cell, ...], gone: Cell | None) -> tuple[Cell, ...]:
+    return tuple(cell for cell in cells if cell != gone)
+
+
+def _after_rescue(state: CleocatraState, emit: Emit) -> None:
+    """A Rescue ends the turn, but for Cleocatra's bonus action (C11)."""
+    seat, state.bonus_for = state.bonus_for, None
+    if seat is not None:
+        state.waiting, state.stage = (seat,), BONUS
+        usable = bool(legal.opening_actions(state, seat))
+        if emit:
+            emit(Event("bonus_granted", {"seat": seat, "usable": usable}))
+        if usable:
+            return
+    _end_turn(state, emit)

@@ -1,0 +1,56 @@
+"""What the bots know of `cleocatra`."""
+
+from collections.abc import Sequence
+from math import inf
+
+from engine.bots.tactics import Tactics
+from engine.games.cleocatra.game import GAME
+from engine.games.cleocatra.judgement import evaluate
+from engine.games.cleocatra.planning import Planner
+from engine.games.cleocatra.state import CleocatraState, CleocatraView
+from engine.rng import Rng
+
+NORMAL_WIDTH = 12
+PLAYOUT_WIDTH = 2
+EASY_SIGHT = 4  # how many of its moves a beginner notices
+PLAYOUT_ROUNDS = 1
+
+
+class CleocatraTactics(Tactics[CleocatraState, CleocatraView]):
+    game = GAME
+    search_work = 5000
+
+    def ratings(self, view: CleocatraView, moves: Sequence[str]) -> list[float]:
+        assert view.seat is not None
+        state, planner = self.imagine(view, Rng(0)), Planner(NORMAL_WIDTH)
+        tried = planner.candidates(state, view.seat, moves)
+        return [planner.worth(state, view.seat, m) if m in tried else -inf for m in moves]
+
+    def easy(self, view: CleocatraView, moves: Sequence[str], rng: Rng) -> str:
+        """Plans its turn too, but among the few moves that happen to catch its eye."""
+        assert view.seat is not None
+        seat, state, planner = view.seat, self.imagine(view, rng), Planner(1)
+        # One of each kind first, or the dozens of Searches would hide every other action.
+        shuffled = list(moves)
+        rng.shuffle(shuffled)
+        noticed = list({move.partition(" ")[0]: move for move in shuffled}.values())
+        noticed = list(dict.fromkeys(noticed + shuffled[:2]))[:EASY_SIGHT]
+        return max(noticed, key=lambda move: planner.worth(state, seat, move) + 2 * rng.fraction())
+
+    def normal(self, view: CleocatraView, moves: Sequence[str], rng: Rng) -> str:
+        ratings = self.ratings(view, moves)
+        good_enough = max(ratings) - 0.01
+        return rng.choice([m for m, r in zip(moves, ratings, strict=True) if r >= good_enough])
+
+    def playout(self, state: CleocatraState, seat: int, move: str, rng: Rng) -> tuple[float, int]:
+        """Through the others' replies, to the end of the seat's next turn."""
+        planner = Planner(PLAYOUT_WIDTH)
+        horizon = state.turns + PLAYOUT_ROUNDS * state.setup.players + 1
+        self.game.apply(state, seat, move, None)
+        while state.waiting and state.turns < horizon:
+            mover = state.waiting[0]
+            self.game.apply(state, mover, planner.best_move(state, mover), None)
+        return evaluate(state, seat), planner.work + 1
+
+
+TACTICS = CleocatraTactics()
