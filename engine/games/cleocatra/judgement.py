@@ -24,7 +24,9 @@ def standing(state: CleocatraState, seat: int) -> float:
             continue
         foothold = FOOTHOLD
         if cell not in state.inspectors:
-            points = best_points(tiles, own, cell) + _ABILITY_WORTH.get(state.ability(cell) or "", 0)
+            points = best_points(tiles, own, cell) + _ABILITY_WORTH.get(
+                state.ability(cell) or "", 0
+            )
             total += points
             best = max(best, points)
     return state.points[seat] + foothold + READY_RESCUE * best + SPARE_RESCUE * (total - best)
@@ -77,7 +79,9 @@ class Hunches:
             return self._landing(cell, state.drawn or "")
         assert source is not None
         if verb != SEARCH:  # a swap
-            return best_points(state.tiles, self._own, cell) - len(set(self._colours_around(source)))
+            return best_points(state.tiles, self._own, cell) - len(
+                set(self._colours_around(source))
+            )
         colour = state.tiles[source].colour
         worth = self._landing(cell, colour)
         for near in neighbours(source):

@@ -121,7 +121,11 @@ def _bad_inspection(state: CleocatraState, source: Cell | None, cell: Cell) -> s
         if source is not None:
             return "spare_inspector_goes_first"
     elif source not in state.inspection.movable:
-        return "inspector_moves_only_once" if source and source in state.inspectors else "must_pick_an_inspector"
+        return (
+            "inspector_moves_only_once"
+            if source and source in state.inspectors
+            else "must_pick_an_inspector"
+        )
     return "inspector_present" if cell in state.inspectors else "inspector_cannot_go_there"
 
 

@@ -11,7 +11,6 @@ GAUL_VALUES = range(1, 11)
 HIGHEST, LOWEST, CHOICE = BY_RULE = ("highest", "lowest", "choice")
 
 
-
 class Gaul(NamedTuple):
     id: str
     name: Text

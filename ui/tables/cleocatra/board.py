@@ -1,0 +1,144 @@
+"""The pyramids as they are drawn: tiles, empty places, and the pieces on them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.events import SeenEvent
+from engine.games.cleocatra.components import CLEOCATRA
+from engine.games.cleocatra.lattice import ORIGIN, Cell, neighbours
+from engine.games.cleocatra.moves import RESCUE
+from engine.games.cleocatra.rescue import best_points
+from engine.games.cleocatra.state import CleocatraView
+from ui.frame.table import Player, Scene
+from ui.i18n import _, listing
+from ui.tables.cleocatra.composer import Composer, Control
+from ui.tables.cleocatra.geometry import Point, centre, view_box
+from ui.tables.cleocatra.words import tile_name
+
+
+class Spot(NamedTuple):
+    """A tile, or an empty place for one."""
+
+    id: str
+    at: Point
+    colour: str
+    control: Control
+    label: str
+    hint: str = ""  # the points of a Rescue from here
+    chosen: bool = False
+
+
+class Rescuer(NamedTuple):
+    player: Player
+    number: int | None  # None for the trace of one who has just scored and gone home
+    at: Point
+    side: int
+
+
+class Tally(NamedTuple):
+    """What a tile brings to a Rescue."""
+
+    at: Point
+    points: int
+
+
+class Board:
+    def __init__(self, scene: Scene[CleocatraView], composer: Composer) -> None:
+        self._scene, self._composer = scene, composer
+        self._view = view = scene.view
+        self._box = view.setup.edition
+        # The empty places are always in view, so the layout holds still while a move is made.
+        self.view_box = view_box([*composer.tiles, *composer.rim] or [ORIGIN])
+        self.tiles = [self._tile(cell) for cell, _tile in view.tiles]
+        self.ghosts = [self._ghost(cell, control) for cell, control in composer.ghosts().items()]
+        self.inspectors = [(n, centre(cell)) for n, cell in enumerate(view.inspectors) if cell]
+        shown = [scene.beat] if scene.beat else scene.drafted
+        rescue = next((event for event in reversed(shown) if event.code == "cats_rescued"), None)
+        self.tallies = _tallies(rescue) if rescue else []
+        self.rescuers = self._rescuers(rescue)
+        self.marker, self.marks = _last_turn(scene.drafted or scene.log)
+
+    def _name(self, cell: Cell) -> str:
+        tile = self._composer.tiles[cell]
+        return f"{tile_name(self._box, tile.colour)} {tile.number + 1}"
+
+    def _beside(self, cell: Cell) -> str:
+        return listing(
+            self._name(near) for near in neighbours(cell) if near in self._composer.tiles
+        )
+
+    def _tile(self, cell: Cell) -> Spot:
+        view, composer, actor = self._view, self._composer, self._scene.actor
+        tile, control = composer.tiles[cell], composer.on_tile(cell)
+        pieces = [p.name for p in self._scene.players if cell in view.rescuers[p.seat]]
+        pieces += [_("an inspector")] * (cell in view.inspectors)
+        label = [self._name(cell)]
+        if pieces:
+            label.append(_("holding {pieces}", pieces=listing(pieces)))
+        if beside := self._beside(cell):
+            label.append(_("beside {tiles}", tiles=beside))
+        hint = ""
+        if control.verb == RESCUE and actor is not None:
+            royal = view.advanced and self._box.abilities[tile.colour] == CLEOCATRA
+            hint = f"+{best_points(composer.tiles, view.rescuers[actor], cell) + royal}"
+            label.append(_("Rescue: {points}", points=hint))
+        chosen = cell in (composer.source, composer.tile, composer.target, view.counting)
+        return Spot(
+            f"tile-{tile.number}",
+            centre(cell),
+            tile.colour,
+            control,
+            ", ".join(label),
+            hint,
+            chosen,
+        )
+
+    def _ghost(self, cell: Cell, control: Control) -> Spot:
+        source = self._composer.source
+        colour = self._composer.tiles[source].colour if source else self._view.drawn
+        label = _("An empty place beside {tiles}", tiles=self._beside(cell))
+        return Spot(f"place-{cell[0]}_{cell[1]}", centre(cell), colour or "", control, label)
+
+    def _rescuers(self, rescue: SeenEvent | None) -> list[Rescuer]:
+        view, players = self._view, self._scene.players
+        standing: list[tuple[int, int | None, Cell]] = [
+            (seat, number, cell)
+            for seat, own in enumerate(view.rescuers)
+            for number, cell in enumerate(own)
+            if cell
+        ]
+        if rescue:
+            seat, scorers = (
+                rescue.values["seat"],
+                (rescue.values["cell"], *rescue.values["assistants"]),
+            )
+            standing += [(seat, None, cell) for cell in scorers if cell not in view.rescuers[seat]]
+        drawn, taken = [], set()
+        for seat, number, cell in sorted(standing, key=lambda piece: piece[0]):
+            side = 1 if seat % 2 else -1  # each seat has its own corner, if it is free
+            side = -side if (cell, side) in taken else side
+            taken.add((cell, side))
+            drawn.append(Rescuer(players[seat], number, centre(cell), side))
+        return drawn
+
+
+def _tallies(rescue: SeenEvent) -> list[Tally]:
+    values = rescue.values
+    royal = values["cell"] if values["ability"] == CLEOCATRA else None
+    return [
+        Tally(centre(cell), 1 + (cell in values["assistants"]) + (cell == royal))
+        for cell in values["tiles"]
+    ]
+
+
+def _last_turn(events: Sequence[SeenEvent]) -> tuple[int | None, list[Point]]:
+    """Who last changed the table, and where: the places left as well as those reached."""
+    seat, cells = None, []
+    for event in reversed(events):
+        values = event.values
+        if "cell" in values:
+            if seat not in (None, values["seat"]):
+                break
+            seat = values["seat"]
+            cells += [values["cell"], *[values.get("source")] * (event.code == "tile_moved")]
+    return seat, [centre(cell) for cell in dict.fromkeys(cells) if cell]

@@ -1,0 +1,20 @@
+from ui.frame.table import Cover
+from ui.i18n import _
+
+
+def cover() -> Cover:
+    return Cover(
+        id="cleocatra",
+        title="Cleocatra",
+        credit="Ta-Te Wu · 2020",
+        pitch=_("Lay and shift the pyramids, then rescue as many different cats as you can."),
+        length=_("15 to 25 minutes"),
+        reconstructed=_("Reconstructed: the number of tiles of each colour, and its ability."),
+        # The tiles have colours too, so the seats go by their emblems.
+        seats=(
+            (_("Falcon"), "gi-egyptian-bird"),
+            (_("Scarab"), "gi-gold-scarab"),
+            (_("Crocodile"), "gi-croc-jaws"),
+            (_("Lotus"), "gi-lotus"),
+        ),
+    )

@@ -1,0 +1,111 @@
+"""A scene of `cleocatra`, sorted into what the templates draw."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from engine.events import SeenEvent
+from engine.games.cleocatra.moves import DRAW, RESCUE, SEARCH, SWAP, read
+from engine.games.cleocatra.state import BLOCKED, BONUS, FIRST, SECOND, SET_UP, CleocatraView
+from ui.frame.table import Scene
+from ui.i18n import _, listing, ngettext
+from ui.tables.cleocatra import story, words
+from ui.tables.cleocatra.board import Board
+from ui.tables.cleocatra.composer import Composer
+
+_ACTIONS = {
+    "tile_drawn": DRAW,
+    "tile_placed": DRAW,
+    "tile_moved": SEARCH,
+    "rescuers_swapped": SWAP,
+    "cats_rescued": RESCUE,
+}
+
+
+class Slot(NamedTuple):
+    number: str
+    words: str
+    state: str  # "done", "now" or "later"
+
+
+class Layout:
+    def __init__(self, scene: Scene[CleocatraView]) -> None:
+        self._scene = scene
+        self._view = view = scene.view
+        self.box = view.setup.edition
+        self.composer = Composer(scene)
+        self.board = Board(scene, self.composer)
+        self.pile = Counter(view.pile)
+        self.words = words
+        before = scene.undrafted or view
+        self.mover = (
+            scene.beat.values.get("seat") if scene.beat else next(iter(before.waiting), None)
+        )
+        self.round = before.turns // before.setup.players + 1
+        self.track_end = max(self.box.goal + 4, *view.points)
+
+    def slots(self) -> list[Slot]:
+        """The turn's two actions, as far as they have been taken."""
+        scene = self._scene
+        now = scene.undrafted or self._view
+        stage = scene.beat.values.get("stage", now.stage) if scene.beat else now.stage
+        if stage == SET_UP:
+            return [Slot("", _("Set-up: one tile each"), "now")]
+        if stage == BONUS:
+            return [Slot("+", _("Bonus action"), "now")]
+        under_way = scene.beat or now.stage == SECOND or now.drawn or now.counting or now.inspection
+        taken = _this_turn([*(scene.log if under_way else ()), *scene.drafted])
+        first = Slot("1", taken.get(FIRST) or _("First action"), "done" if taken else "now")
+        if SECOND in taken:
+            return [first, Slot("2", taken[SECOND], "done")]
+        if taken.get(FIRST) == words.action_words(RESCUE)[0]:
+            return [first, Slot("2", _("Ends the turn"), "later")]
+        return [
+            first,
+            Slot("2", _("Second action"), "now" if self._view.stage == SECOND else "later"),
+        ]
+
+    def note(self) -> str:
+        """Under the advanced rules, the ability of the tile in hand."""
+        composer, scene = self.composer, self._scene
+        cell = composer.tile or composer.source or (scene.draft and read(scene.draft[-1]).cell)
+        tile = composer.tiles.get(cell) if cell else None
+        colour = tile.colour if tile else self._view.drawn
+        if not self._view.advanced or colour is None or scene.actor is None:
+            return ""
+        return words.ability_words(self.box.abilities[colour])
+
+    def pile_words(self) -> str:
+        if not self.pile:
+            return _("The pile is empty.")
+        held = (f"{n} × {words.tile_name(self.box, colour)}" for colour, n in self.pile.items())
+        return _("In the pile: {tiles}.", tiles=listing(held))
+
+    def describe(self, seat: int) -> str:
+        """A seat, for a screen reader."""
+        return ngettext(
+            "{name}: {points}, and {n} rescuer in supply.",
+            "{name}: {points}, and {n} rescuers in supply.",
+            self._view.rescuers[seat].count(None),
+            name=self._scene.players[seat].name,
+            points=ngettext("{n} point", "{n} points", self._view.points[seat]),
+        )
+
+    def rescues(self, seat: int) -> list[str]:
+        """The sums that make up a score."""
+        scored = (event.values for event in self._scene.log if event.code == "cats_rescued")
+        return [story.rescue_sum(values) for values in scored if values["seat"] == seat]
+
+
+def _this_turn(events: list[SeenEvent]) -> dict[str, str]:
+    """The names of the latest turn's actions, by stage."""
+    taken: dict[str, str] = {}
+    for event in reversed(events):
+        stage = event.values.get("stage")
+        if stage == BLOCKED:
+            return {FIRST: _("Blocked"), **taken}
+        if stage in (FIRST, SECOND):
+            verb = _ACTIONS.get(event.code) or event.values["action"]
+            taken[stage] = words.action_words(verb)[0]
+        if stage not in (None, SECOND):
+            break
+    return taken

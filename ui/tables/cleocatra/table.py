@@ -1,0 +1,74 @@
+"""`cleocatra` in the table frame."""
+
+from collections.abc import Sequence
+
+from engine.errors import Problem
+from engine.events import SeenEvent
+from engine.games.cleocatra.lattice import Cell
+from engine.games.cleocatra.moves import read
+from engine.games.cleocatra.state import CleocatraView
+from ui.frame.table import Player, Scene, Table
+from ui.i18n import _
+from ui.tables.cleocatra import story, words
+from ui.tables.cleocatra.examples import examples
+from ui.tables.cleocatra.layout import Layout
+from ui.tables.cleocatra.prompts import prompt
+
+# A human has seen their own moves as a draft, so only the bots' are dwelt on.
+_PAUSES_FOR_A_BOT = {
+    "tile_drawn": 500,
+    "tile_placed": 900,
+    "tile_moved": 1100,
+    "rescuer_placed": 900,
+    "rescuers_swapped": 1300,
+    "cats_rescued": 2200,
+    "inspector_placed": 900,
+}
+_PAUSES = {"goal_reached": 2200, "bonus_granted": 1800, "player_blocked": 1800}
+
+
+class CleocatraTable(Table[CleocatraView]):
+    usual_seats = ("human", "easy")
+    words = words
+    examples = staticmethod(examples)
+
+    def layout(self, scene: Scene[CleocatraView]) -> Layout:
+        return Layout(scene)
+
+    def prompt(self, scene: Scene[CleocatraView]) -> str:
+        return prompt(scene)
+
+    def tell(self, event: SeenEvent, view: CleocatraView, players: Sequence[Player]) -> str:
+        return story.tell(event, view.setup.edition, players)
+
+    def pause(self, event: SeenEvent, players: Sequence[Player]) -> int:
+        by_bot = not players[event.values["seat"]].is_human
+        return _PAUSES.get(event.code) or by_bot * _PAUSES_FOR_A_BOT.get(event.code, 0)
+
+    def explain(self, problem: Problem, scene: Scene[CleocatraView]) -> str | None:
+        reason = words.refusal_words(problem.code)
+        if reason is None or scene.picked:
+            return reason
+        move = read(problem.values["move"])
+        return f"{reason} {_ability_at(scene.view, move.source or move.cell)}".strip()
+
+    def remark(self, about: str, scene: Scene[CleocatraView]) -> str:
+        if about == "pile":
+            return Layout(scene).pile_words()
+        if about == "inspectors":
+            return _("An inspector comes after each Rescue. His tile cannot score, nor be moved.")
+        if about == "track":
+            goal = scene.view.setup.edition.goal
+            return _("Once someone has {goal} points, the round is played to its end.", goal=goal)
+        return _ability_at(scene.view, read(about).cell)
+
+    def option_words(self, name: str) -> tuple[str, str]:
+        return _("Advanced rules"), _("Each colour of tile has an ability, and rescuers can walk.")
+
+
+def _ability_at(view: CleocatraView, cell: Cell | None) -> str:
+    tile = dict(view.tiles).get(cell) if cell and view.advanced else None
+    return words.ability_words(view.setup.edition.abilities[tile.colour]) if tile else ""
+
+
+TABLE = CleocatraTable()
