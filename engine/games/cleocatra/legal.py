@@ -148,9 +148,11 @@ def _rescuer_actions(state: CleocatraState, seat: int) -> Iterator[str]:
 
 def _leaves_an_action(state: CleocatraState, seat: int, text: str) -> bool:
     move = read(text)
-    if move.verb == SEARCH and move.source and None in state.rescuers[seat]:
-        if has_room(state, seat, move.source):
-            return True  # a Dispatch, which is by far the commonest case
+    can_dispatch = (
+        move.source and None in state.rescuers[seat] and has_room(state, seat, move.source)
+    )
+    if move.verb == SEARCH and can_dispatch:  # by far the commonest case
+        return True
     after = copy_state(state)
     carry_out(after, seat, move)
     return any(_rescuer_actions(after, seat))

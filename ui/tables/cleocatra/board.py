@@ -26,6 +26,7 @@ class Spot(NamedTuple):
     label: str
     hint: str = ""  # the points of a Rescue from here
     chosen: bool = False
+    inspected: bool = False
 
 
 class Rescuer(NamedTuple):
@@ -47,10 +48,10 @@ class Board:
         self._scene, self._composer = scene, composer
         self._view = view = scene.view
         self._box = view.setup.edition
-        # The empty places are always in view, so the layout holds still while a move is made.
-        self.view_box = view_box([*composer.tiles, *composer.rim] or [ORIGIN])
+        ghosts = composer.ghosts()
+        self.view_box = view_box([*composer.tiles, *ghosts] or [ORIGIN])
         self.tiles = [self._tile(cell) for cell, _tile in view.tiles]
-        self.ghosts = [self._ghost(cell, control) for cell, control in composer.ghosts().items()]
+        self.ghosts = [self._ghost(cell, control) for cell, control in ghosts.items()]
         self.inspectors = [(n, centre(cell)) for n, cell in enumerate(view.inspectors) if cell]
         shown = [scene.beat] if scene.beat else scene.drafted
         rescue = next((event for event in reversed(shown) if event.code == "cats_rescued"), None)
@@ -84,13 +85,14 @@ class Board:
             label.append(_("Rescue: {points}", points=hint))
         chosen = cell in (composer.source, composer.tile, composer.target, view.counting)
         return Spot(
-            f"tile-{tile.number}",
-            centre(cell),
-            tile.colour,
-            control,
-            ", ".join(label),
-            hint,
-            chosen,
+            id=f"tile-{tile.number}",
+            at=centre(cell),
+            colour=tile.colour,
+            control=control,
+            label=", ".join(label),
+            hint=hint,
+            chosen=chosen,
+            inspected=cell in view.inspectors,
         )
 
     def _ghost(self, cell: Cell, control: Control) -> Spot:

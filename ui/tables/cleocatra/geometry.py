@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.games.cleocatra.lattice import Cell, points_up
 
 ROW = 86.6
-_MARGIN = 5
+_MARGIN = 9
 _SMALLEST_VIEW = 330  # or the first tiles would be huge
 
 

@@ -54,7 +54,11 @@ class Layout:
             return [Slot("+", _("Bonus action"), "now")]
         under_way = scene.beat or now.stage == SECOND or now.drawn or now.counting or now.inspection
         taken = _this_turn([*(scene.log if under_way else ()), *scene.drafted])
-        first = Slot("1", taken.get(FIRST) or _("First action"), "done" if taken else "now")
+        first = Slot(
+            "1",
+            taken.get(FIRST) or _("First action"),
+            "done" if taken and not self._view.drawn else "now",
+        )
         if SECOND in taken:
             return [first, Slot("2", taken[SECOND], "done")]
         if taken.get(FIRST) == words.action_words(RESCUE)[0]:

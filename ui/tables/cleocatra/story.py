@@ -58,4 +58,5 @@ def rescue_sum(values: dict[str, Any]) -> str:
         terms.append(ngettext("{n} assistant", "{n} assistants", len(values["assistants"])))
     if values["ability"] == CLEOCATRA:
         terms.append(_("1 for Cleocatra"))
-    return " + ".join(terms) + " = " + ngettext("{n} point", "{n} points", values["points"])
+    total = ngettext("{n} point", "{n} points", values["points"])
+    return " + ".join(terms) + " = " + total.replace(" ", "\u00a0")

@@ -1,0 +1,89 @@
+"""Composing moves at the table."""
+
+import pytest
+
+from engine.games.cleocatra.moves import read
+from engine.live import LiveMatch
+from sesterce import Match
+from tests.cleocatra.taps import taps_for
+from tests.helpers import until, wander
+from tests.page.stage import Stage
+
+
+def seated(match):
+    return Stage("?pace=0", match=match).settle()
+
+
+def two_tiles(**options):
+    match = LiveMatch("cleocatra", 2, seed=1, options=options, first=0)
+    match.play(0, "place 0,0")
+    match.play(1, "place 1,0")
+    return match
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("advanced", "seed"), [(False, 1), (True, 2), (True, 3)])
+def test_every_move_of_a_match_can_be_made_by_taps(advanced, seed):
+    match = LiveMatch("cleocatra", 3, seed, {"advanced": advanced})
+    stage, draft = seated(match), []
+    for seat, move in wander(match, seed, wildness=0.5):
+        if not draft and match.move_count < stage.moves:  # it was forced, and is played already
+            continue
+        for control in taps_for(move, match.view(seat), match.legal_moves(seat)):
+            assert "aria-disabled" not in stage.find(control).attributes
+            stage.tap(control).settle()
+        draft = [] if move == "draw" else [*draft, move]
+        if stage.find("confirm"):
+            stage.tap("confirm").settle()
+            draft = []
+    assert stage.state == "over"
+    assert Match.from_json(stage.saved()).moves == match.moves
+
+
+def test_a_rescue_is_previewed_with_its_sum_and_plays_nothing_until_confirmed():
+    stage = seated(two_tiles()).tap("tile-1").settle().tap("tile-1").settle()
+    first, second = (tile.colour for _cell, tile in two_tiles().view(0).tiles)
+    assert first != second
+    assert stage.status == "2 cats + 1 assistant = 3 points. Confirm?"
+    assert stage.find("turn").text == "1Team up 2Rescue"
+    assert stage.markup.count("cleo-bubble scored") == 2
+    assert stage.moves == 2
+    assert stage.tap("cancel").settle().find("turn").text == "1Team up 2Second action"
+
+
+def test_the_reason_for_a_refused_tile_is_in_words():
+    stage = seated(two_tiles()).tap("action-search").settle()
+    assert stage.tap("tile-0").status == "That tile is occupied, so it cannot be moved."
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("advanced", [False, True])
+def test_whatever_is_not_lit_names_the_rule(advanced):
+    match = LiveMatch("cleocatra", 3, 5, {"advanced": advanced})
+    for number, _decision in enumerate(wander(match, 5)):
+        if number % 16 or number < 3:
+            continue
+        stage = seated(match.at(number))
+        picks = [e.tap for e in stage.elements if e.attributes.get("id", "").startswith("action-")]
+        for pick in [None, *(tap for tap in picks if tap.act == "pick")]:
+            if pick:
+                stage.send(pick)
+            unlit = [e for e in stage.elements if "aria-disabled" in e.attributes]
+            for element in [e for e in unlit if e.attributes.get("role") == "button"][:4]:
+                assert "remark" in stage.send(element.tap).find("status").attributes["class"]
+                assert stage.status != "That cannot be played now.", read(element.tap.arg)
+        assert not stage.faults
+
+
+def test_under_the_advanced_rules_a_tile_explains_its_ability():
+    stage = seated(two_tiles(advanced=True)).tap("tile-1").settle()
+    view = two_tiles().view(0)
+    ability = view.setup.edition.abilities[view.tiles[1][1].colour]
+    assert stage.find("note").text.startswith(ability.capitalize() + ":")
+
+
+def test_the_last_round_is_announced():
+    match = until(LiveMatch("cleocatra", 4, 1), lambda m: m.view(0).last_round)
+    stage = seated(match)
+    assert "Last round" in stage.text
+    assert "this round is the last!" in stage.text
