@@ -94,6 +94,23 @@ class Section:
             self.report("wrong_length", key, given=len(value.strip()), fewest=1, most=MAX_TEXT)
         return (value or "").strip()
 
+    def drawing(self, key: str, sides: range, signs: str) -> tuple[str, ...]:
+        """A rectangle of signs, drawn as text. It is empty if there is a mistake in it."""
+        text, known = self._get(key, str, "text"), len(self.problems)
+        if text is None:
+            return ()
+        rows = tuple(text.split())
+        width = len(rows[0]) if rows else 0
+        for side in dict.fromkeys((len(rows), width)):
+            if side not in sides:
+                self.report("wrong_length", key, given=side, fewest=sides[0], most=sides[-1])
+        for number, row in enumerate(rows[: sides[-1]], 1):
+            if len(row) != width:
+                self.report("uneven_row", key, row=number, given=len(row), expected=width)
+            if strays := sorted(set(row) - set(signs)):
+                self.report("unknown_sign", key, row=number, given=strays, choices=list(signs))
+        return rows if len(self.problems) == known else ()
+
     def identifier(self, key: str) -> str:
         value = self.string(key).lower()
         if value and not _ID.fullmatch(value):
