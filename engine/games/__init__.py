@@ -18,6 +18,7 @@ GAMES: Mapping[str, Listing] = MappingProxyType(
     {
         "parlett": Listing(players=range(2, 6)),
         "cleocatra": Listing(players=range(2, 5)),
+        "egypt": Listing(players=range(2, 6)),
     }
 )
 

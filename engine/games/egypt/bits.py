@@ -1,0 +1,29 @@
+"""Sets of cells, edges and walls, each held in one integer."""
+
+from collections.abc import Iterable, Iterator
+
+_AS_FLAGS = bytes.maketrans(b"01", b"\0\1")
+
+
+def mask_of(numbers: Iterable[int]) -> int:
+    mask = 0
+    for number in numbers:
+        mask |= 1 << number
+    return mask
+
+
+def lowest(mask: int) -> int:
+    return (mask & -mask).bit_length() - 1
+
+
+def members(mask: int) -> Iterator[int]:
+    """From the lowest up."""
+    while mask:
+        bit = mask & -mask
+        yield bit.bit_length() - 1
+        mask ^= bit
+
+
+def flags(mask: int) -> bytes:
+    """A byte a bit, for `itertools.compress`: the quick way to list a large set."""
+    return bin(mask).encode()[:1:-1].translate(_AS_FLAGS)

@@ -1,0 +1,134 @@
+"""The map, the cards and the Papyri, read from an edition."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from engine.edition import Edition, Section, Text
+from engine.games.egypt.board import (
+    PALACE,
+    PILES,
+    SAND,
+    SEA,
+    VILLAGE,
+    WALL_KINDS,
+    Board,
+    board_of,
+)
+from engine.games.egypt.roads import Roads, distance_in
+
+HAND_SIZE = 4
+MOST_PLAYERS = 5
+SIDES = range(3, 27)  # a column is named by one letter
+LIFT = "lift"
+GO, PUSH, SLIDE, SWING, TRADE, SPY = EFFECTS = ("go", "push", "slide", "swing", "trade", "spy")
+
+Origins = tuple[tuple[str, str], ...]
+
+
+class Card(NamedTuple):
+    id: str
+    steps: int
+    power: str  # its other use: a kind of wall, or LIFT
+    copies: int
+    name: Text
+    origins: Origins
+
+
+class Papyrus(NamedTuple):
+    id: str
+    effect: str
+    steps: int  # for GO and PUSH
+    copies: int
+    name: Text
+    origins: Origins
+
+
+@dataclass(frozen=True, slots=True)
+class Box(Edition):
+    map: tuple[str, ...]
+    cards: dict[str, Card]
+    papyri: dict[str, Papyrus]
+    walls: dict[str, int]  # how many of each kind
+    origins: Origins
+
+    # Derived, for speed: every card of each pile.
+    deck: tuple[str, ...] = field(compare=False)
+    papyrus_deck: tuple[str, ...] = field(compare=False)
+
+    @property
+    def board(self) -> Board:
+        return board_of(self.map)
+
+
+def read_box(header: Edition, file: Section) -> Box:
+    rows = _map(file)
+    walls = {kind: file.integer(f"{kind}s", 0, 12) for kind in WALL_KINDS}
+    cards = [_card(table) for table in file.sections("cards", 1, 8)]
+    papyri = [_papyrus(table) for table in file.sections("papyri", 0, 8)]
+    origins = file.origins("outline", "map", "walls")
+    deck = tuple(card.id for card in cards for _ in range(card.copies))
+    if not file.problems:
+        ids = [card.id for card in cards] + [papyrus.id for papyrus in papyri]
+        file.require_distinct("cards.id", ids)
+        if len(deck) <= (dealt := HAND_SIZE * MOST_PLAYERS):
+            file.report("too_few_cards", "cards", given=len(deck), fewest=dealt + 1)
+    return Box(
+        game=header.game,
+        name=header.name,
+        source=header.source,
+        map=rows,
+        cards={card.id: card for card in cards},
+        papyri={papyrus.id: papyrus for papyrus in papyri},
+        walls=walls,
+        origins=origins,
+        deck=deck,
+        papyrus_deck=tuple(papyrus.id for papyrus in papyri for _ in range(papyrus.copies)),
+    )
+
+
+def _card(table: Section) -> Card:
+    return Card(
+        id=table.identifier("id"),
+        steps=table.integer("steps", 1, 9),
+        power=table.word("power", [*WALL_KINDS, LIFT]),
+        copies=table.integer("copies", 1, 60),
+        name=table.text("name"),
+        origins=table.origins("uses", "copies"),
+    )
+
+
+def _papyrus(table: Section) -> Papyrus:
+    effect = table.word("effect", EFFECTS)
+    return Papyrus(
+        id=table.identifier("id"),
+        effect=effect,
+        steps=table.integer("steps", 1, 9) if effect in (GO, PUSH) else 0,
+        copies=table.integer("copies", 1, 12),
+        name=table.text("name"),
+        origins=table.origins("effect"),
+    )
+
+
+def _map(file: Section) -> tuple[str, ...]:
+    rows = file.drawing("map", SIDES, SEA + SAND + PILES + VILLAGE + PALACE)
+    if not rows:
+        return ()
+    misshapen = [signs for signs in (VILLAGE, PALACE) if not _is_one_rectangle(rows, signs)]
+    for signs in misshapen:
+        file.report("large_cell_must_be_one_rectangle", "map", sign=signs[0])
+    if not misshapen:
+        board = board_of(rows)
+        rings = Roads(board, board.open_edges).rings(board.village)
+        if distance_in(rings, board.palace_cells) is None:
+            file.report("no_way_from_the_village_to_the_palace", "map")
+        elif stranded := [n for p, n in board.names.items() if distance_in(rings, 1 << p) is None]:
+            file.report("cells_cannot_be_reached", "map", cells=stranded)
+    return rows
+
+
+def _is_one_rectangle(rows: tuple[str, ...], signs: str) -> bool:
+    cells = [(x, y) for y, row in enumerate(rows) for x, sign in enumerate(row) if sign in signs]
+    if not cells:
+        return False
+    xs, ys = zip(*cells, strict=True)
+    return len(cells) == (max(xs) - min(xs) + 1) * (max(ys) - min(ys) + 1)

@@ -1,0 +1,94 @@
+"""`egypt` under the contract of every game."""
+
+from collections.abc import Sequence
+
+from engine.edition import Edition, Section
+from engine.errors import Problem
+from engine.events import Emit
+from engine.game import Game, Option, Setup
+from engine.games.egypt import moves, refusals, rules
+from engine.games.egypt.components import Box, read_box
+from engine.games.egypt.maze import bare_maze
+from engine.games.egypt.state import (
+    EgyptState,
+    EgyptView,
+    copy_state,
+    imagine_state,
+    papyri_in_play,
+    view_of,
+)
+from engine.rng import Rng
+
+
+class Egypt(Game[Box, EgyptState, EgyptView]):
+    id = "egypt"
+    revision = 1
+    options = (
+        Option("quick", default=False, choices=(False, True)),
+        Option("open_roads", default=False, choices=(False, True)),
+    )
+    turn_limit = 2000
+
+    def read_edition(self, header: Edition, file: Section) -> Box:
+        return read_box(header, file)
+
+    def start(self, setup: Setup[Box], rng: Rng) -> EgyptState:
+        box, players = setup.edition, setup.players
+        reserve: list[str] = []
+        for kind, count in box.walls.items():
+            reserve += [kind] * ((count + 1) // 2 if setup.option("quick") else count)  # E11
+        return EgyptState(
+            setup=setup,
+            rng=rng,
+            waiting=(),
+            turns=0,
+            pawns=[box.board.village] * players,
+            homeward=[False] * players,
+            maze=bare_maze(box.board),
+            reserve=tuple(sorted(reserve)),
+            kept=[()] * players,
+            hands=[()] * players,
+            pile=list(box.deck),
+            played=[],
+            papyri=[()] * players,
+            papyrus_pile=list(papyri_in_play(setup)),
+            card_played=False,
+            papyrus_used=False,
+            glimpses=(),
+        )
+
+    def deal(self, state: EgyptState, emit: Emit) -> None:
+        rules.deal(state, emit)
+
+    def legal_moves(self, state: EgyptState, seat: int) -> Sequence[str]:
+        return moves.legal_moves(state, seat)
+
+    def why_not(self, state: EgyptState, seat: int, move: str) -> Problem | None:
+        return refusals.why_not(state, seat, move)
+
+    def apply(self, state: EgyptState, seat: int, move: str, emit: Emit) -> None:
+        rules.play(state, seat, move, emit)
+
+    def copy(self, state: EgyptState) -> EgyptState:
+        return copy_state(state)
+
+    def view(self, state: EgyptState, seat: int | None) -> EgyptView:
+        return view_of(state, seat)
+
+    def imagine(self, view: EgyptView, rng: Rng) -> EgyptState:
+        return imagine_state(view, rng)
+
+    def is_private(self, state: EgyptState, seat: int) -> bool:
+        return True
+
+    def scores(self, state: EgyptState) -> list[int]:
+        trips = bare_maze(state.setup.edition.board).roads.trips(state.pawns, state.homeward)
+        return [-(trip.steps or 0) for trip in trips]
+
+    def leaders(self, state: EgyptState) -> list[int]:
+        """E12."""
+        standings = list(zip(state.homeward, self.scores(state), strict=True))
+        return [seat for seat, standing in enumerate(standings) if standing == max(standings)]
+
+
+GAME = Egypt()

@@ -1,0 +1,67 @@
+"""What the bots know of `egypt`.
+
+A wall game has too many moves for a plain search, so every level starts from `Appraisal`, which
+rates the few that change somebody's distance to go.
+"""
+
+from collections.abc import Sequence
+from math import tanh
+
+from engine.bots.tactics import Tactics
+from engine.games.egypt import rules
+from engine.games.egypt.appraisal import Appraisal
+from engine.games.egypt.game import GAME
+from engine.games.egypt.state import EgyptState, EgyptView
+from engine.rng import Rng
+
+UNRATED = -1000.0
+EASY_SEES_WALLS = 0.35  # of its turns
+EASY_BLUR = 3.0  # steps
+NORMAL_BLUR = 0.2  # enough to vary its way round the board
+LOOK_AHEAD = 2  # rounds
+DECISIVE_LEAD = 20.0  # steps
+
+
+def _ratings(view: EgyptView, moves: Sequence[str], with_walls: bool = True) -> list[float]:
+    assert view.seat is not None
+    # An appraisal reads nothing hidden, so any imagined state will do.
+    appraisal = Appraisal(GAME.imagine(view, Rng(0)), view.seat)
+    rated = {move: worth for worth, move in appraisal.moves(with_walls)}
+    return [rated.get(move, UNRATED) for move in moves]
+
+
+def _best(moves: Sequence[str], ratings: Sequence[float], blur: float, rng: Rng) -> str:
+    near_best = max(ratings) - blur
+    contenders = [pair for pair in zip(moves, ratings, strict=True) if pair[1] >= near_best]
+    return max(contenders, key=lambda pair: pair[1] + blur * rng.fraction())[0]
+
+
+class EgyptTactics(Tactics[EgyptState, EgyptView]):
+    game = GAME
+    search_work = 12_000
+    trust_in_ratings = 0.5
+
+    def easy(self, view: EgyptView, moves: Sequence[str], rng: Rng) -> str:
+        ratings = _ratings(view, moves, with_walls=rng.fraction() < EASY_SEES_WALLS)
+        return _best(moves, ratings, EASY_BLUR, rng)
+
+    def normal(self, view: EgyptView, moves: Sequence[str], rng: Rng) -> str:
+        return _best(moves, _ratings(view, moves), NORMAL_BLUR, rng)
+
+    def ratings(self, view: EgyptView, moves: Sequence[str]) -> list[float]:
+        return _ratings(view, moves)
+
+    def playout(self, state: EgyptState, seat: int, move: str, rng: Rng) -> tuple[float, int]:
+        """Everyone plays their best-rated move for a while. The outcome is the lead, in steps."""
+        horizon, work = state.turns + LOOK_AHEAD * state.setup.players, 1
+        rules.play(state, seat, move, None)
+        while state.waiting and state.turns < horizon:
+            appraisal = Appraisal(state, state.waiting[0])
+            rules.play(state, appraisal.seat, max(appraisal.moves())[1], None)
+            work += appraisal.floods
+        if not state.waiting:
+            return DECISIVE_LEAD * (1 if seat in GAME.leaders(state) else -1), work
+        return DECISIVE_LEAD * tanh(Appraisal(state, seat).lead() / DECISIVE_LEAD), work
+
+
+TACTICS = EgyptTactics()
