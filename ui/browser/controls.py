@@ -8,7 +8,7 @@ from pyodide.ffi.wrappers import add_event_listener
 from pyscript import document, window
 
 from ui.app import App
-from ui.browser import focus
+from ui.browser import focus, pointer
 from ui.browser.page import Page
 from ui.browser.storage import own_prefix
 from ui.host import Tap
@@ -29,7 +29,8 @@ def _tap(control: Any) -> Tap:
 
 def listen(app: App, page: Page) -> None:
     last_click = (-inf, -inf)
-    pointer = ""
+    device = ""
+    dragging = False
 
     def on(target: Any, kind: str, handle: Callable[[Any], None]) -> None:
         add_event_listener(target, kind, lambda event: app.guard(lambda: handle(event)))
@@ -38,10 +39,10 @@ def listen(app: App, page: Page) -> None:
         nonlocal last_click
         spot = event.clientX, event.clientY
         # A mouse counts its own double clicks; a touch screen may not.
-        by_mouse = event.detail > 0 and pointer == "mouse"
+        by_mouse = event.detail > 0 and device == "mouse"
         same_spot, last_click = not by_mouse and dist(spot, last_click) < _FINGER, spot
         control = event.target.closest("[data-act], a")
-        if not control or control.tagName in _FIELDS:
+        if not control or control.tagName in _FIELDS or control.matches(pointer.BOARD):
             return
         if control.tagName == "A" and (event.ctrlKey or event.metaKey or event.shiftKey):
             return  # a new tab, as on any site
@@ -61,6 +62,10 @@ def listen(app: App, page: Page) -> None:
         if focus.move_by_arrow(event.key):
             event.preventDefault()
             return
+        if event.key in focus.DIRECTIONS and (board := page.root.querySelector(pointer.BOARD)):
+            event.preventDefault()
+            app.tap(_tap(board)._replace(act="nudge", arg=pointer.direction(board, event.key)))
+            return
         control = _control_for(page.root, target, event.key)
         if control:
             event.preventDefault()
@@ -71,13 +76,22 @@ def listen(app: App, page: Page) -> None:
         if event.key and event.key.startswith(own_prefix()):
             app.stored_elsewhere(event.key.removeprefix(own_prefix()))
 
-    def point(event: Any) -> None:
-        nonlocal pointer
-        pointer = event.pointerType
+    def press(event: Any) -> None:
+        nonlocal device, dragging
+        device = event.pointerType
         document.documentElement.setAttribute("data-input", "pointer")
+        board = event.target.closest(pointer.BOARD)
+        dragging = bool(board) and event.button == 0
+        if dragging:
+            app.tap(_tap(board)._replace(arg=pointer.position(board, event)))
+
+    def drag(event: Any) -> None:
+        if dragging and event.buttons and (board := page.root.querySelector(pointer.BOARD)):
+            app.tap(_tap(board)._replace(act="drag", arg=pointer.position(board, event)))
 
     document.documentElement.setAttribute("data-input", "pointer")
-    on(document, "pointerdown", point)
+    on(document, "pointerdown", press)
+    on(document, "pointermove", drag)
     on(page.root, "click", click)
     on(page.root, "input", edit)
     on(document, "keydown", key)

@@ -4,7 +4,7 @@ from typing import Any
 
 from pyscript import document, window
 
-_DIRECTIONS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
+DIRECTIONS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 # These hold focus only until there is something to do.
 _IDLE = "[data-rest], [data-arrows] [aria-disabled]"
 
@@ -46,9 +46,9 @@ def move_by_arrow(key: str) -> bool:
     """Go to the nearest control that way, within the focused one's `data-arrows` group."""
     current = document.activeElement
     group = current.closest("[data-arrows]") if current else None
-    if key not in _DIRECTIONS or not group:
+    if key not in DIRECTIONS or not group:
         return False
-    (right, down), (x, y) = _DIRECTIONS[key], _centre(current)
+    (right, down), (x, y) = DIRECTIONS[key], _centre(current)
     ahead = []
     for control in group.querySelectorAll("[data-act]"):
         cx, cy = _centre(control)

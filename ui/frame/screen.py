@@ -8,7 +8,7 @@ from engine.errors import IllegalMove
 from engine.live import LiveMatch
 from ui.frame import words
 from ui.frame.director import Director
-from ui.frame.table import Scene
+from ui.frame.table import Aim, Scene
 from ui.host import Tap
 from ui.i18n import _
 from ui.screens.base import Context, Screen
@@ -117,6 +117,9 @@ class TableScreen(Screen):
         if self._committed and (tap.repeated or (tap.same_spot and self._echo_window)):
             return
         self._committed = False
+        if tap.act == "drag":  # a finger's tremor must not wipe the remark that its press earned
+            self._drag(tap)
+            return
         had_remark, self._remark = self._remark, ""
         if tap.act != "table":
             super().tap(tap)
@@ -177,9 +180,41 @@ class TableScreen(Screen):
             self._commit(self._refresh)
 
     def on_pick(self, tap: Tap) -> None:
-        if self._actor(tap) is not None:
-            self._director.picked = "" if tap.arg == self._director.picked else tap.arg
+        director, seat = self._director, self._actor(tap)
+        if seat is None:
+            return
+        director.picked = "" if tap.arg == director.picked else tap.arg
+        if director.picked in director.match.legal_moves(seat):
+            self._commit(self._refresh)  # a bounce must not confirm it
+        else:
             self._refresh()
+
+    def on_point(self, tap: Tap) -> None:
+        x, y = map(float, tap.arg.split())
+        self._aim(tap, lambda scene: self._director.table.point(scene, x, y))
+
+    def _drag(self, tap: Tap) -> None:
+        """Many come a second: only a change is drawn, and no miss is remarked on."""
+        director, (x, y) = self._director, map(float, tap.arg.split())
+        if director.actor(tap.token) is not None:
+            picked = director.table.point(director.scene(), x, y).picked
+            if picked != director.picked:
+                director.picked, self._remark = picked, ""
+                self._refresh()
+
+    def on_nudge(self, tap: Tap) -> None:
+        right, down = map(int, tap.arg.split())
+        self._aim(tap, lambda scene: self._director.table.nudge(scene, right, down))
+
+    def on_turn(self, tap: Tap) -> None:
+        self._aim(tap, self._director.table.turn)
+
+    def _aim(self, tap: Tap, take_aim: Callable[[Scene[Any]], Aim]) -> None:
+        director, seat = self._director, self._actor(tap)
+        if seat is not None:
+            director.picked, missed = take_aim(director.scene())
+            if not missed or self._allows(seat, [*director.draft, missed]):
+                self._refresh()
 
     def on_cancel(self, tap: Tap) -> None:
         """One step back: the selection, else the draft's last move."""

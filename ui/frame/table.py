@@ -77,6 +77,13 @@ class Advice:
     reason: str = ""
 
 
+class Aim(NamedTuple):
+    """Where pointing at the board leaves the selection."""
+
+    picked: str
+    missed: str = ""  # the move that was meant, if the rules refuse it: the engine will say why
+
+
 class Table(ABC, Generic[V]):
     usual_seats: ClassVar[tuple[str, ...]]
     asks_first_player: ClassVar[bool] = True
@@ -117,6 +124,18 @@ class Table(ABC, Generic[V]):
     def remark(self, about: str, scene: Scene[V]) -> str:
         """What to say when something that cannot be played is tapped (`data-act="ask"`)."""
         return ""
+
+    def point(self, scene: Scene[V], x: float, y: float) -> Aim:
+        """A press or a drag on `data-act="point"`, in fractions of its width and height."""
+        return Aim(scene.picked)
+
+    def nudge(self, scene: Scene[V], right: int, down: int) -> Aim:
+        """An arrow key while the board can be pointed at, or `data-act="nudge"`."""
+        return Aim(scene.picked)
+
+    def turn(self, scene: Scene[V]) -> Aim:
+        """`data-act="turn"`: the selection's next orientation."""
+        return Aim(scene.picked)
 
 
 AnyTable = Table[Any]
