@@ -4,7 +4,7 @@ from importlib import import_module
 
 from ui.frame.table import AnyTable, Cover
 
-TABLES = ("parlett", "cleocatra")
+TABLES = ("parlett", "cleocatra", "egypt")
 
 
 def load_cover(game: str) -> Cover:

@@ -28,11 +28,11 @@ WAY_BACK = 0.6  # what a step of the second leg counts, since the walls will hav
 SHUT_IN = 14.0  # the detour that being shut in is as bad as
 WORTH_A_POTION = 7.0  # a longer detour will be lifted, not walked...
 BEYOND_A_POTION = 0.4  # ...so the rest of it counts for this much
-WALL_PRICE = 0.5  # a wall placed is one fewer to place
-LIFTED_WALL = 1.0  # and one lifted may serve again
+WALL_WORTH = 1.0  # beyond its delay: it narrows the way for the next, and rivals cannot place it
+LIFTED_WALL = 0.3  # it may serve again
 PAPYRUS_WORTH = 1.4
 PAPYRUS_PRICE = 0.9  # one is used when it gains more than this
-STEPS_KEPT = 0.4  # of a card's steps, had it stayed in hand
+STEPS_KEPT = 0.8  # of a card's steps, had it stayed in hand
 LAST_POTION = 2.0
 LAST_WALL_CARD = 0.5
 RIVALRY = 6.0  # a rival this much further behind matters about a third as much
@@ -156,7 +156,7 @@ class Appraisal:
 
     def _walls(self, kind: str, or_any: bool) -> list[Rated]:
         """Only those across a rival's shortest ways can delay them."""
-        state, board, roads = self.state, self.board, self.roads
+        state, roads = self.state, self.roads
         across = 0
         for rival in self.seats:
             if self.stakes[rival] > 0.15:
@@ -166,7 +166,7 @@ class Appraisal:
             places = room(state, state.maze, kind)
             places = mask_of(list(members(places))[::8])
         return [
-            (self._gain(roads.closed_by(wall)) - WALL_PRICE, f"{WALL} {self._name(wall)}")
+            (self._gain(roads.closed_by(wall)) + WALL_WORTH, f"{WALL} {self._name(wall)}")
             for wall in members(places)
         ]
 

@@ -136,12 +136,12 @@ class Board:
         """The first edge of a line that is not on the rim."""
         return self.point(line) + (-1 if line.vertical else self.size - self.stride)
 
-    def _signs(self, line: Line) -> str:
+    def _signs(self, line: Line) -> tuple[str, str]:
         one, other = line.sides()
-        return self.sign(*one) + self.sign(*other)
+        return self.sign(*one), self.sign(*other)
 
     def is_indoors(self, line: Line) -> bool:
-        return self._signs(line).upper() in ("VV", "PP")
+        return "".join(self._signs(line)).upper() in ("VV", "PP")
 
     def is_open(self, line: Line) -> bool:
         """E1, E2: whether a pawn can cross the line's first edge, walls aside."""
@@ -152,7 +152,7 @@ class Board:
     def _kinds_along(self, line: Line) -> list[str]:
         """E4: each edge lies between two cells, and has the wall's ground on one side at least."""
         edges = [self._signs(line.along(n)) for n in range(WALL_LENGTH)]
-        if PILES in "".join(edges):
+        if any(PILES in sides for sides in edges):
             return []
         return [
             kind

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from engine.edition import Edition, Section, Text
+from engine.frozen import FrozenDict
 from engine.games.egypt.board import (
     PALACE,
     PILES,
@@ -46,9 +47,9 @@ class Papyrus(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Box(Edition):
     map: tuple[str, ...]
-    cards: dict[str, Card]
-    papyri: dict[str, Papyrus]
-    walls: dict[str, int]  # how many of each kind
+    cards: FrozenDict[str, Card]
+    papyri: FrozenDict[str, Papyrus]
+    walls: FrozenDict[str, int]  # how many of each kind
     origins: Origins
 
     # Derived, for speed: every card of each pile.
@@ -77,9 +78,9 @@ def read_box(header: Edition, file: Section) -> Box:
         name=header.name,
         source=header.source,
         map=rows,
-        cards={card.id: card for card in cards},
-        papyri={papyrus.id: papyrus for papyrus in papyri},
-        walls=walls,
+        cards=FrozenDict({card.id: card for card in cards}),
+        papyri=FrozenDict({papyrus.id: papyrus for papyrus in papyri}),
+        walls=FrozenDict(walls),
         origins=origins,
         deck=deck,
         papyrus_deck=tuple(papyrus.id for papyrus in papyri for _ in range(papyrus.copies)),
@@ -130,5 +131,5 @@ def _is_one_rectangle(rows: tuple[str, ...], signs: str) -> bool:
     cells = [(x, y) for y, row in enumerate(rows) for x, sign in enumerate(row) if sign in signs]
     if not cells:
         return False
-    xs, ys = zip(*cells, strict=True)
+    xs, ys = [x for x, _y in cells], [y for _x, y in cells]
     return len(cells) == (max(xs) - min(xs) + 1) * (max(ys) - min(ys) + 1)

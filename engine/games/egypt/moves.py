@@ -39,7 +39,9 @@ def card_moves(state: EgyptState, seat: int) -> list[str]:
     walk = own_walk(state, seat, max([card.steps for card in cards]))
     moves: list[str] = []
     for card in cards:
-        moves += compress(_go_texts(board, card.id), flags(walk.ends(card.steps) & board.all_places))
+        moves += compress(
+            _go_texts(board, card.id), flags(walk.ends(card.steps) & board.all_places)
+        )
         if card.power == LIFT:
             moves += [f"{card.id} {LIFT} {board.walls[wall].line.name}" for wall, _ in maze.walls]
         elif has_wall(state, seat, card.power):

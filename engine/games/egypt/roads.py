@@ -147,7 +147,10 @@ class Roads:
                 returning |= 1 << pawn
             else:
                 going |= 1 << pawn | board.village_cells
-        to_village, to_palace = self.rings(board.village, returning), self.rings(board.palace, going)
+        to_village, to_palace = (
+            self.rings(board.village, returning),
+            self.rings(board.palace, going),
+        )
         way_back = distance_in(to_palace, board.village_cells) or 0
         return [
             Trip(distance_in(to_village, 1 << pawn), 0)

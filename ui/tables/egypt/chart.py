@@ -1,0 +1,194 @@
+"""A board as a drawing: where everything is, and the outlines of its ground."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import groupby, product
+from math import dist, hypot
+from typing import NamedTuple
+
+from engine.games.egypt.bits import members
+from engine.games.egypt.board import (
+    PALACE,
+    PAPYRUS,
+    PILES,
+    SAND,
+    SEA,
+    VILLAGE,
+    WALL_LENGTH,
+    Board,
+    Line,
+    cell_name,
+)
+from engine.rng import Rng
+
+CELL = 40
+RIM = 14
+_SIGHTS = {
+    SEA[0]: ("egypt-waves", "gi-trireme", "egypt-waves", "gi-dolphin", "egypt-waves"),
+    SAND[0]: ("gi-egyptian-pyramids", "egypt-dunes", "gi-palm-tree", "gi-camel", "egypt-dunes"),
+}
+_SIGHTS_APART = 2.7 * CELL
+
+Spot = tuple[float, float]
+
+
+class Area(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @property
+    def centre(self) -> Spot:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def distance(self, spot: Spot) -> float:
+        """From the middle of its nearest cell."""
+        x, y = self.centre
+        across = max(abs(spot[0] - x) - (self.width - CELL) / 2, 0)
+        return hypot(across, max(abs(spot[1] - y) - (self.height - CELL) / 2, 0))
+
+
+def middle(line: Line) -> Spot:
+    """Of a wall on this line."""
+    x, y, half = line.x * CELL, line.y * CELL, WALL_LENGTH * CELL / 2
+    return (x, y + half) if line.vertical else (x + half, y)
+
+
+def line_at(spot: Spot, vertical: bool) -> Line:
+    """The line of the wall whose middle is nearest, whether one fits there or not."""
+    x, y = middle(Line(0, 0, vertical))
+    return Line(round((spot[0] - x) / CELL), round((spot[1] - y) / CELL), vertical)
+
+
+def _strokes(lines: Iterable[Line]) -> str:
+    return "".join(f"M{x * CELL} {y * CELL}{'hv'[vertical]}{CELL}" for x, y, vertical in lines)
+
+
+class Chart:
+    """Get one from `chart_of`. Its paths are the `d` of SVG."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.width, self.height = board.width * CELL, board.height * CELL
+        self.frame = Area(-RIM, -RIM, self.width + 2 * RIM, self.height + 2 * RIM)
+        self.areas = {name: self._area(board.extent[place]) for name, place in board.places.items()}
+        self.lines = {wall.line.name: wall.line for wall in board.walls}
+        self.middles = {name: middle(line) for name, line in self.lines.items()}
+        self.columns = [(cell_name(x, 0)[0], x * CELL + CELL // 2) for x in range(board.width)]
+        self.rows = [(y + 1, y * CELL + CELL // 2) for y in range(board.height)]
+
+        self.sand = self._fill(SAND + PALACE)
+        self.shore = _strokes(self._between(SEA, SAND + PALACE + VILLAGE))
+        self.grid = _strokes(self._between(SEA + SAND, SEA + SAND))
+        self.piles = self._fill(PILES)
+        self.pile_rim = _strokes(self._between(PILES, SEA + SAND + VILLAGE + PALACE))
+        self.palisade, self.rampart = (self._closed_sides(signs) for signs in (VILLAGE, PALACE))
+        self.gates = list(self._gates())
+        self.papyri = [self._area(1 << cell) for cell in members(board.cells(PAPYRUS))]
+        self.sights = list(self._sights())
+        self.supplies = self._supplies()
+
+    def spot(self, x: float, y: float) -> Spot:
+        """From fractions of the whole drawing."""
+        return self.frame.x + x * self.frame.width, self.frame.y + y * self.frame.height
+
+    def track(self, places: Sequence[str]) -> list[Spot]:
+        """Through the places, going in and out of the large ones by their gates."""
+        spots = []
+        for number, name in enumerate(places):
+            area = self.areas[name]
+            gates = [
+                min((gate for gate, _angle in self.gates), key=self.areas[near].distance)
+                if area.width * area.height > CELL * CELL and near != name
+                else area.centre
+                for near in (places[max(number - 1, 0)], places[min(number + 1, len(places) - 1)])
+            ]
+            spots += [gates[0], area.centre, gates[1]]
+        return [spot for spot, _repeats in groupby(spots)]
+
+    def _area(self, cells: int) -> Area:
+        xs, ys = zip(*map(self.board.xy, members(cells)), strict=True)
+        x, y = min(xs), min(ys)
+        return Area(x * CELL, y * CELL, (max(xs) + 1 - x) * CELL, (max(ys) + 1 - y) * CELL)
+
+    def _fill(self, signs: str) -> str:
+        path = ""
+        for y, row in enumerate(self.board.rows):
+            x = 0
+            for wanted, run in groupby(sign in signs for sign in row):
+                length = len(list(run)) * CELL
+                if wanted:
+                    path += f"M{x} {y * CELL}h{length}v{CELL}h{-length}z"
+                x += length
+        return path
+
+    def _between(self, these: str, those: str) -> Iterator[Line]:
+        board = self.board
+        for line in board.lines():
+            (x, y), (other_x, other_y) = line.sides()
+            if min(x, y) >= 0 and other_x < board.width and other_y < board.height:
+                one, other = board.sign(x, y), board.sign(other_x, other_y)
+                if (one in these and other in those) or (one in those and other in these):
+                    yield line
+
+    def _closed_sides(self, signs: str) -> str:
+        sides = self._between(signs, SEA + SAND + PILES)
+        return _strokes(line for line in sides if not self.board.is_open(line))
+
+    def _gates(self) -> Iterator[tuple[Spot, int]]:
+        for line in filter(self.board.is_open, self._between(VILLAGE + PALACE, SEA + SAND)):
+            x, y = line.x * CELL, line.y * CELL
+            yield ((x, y + CELL / 2), 90) if line.vertical else ((x + CELL / 2, y), 0)
+
+    def _sights(self) -> Iterator[tuple[str, Spot]]:
+        """Ornaments, scattered over open ground."""
+        board = self.board
+        corners = list(product(range(1, board.width), range(1, board.height)))
+        Rng("sights").shuffle(corners)
+        for ground, pictures in _SIGHTS.items():
+            taken: list[Spot] = []
+            for x, y in corners:
+                around = {board.sign(x - left, y - up) for left, up in product((0, 1), repeat=2)}
+                spot = x * CELL, y * CELL
+                if around == {ground} and all(dist(spot, t) > _SIGHTS_APART for t in taken):
+                    yield pictures[len(taken) % len(pictures)], spot
+                    taken.append(spot)
+
+    def _supplies(self) -> list[Area]:
+        """Two squares side by side in the piles' place, as large as it allows."""
+        board = self.board
+        for side in range(min(board.width, board.height, 5), 1, -1):
+            for right, down in ((side, 0), (0, side)):
+                block = list(product(range(side + right), range(side + down)))
+                fitting = [
+                    (x, y)
+                    for x, y in product(
+                        range(board.width - side - right + 1), range(board.height - side - down + 1)
+                    )
+                    if all(board.rows[y + dy][x + dx] == PILES for dx, dy in block)
+                ]
+                if fitting:
+                    return self._centred(fitting, side, right, down)
+        return []
+
+    def _centred(
+        self, fitting: list[tuple[int, int]], side: int, right: int, down: int
+    ) -> list[Area]:
+        """Between the first place that fits and the last that lies with it in one block."""
+        x, y = far_x, far_y = fitting[0]
+        while (far_x + 1, y) in fitting:
+            far_x += 1
+        while (x, far_y + 1) in fitting and (far_x, far_y + 1) in fitting:
+            far_y += 1
+        left, top, size = (x + far_x) * CELL // 2, (y + far_y) * CELL // 2, side * CELL
+        return [Area(left + n * right * CELL, top + n * down * CELL, size, size) for n in (0, 1)]
+
+
+@lru_cache(maxsize=4)
+def chart_of(board: Board) -> Chart:
+    return Chart(board)
+
+
+def path(spots: Iterable[Spot]) -> str:
+    return "M" + "L".join(f"{x:g} {y:g}" for x, y in spots)

@@ -1,0 +1,22 @@
+from ui.frame.table import Cover
+from ui.i18n import _
+
+
+def cover() -> Cover:
+    return Cover(
+        id="egypt",
+        title=_("Asterix in Egypt"),
+        credit="Jeux Noël",
+        pitch=_(
+            "Race to Cleopatra’s Palace and back, and bar your rivals’ way by sea and by sand."
+        ),
+        length=_("10 to 30 minutes"),
+        reconstructed=_("Reconstructed: the map, the Papyri, and the numbers of cards and walls."),
+        seats=(
+            (_("Asterix"), "gi-viking-helmet"),
+            (_("Obelix"), "gi-menhir"),
+            (_("Dogmatix"), "gi-sitting-dog"),
+            (_("Cacofonix"), "gi-lyre"),
+            (_("Getafix"), "gi-cauldron"),
+        ),
+    )

@@ -1,0 +1,109 @@
+"""The controls under the map: a hand, then the uses of what was picked from it."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from engine.games.egypt.components import GO, LIFT, PUSH, SPY, TRADE
+from engine.games.egypt.moves import DISCARD, WALL
+from engine.games.egypt.roads import distance_in
+from engine.games.egypt.state import EgyptView
+from ui.frame.table import Player, Scene
+from ui.i18n import _, ngettext, sentence
+from ui.tables.egypt.chart import chart_of
+from ui.tables.egypt.faces import Face, face, power_words
+from ui.tables.egypt.selection import Selection
+
+_AHEAD = 3  # steps in front of a rival, where a new wall's ghost first appears
+
+
+class Use(NamedTuple):
+    id: str
+    label: str
+    move: str  # where its ghost starts; if it is not legal, as much as tells the engine the use
+    legal: bool
+    emblem: str = ""
+    wall: str = ""
+    player: Player | None = None
+    card: Face | None = None
+
+
+class Dock:
+    def __init__(self, scene: Scene[EgyptView], selection: Selection) -> None:
+        self._scene, self._view, self._selection = scene, scene.view, selection
+        self._box = box = scene.view.setup.edition
+        self.hand = sorted((face(box, card) for card in scene.view.hand), key=lambda f: f.steps)
+        held = scene.view.papyri
+        self.papyri = [(face(box, papyrus), held.count(papyrus)) for papyrus in dict.fromkeys(held)]
+        self.source = face(box, selection.source) if selection.source else None
+
+    def uses(self) -> list[Use]:
+        source = self._selection.source
+        return list(
+            self._of_card(source) if source in self._box.cards else self._of_papyrus(source)
+        )
+
+    def _of_card(self, card: str) -> Iterator[Use]:
+        power = self._box.cards[card].power
+        yield self._steps(card, self._box.cards[card].steps)
+        label = sentence(power_words(power))
+        if power == LIFT:
+            yield self._use(LIFT, label, card, LIFT)._replace(emblem="gi-biceps")
+        else:
+            yield self._use(WALL, label, card, WALL)._replace(wall=power)
+        if self._selection.starting(card, DISCARD):
+            yield self._use(DISCARD, _("Discard"), card, DISCARD)._replace(emblem="gi-card-discard")
+
+    def _of_papyrus(self, name: str) -> Iterator[Use]:
+        papyrus = self._box.papyri[name]
+        effect = papyrus.effect
+        if effect == GO:
+            yield self._steps(name, papyrus.steps)
+        elif effect in (PUSH, SPY):
+            for rival in self._scene.players:
+                if rival.seat != self._view.seat:
+                    use = self._use(f"seat-{rival.seat}", rival.name, name, effect, rival.seat)
+                    yield use._replace(player=rival)
+        elif effect == TRADE:
+            for card in dict.fromkeys(self.hand):
+                use = self._use(
+                    f"card-{card.id}", f"{card.name}, {card.steps}", name, effect, card.id
+                )
+                yield use._replace(card=card)
+        else:
+            emblem = face(self._box, name).emblem
+            yield self._use(effect, _("Choose a wall"), name, effect)._replace(emblem=emblem)
+
+    def _steps(self, source: str, steps: int) -> Use:
+        label = ngettext("Move {n} step", "Move {n} steps", steps)
+        return self._use(GO, label, source, GO)._replace(emblem="gi-footsteps")
+
+    def _use(self, name: str, label: str, *words: object) -> Use:
+        moves = self._selection.starting(*words)
+        if not moves:
+            return Use(name, label, " ".join(map(str, words)), legal=False)
+        return Use(name, label, self._first_offer(moves), legal=True)
+
+    def _first_offer(self, moves: Sequence[str]) -> str:
+        """Somewhere sensible for the ghost to start: on the way of the pawn that it concerns."""
+        view, board, seat = self._view, self._box.board, self._view.seat
+        assert seat is not None
+        verb, *targets = moves[0].split(" ")[1:]
+        if len(moves) == 1:
+            return moves[0]
+        if verb == PUSH:
+            seat = int(targets[0])
+        elif verb == WALL:
+            trips = view.trips(walls_aside=True)
+            rivals = [other for other in range(len(trips)) if other != seat]
+            seat = min(rivals, key=lambda rival: trips[rival].steps or 0)
+        roads, pawn = view.maze().roads, view.places()[seat]
+        rings = roads.rings(board.village if view.homeward[seat] else board.palace)
+
+        def steps_left(move: str) -> int:
+            return distance_in(rings, 1 << board.places[move.rpartition(" ")[2]]) or 0
+
+        if verb in (GO, PUSH):
+            return (min if verb == GO else max)(moves, key=steps_left)
+        way = [pawn, *(place for place, _edge in roads.shortest_way(pawn, rings))]
+        near = way[: _AHEAD + 1][-1] if verb == WALL else pawn
+        return self._selection.nearest(moves, chart_of(board).areas[board.names[near]].centre)

@@ -1,0 +1,65 @@
+"""What each card and Papyrus shows, and says of itself."""
+
+from typing import NamedTuple
+
+from engine.games.egypt.board import PILUM, SABRE
+from engine.games.egypt.components import GO, LIFT, PUSH, SLIDE, SPY, SWING, TRADE, Box, Papyrus
+from ui.i18n import _, local, ngettext
+
+_BY_POWER = {SABRE: "gi-galleon", PILUM: "gi-centurion-helmet", LIFT: "gi-round-potion"}
+_BY_EFFECT = {
+    GO: "gi-sailboat",
+    PUSH: "gi-sandstorm",
+    SLIDE: "gi-push",
+    SWING: "gi-pencil-ruler",
+    TRADE: "gi-camel",
+    SPY: "gi-egyptian-sphinx",
+}
+_FOR_ONE_STEP = {GO: "gi-sitting-dog", PUSH: "gi-croc-jaws"}
+
+
+class Face(NamedTuple):
+    id: str
+    name: str
+    emblem: str
+    steps: int
+    power: str  # a card's; none for a Papyrus
+    text: str
+
+
+def face(box: Box, source: str) -> Face:
+    if card := box.cards.get(source):
+        text = ngettext(
+            "Move {n} step, or {power}.",
+            "Move {n} steps, or {power}.",
+            card.steps,
+            power=power_words(card.power),
+        )
+        return Face(source, local(card.name), _BY_POWER[card.power], card.steps, card.power, text)
+    papyrus = box.papyri[source]
+    emblem = (_FOR_ONE_STEP if papyrus.steps == 1 else _BY_EFFECT)[papyrus.effect]
+    return Face(source, local(papyrus.name), emblem, papyrus.steps, "", _directions(papyrus))
+
+
+def power_words(power: str) -> str:
+    if power == LIFT:
+        return _("lift a wall")
+    return _("place a sabre") if power == SABRE else _("place a pilum")
+
+
+def wall_words(kind: str) -> str:
+    return _("a sabre") if kind == SABRE else _("a pilum")
+
+
+def _directions(papyrus: Papyrus) -> str:
+    steps = papyrus.steps
+    if papyrus.effect == GO:
+        return ngettext("Move {n} extra step.", "Move {n} extra steps.", steps)
+    if papyrus.effect == PUSH:
+        return ngettext("Push a rival’s pawn {n} step.", "Push a rival’s pawn {n} steps.", steps)
+    return {
+        SLIDE: _("Slide a wall by one cell."),
+        SWING: _("Swing a wall round one of its ends."),
+        TRADE: _("Swap a card for a new one."),
+        SPY: _("See a rival’s cards."),
+    }[papyrus.effect]

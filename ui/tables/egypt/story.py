@@ -1,0 +1,120 @@
+"""The events of `egypt`, and its refusals, in plain words."""
+
+from collections.abc import Sequence
+
+from engine.events import SeenEvent
+from engine.games.egypt.board import SABRE, WALL_LENGTH, cell_name
+from engine.games.egypt.components import Box
+from ui.frame.table import Player
+from ui.i18n import _, listing, ngettext
+from ui.tables.egypt.faces import face, wall_words
+
+
+def place_words(place: str) -> str:
+    """Where a move ends."""
+    if place in ("village", "palace"):
+        return _("into the Village") if place == "village" else _("into the Palace")
+    return _("to {cell}", cell=place)
+
+
+def wall_place_words(box: Box, name: str) -> str:
+    line = box.board.walls[box.board.wall_numbers[name]].line
+    last = line.along(WALL_LENGTH - 1)
+    cells = f"{cell_name(line.x, line.y)}–{cell_name(last.x, last.y)}"
+    return (
+        _("west of {cells}", cells=cells) if line.vertical else _("north of {cells}", cells=cells)
+    )
+
+
+def tell(event: SeenEvent, box: Box, players: Sequence[Player]) -> str:
+    values = event.values
+    words = {"name": players[values["seat"]].name} if "seat" in values else {}
+    if "rival" in values:
+        words["rival"] = players[values["rival"]].name
+    if "wall" in values:
+        words |= {
+            "wall": wall_words(values["kind"]),
+            "where": wall_place_words(box, values["wall"]),
+        }
+    if "route" in values:
+        words["where"] = place_words(values["route"][-1])
+    if source := values.get("card") or values.get("papyrus"):
+        words["card"] = face(box, source).name
+    match event.code:
+        case "cards_dealt":
+            return _("The cards are dealt. {name} starts.", **words)
+        case "pawn_moved":
+            steps = len(values["route"]) - 1
+            return ngettext(
+                "{name} moves {n} step, {where}.",
+                "{name} moves {n} steps, {where}.",
+                steps,
+                **words,
+            )
+        case "palace_reached":
+            return _("{name} delivers the palace card, and turns for home!", **words)
+        case "village_reached":
+            return _("{name} is back in the Village!", **words)
+        case "wall_placed":
+            return _("{name} places {wall} {where}.", **words)
+        case "wall_lifted":
+            return _("{name} lifts {wall} {where}, and keeps it.", **words)
+        case "wall_shifted":
+            return _("{name} shifts {wall}: it now lies {where}.", **words)
+        case "card_discarded":
+            return _("{name} can use no card, and discards one: {card}.", **words)
+        case "card_traded":
+            return _("{name} swaps a card: {card}.", **words)
+        case "papyrus_drawn" if "card" in words:
+            return _("{name} finds a Papyrus: {card}.", **words)
+        case "papyrus_drawn":
+            return _("{name} finds a Papyrus.", **words)
+        case "papyrus_used":
+            return _("{name} uses a Papyrus: {card}.", **words)
+        case "pawn_pushed":
+            return _("{name} pushes {rival} {where}.", **words)
+        case "hand_seen" if "cards" in values:
+            return _("{rival} holds: {cards}.", cards=hand_words(box, values["cards"]), **words)
+        case "hand_seen":
+            return _("{name} sees the cards that {rival} holds.", **words)
+        case "pile_turned":
+            return _("The played cards are turned over, to make a new pile.")
+    return ""
+
+
+def hand_words(box: Box, cards: Sequence[str]) -> str:
+    faces = {card: face(box, card) for card in cards}
+    return listing(
+        f"{cards.count(card)} × {shown.name} ({shown.steps})" for card, shown in faces.items()
+    )
+
+
+def refusal(code: str, box: Box, move: str) -> str | None:
+    source = move.partition(" ")[0]
+    card = box.cards.get(source)
+    sabre = card is not None and card.power == SABRE
+    match code:
+        case "out_of_reach":
+            return ngettext(
+                "A move is exactly {n} step: choose a lit cell.",
+                "A move is exactly {n} steps: choose a lit cell.",
+                face(box, source).steps,
+            )
+        case "wrong_ground" if sabre:
+            return _("A sabre goes at sea, or along the coast.")
+        case "wrong_ground":
+            return _("A pilum goes on the sand, or along the coast.")
+        case "none_in_reserve" if sabre:
+            return _("The reserve has no sabre left, and you have kept none.")
+        case "none_in_reserve":
+            return _("The reserve has no pilum left, and you have kept none.")
+    return {
+        "wall_must_lie_between_cells": _("A wall must lie between cells, all along its length."),
+        "walls_overlap": _("Walls cannot overlap."),
+        "walls_cross": _("Walls can meet, but not cross."),
+        "no_way_left": _("That would leave no way between the Village and the Palace."),
+        "pawn_would_be_shut_in": _("With open roads, no pawn may be shut in."),
+        "no_wall_on_the_board": _("There is no wall on the board."),
+        "pawn_cannot_move": _("That pawn is walled in: it cannot take a step."),
+        "one_papyrus_a_turn": _("You have used a Papyrus already: only one a turn."),
+    }.get(code)

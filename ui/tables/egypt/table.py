@@ -1,0 +1,105 @@
+"""`egypt` in the table frame."""
+
+from collections.abc import Sequence
+
+from engine.errors import Problem
+from engine.events import SeenEvent
+from engine.games.egypt.components import Box
+from engine.games.egypt.state import EgyptView
+from ui.frame.table import Aim, Player, Scene, Table
+from ui.i18n import _, ngettext
+from ui.tables.egypt import story
+from ui.tables.egypt.chart import Chart, chart_of
+from ui.tables.egypt.faces import Face, face
+from ui.tables.egypt.forecast import Forecast
+from ui.tables.egypt.layout import Layout, walls_count
+from ui.tables.egypt.selection import PAPYRI, Selection
+
+_PAUSES = {
+    "cards_dealt": 700,
+    "palace_reached": 1500,
+    "village_reached": 1500,
+    "wall_placed": 1300,
+    "wall_lifted": 1400,
+    "wall_shifted": 1400,
+    "card_discarded": 1400,
+    "card_traded": 1100,
+    "papyrus_drawn": 1200,
+    "papyrus_used": 1400,
+    "hand_seen": 1500,
+}
+_STEP, _ARRIVAL = 140, 450  # milliseconds; table.css walks a pawn at the same rate
+_READING_A_HAND = 4000
+
+
+class EgyptTable(Table[EgyptView]):
+    usual_seats = ("human", "easy", "normal")
+
+    def layout(self, scene: Scene[EgyptView]) -> Layout:
+        return Layout(scene)
+
+    def chart(self, box: Box) -> Chart:
+        return chart_of(box.board)
+
+    def face(self, box: Box, source: str) -> Face:
+        return face(box, source)
+
+    def prompt(self, scene: Scene[EgyptView]) -> str:
+        assert scene.actor is not None
+        view, selection, name = scene.view, Selection(scene), scene.players[scene.actor].name
+        if selection.move:
+            return Forecast(view, selection.move).words(scene.players, most=2)
+        if selection.source:
+            picked = face(view.setup.edition, selection.source)
+            return _("{card}: {text}", card=picked.name, text=picked.text)
+        if view.card_played:
+            return _("{name}, use a Papyrus, or end your turn.", name=name)
+        if selection.picked == PAPYRI:
+            return _("{name}, choose a Papyrus. You will still play a card.", name=name)
+        if view.trips()[scene.actor].steps is None:
+            return _("{name}, you are shut in! A potion lifts a wall. Choose a card.", name=name)
+        if view.homeward[scene.actor]:
+            return _("{name}, race home to the Village! Choose a card.", name=name)
+        return _("{name}, head for the Palace! Choose a card.", name=name)
+
+    def tell(self, event: SeenEvent, view: EgyptView, players: Sequence[Player]) -> str:
+        return story.tell(event, view.setup.edition, players)
+
+    def pause(self, event: SeenEvent, players: Sequence[Player]) -> int:
+        if "route" in event.values:
+            return _STEP * (len(event.values["route"]) - 1) + _ARRIVAL
+        return _READING_A_HAND if "cards" in event.values else _PAUSES.get(event.code, 0)
+
+    def explain(self, problem: Problem, scene: Scene[EgyptView]) -> str | None:
+        return story.refusal(problem.code, scene.view.setup.edition, problem.values.get("move", ""))
+
+    def remark(self, about: str, scene: Scene[EgyptView]) -> str:
+        view = scene.view
+        if about == "pile":
+            return ngettext(
+                "{n} card is left in the pile.", "{n} cards are left in the pile.", view.pile_size
+            )
+        if about == "reserve":
+            return _("In the reserve: {walls}.", walls=walls_count(view.reserve))
+        if about == "papyrus":
+            return _("Pass over a red cell to draw a Papyrus: a small extra trick.")
+        if about == "used":
+            return story.refusal("one_papyrus_a_turn", view.setup.edition, "") or ""
+        return ""
+
+    def point(self, scene: Scene[EgyptView], x: float, y: float) -> Aim:
+        return Selection(scene).point(self.chart(scene.view.setup.edition).spot(x, y))
+
+    def nudge(self, scene: Scene[EgyptView], right: int, down: int) -> Aim:
+        return Selection(scene).nudge(right, down)
+
+    def turn(self, scene: Scene[EgyptView]) -> Aim:
+        return Selection(scene).turn()
+
+    def option_words(self, name: str) -> tuple[str, str]:
+        if name == "quick":
+            return _("Quick game"), _("Fewer walls, and no Papyri.")
+        return _("Open roads"), _("No wall may shut a pawn in. The printed game allows it.")
+
+
+TABLE = EgyptTable()
