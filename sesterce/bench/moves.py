@@ -41,6 +41,24 @@ def _play(game: str, players: int, options: dict[str, OptionValue], rng: random.
     return decisions
 
 
+def while_there_are_walls(players: int) -> Workload:
+    """`egypt` until its reserve is empty: after that, random play has far fewer moves to list."""
+    walls = sum(Match("egypt").view(None).setup.edition.walls.values())
+
+    def play(rng: random.Random) -> int:
+        match = Match("egypt", players, rng.getrandbits(50))
+        decisions = placed = 0
+        # A kept wall put back counts too, so this stops early rather than late.
+        while placed < walls and (waiting := match.waiting_for()):
+            move = rng.choice(match.legal_moves(waiting[0]))
+            match.play(waiting[0], move)
+            decisions += 1
+            placed += " wall " in move
+        return decisions
+
+    return play
+
+
 def _peer() -> Workload:
     game = pyspiel.load_game(PEER)
 

@@ -8,7 +8,7 @@ from rich.table import Table
 
 from engine.errors import require_choice
 from sesterce import GAMES
-from sesterce.bench import moves, taps
+from sesterce.bench import ghost, moves, taps
 from sesterce.chromium import chromium
 from sesterce.site.build import current_site
 from sesterce.site.server import hosting
@@ -16,7 +16,10 @@ from sesterce.site.server import hosting
 
 def _workloads(game: str) -> dict[str, moves.Workload]:
     players = GAMES[game].players
-    return {f"{n} players": moves.whole_match(game, n, {}) for n in (players[0], players[-1])}
+    counts = players[0], players[-1]
+    if game == "egypt":
+        return {f"{n} players, placing walls": moves.while_there_are_walls(n) for n in counts}
+    return {f"{n} players": moves.whole_match(game, n, {}) for n in counts}
 
 
 def print_report(games: list[str], in_browser: bool) -> None:
@@ -41,4 +44,9 @@ def print_report(games: list[str], in_browser: bool) -> None:
         for game in games:
             count, middle, high = taps.measure(browser, address, game)
             latencies.add_row(game, str(count), f"{middle:.0f} ms", f"{high:.0f} ms")
+        if "egypt" in games:
+            count, middle, high = ghost.measure(browser, address)
+            latencies.add_row(
+                "egypt, a wall’s ghost", str(count), f"{middle:.0f} ms", f"{high:.0f} ms"
+            )
     console.print(latencies)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from statistics import quantiles
 from typing import NamedTuple
 
-from playwright.sync_api import Browser
+from playwright.sync_api import Browser, Page
 
 from engine.bots.arena import play_out
 from engine.live import LiveMatch
@@ -39,6 +39,19 @@ class Latency(NamedTuple):
     percentile_95: float
 
 
+def latency_of(answers: list[float]) -> Latency:
+    marks = quantiles(answers, n=20, method="inclusive")
+    return Latency(len(answers), marks[9], marks[18])
+
+
+def open_match(page: Page, address: str, match: LiveMatch) -> None:
+    """The page must be on the site already."""
+    key, text = f"sesterce:/:match:{match.meta['id']}", match.to_json()
+    page.evaluate(f"localStorage.setItem({json.dumps(key)}, {json.dumps(text)})")
+    page.goto(f"{address}#match={match.meta['id']}")
+    page.wait_for_selector("html[data-state=playing]", state="attached")
+
+
 def _late_matches(game: str) -> Iterator[LiveMatch]:
     """At the fullest table, with one human."""
     players = GAMES[game].players[-1]
@@ -60,10 +73,7 @@ def measure(browser: Browser, address: str, game: str) -> Latency:
         page.wait_for_selector("html[data-state=menu]", state="attached")
         answers: list[float] = []
         for match in _late_matches(game):
-            key, text = f"sesterce:/:match:{match.meta['id']}", match.to_json()
-            page.evaluate(f"localStorage.setItem({json.dumps(key)}, {json.dumps(text)})")
-            page.goto(f"{address}#match={match.meta['id']}")
-            page.wait_for_selector("html[data-state=playing]", state="attached")
+            open_match(page, address, match)
             while len(answers) < _TAPS:
                 page.wait_for_function(_READY, polling=100, timeout=120_000)
                 if page.get_attribute("html", "data-state") == "over":
@@ -75,5 +85,4 @@ def measure(browser: Browser, address: str, game: str) -> Latency:
                     answers = page.evaluate("answers")
             if len(answers) >= _TAPS:
                 break
-    marks = quantiles(answers, n=20, method="inclusive")
-    return Latency(len(answers), marks[9], marks[18])
+    return latency_of(answers)

@@ -4,6 +4,7 @@ It reads only what the seat knows: the board, its own cards, and those that it h
 """
 
 from collections.abc import Iterator, Sequence
+from enum import Enum
 from math import exp
 
 from engine.games.egypt.bits import lowest, mask_of, members
@@ -20,7 +21,7 @@ from engine.games.egypt.moves import (
     shifts,
 )
 from engine.games.egypt.roads import Roads, Trip, distance_in
-from engine.games.egypt.state import EgyptState
+from engine.games.egypt.state import EgyptState, minus
 
 # In steps, tuned with `sesterce arena`.
 WIN = 1000.0
@@ -28,23 +29,37 @@ WAY_BACK = 0.6  # what a step of the second leg counts, since the walls will hav
 SHUT_IN = 14.0  # the detour that being shut in is as bad as
 WORTH_A_POTION = 7.0  # a longer detour will be lifted, not walked...
 BEYOND_A_POTION = 0.4  # ...so the rest of it counts for this much
-WALL_WORTH = 1.0  # beyond its delay: it narrows the way for the next, and rivals cannot place it
+WALL_PRICE = 0.4
+TRAILING = 0.15  # how much more a wall is worth for each step behind...
+CLEAR_LEAD = 6.0  # ...up to this many
+SEQUEL = 0.25  # how much the next wall's promise counts
+SEQUELS_TRIED = 4
+USUAL_MOVE = 4
 LIFTED_WALL = 0.3  # it may serve again
 PAPYRUS_WORTH = 1.4
 PAPYRUS_PRICE = 0.9  # one is used when it gains more than this
-STEPS_KEPT = 0.8  # of a card's steps, had it stayed in hand
+STEPS_KEPT = 0.6  # of a card's steps, had it stayed in hand
 LAST_POTION = 2.0
 LAST_WALL_CARD = 0.5
 RIVALRY = 6.0  # a rival this much further behind matters about a third as much
-SPRINT = 7  # a pawn this near home may win on its next turn
+WORTH_HINDERING = 0.15  # the least share of the threat
+SPRINT = 5  # a pawn this near home may win on its next turn
 ALARM = 3.0  # how much more such a rival matters
 
 Rated = tuple[float, str]
 
 
+class Care(Enum):
+    """How far an appraisal looks into placing walls."""
+
+    NO_WALL = 0  # unless a card has no other use
+    ONE_WALL = 1
+    TWO_WALLS = 2
+
+
 class Appraisal:
-    def __init__(self, state: EgyptState, seat: int) -> None:
-        self.state, self.seat = state, seat
+    def __init__(self, state: EgyptState, seat: int, care: Care = Care.ONE_WALL) -> None:
+        self.state, self.seat, self.care = state, seat, care
         self.box = state.setup.edition
         self.roads = roads = state.maze.roads
         self.board = board = roads.board
@@ -99,10 +114,10 @@ class Appraisal:
         own = standing.pop(self.seat)
         return min(standing) - own
 
-    def moves(self, with_walls: bool = True) -> list[Rated]:
+    def moves(self) -> list[Rated]:
         """Never none. A Papyrus costs no card, so it comes on top of the best of them."""
         state, seat = self.state, self.seat
-        rated = [(0.0, DONE)] if state.card_played else self._card_moves(with_walls)
+        rated = [(0.0, DONE)] if state.card_played else self._card_moves()
         if not state.papyrus_used:
             best = min(max(rated)[0], WIN / 2) - PAPYRUS_PRICE
             for papyrus in dict.fromkeys(state.papyri[seat]):
@@ -110,7 +125,7 @@ class Appraisal:
                 rated += [(best + gain, f"{papyrus} {use}") for gain, use in uses]
         return rated
 
-    def _card_moves(self, with_walls: bool) -> list[Rated]:
+    def _card_moves(self) -> list[Rated]:
         state, seat = self.state, self.seat
         cards = [self.box.cards[card] for card in dict.fromkeys(state.hands[seat])]
         lifts = list(self._lifts()) if any(card.power == LIFT for card in cards) else []
@@ -119,7 +134,7 @@ class Appraisal:
             uses = list(self._steps(card.steps))
             if card.power == LIFT:
                 uses += lifts
-            elif has_wall(state, seat, card.power) and (with_walls or not uses):
+            elif has_wall(state, seat, card.power) and (self.care is not Care.NO_WALL or not uses):
                 uses += self._walls(card.power, or_any=not uses)
             price = self._price(card)
             rated += [(gain - price, f"{card.id} {use}") for gain, use in uses]
@@ -159,16 +174,36 @@ class Appraisal:
         state, roads = self.state, self.roads
         across = 0
         for rival in self.seats:
-            if self.stakes[rival] > 0.15:
+            if self.stakes[rival] > WORTH_HINDERING:
                 across |= roads.walls_across(state.pawns[rival], self.rings[state.goal(rival)])
         places = room(state, state.maze, kind, across)
-        if or_any and not places:  # E7
-            places = room(state, state.maze, kind)
-            places = mask_of(list(members(places))[::8])
-        return [
-            (self._gain(roads.closed_by(wall)) + WALL_WORTH, f"{WALL} {self._name(wall)}")
-            for wall in members(places)
-        ]
+        if or_any and not places:  # E7: a sample will do, as none delays anyone who matters
+            places = mask_of(list(members(room(state, state.maze, kind)))[::8])
+        gains = [(self._gain(roads.closed_by(wall)), wall) for wall in members(places)]
+        if self.care is Care.TWO_WALLS:
+            best = sorted(gains, reverse=True)[:SEQUELS_TRIED]
+            gains = [(gain + SEQUEL * self._sequel(wall, kind), wall) for gain, wall in best]
+        # Whoever trails needs a longer race, and whoever leads a shorter one.
+        appetite = -TRAILING * max(-CLEAR_LEAD, min(self.lead(), CLEAR_LEAD)) - WALL_PRICE
+        return [(gain + appetite, f"{WALL} {self._name(wall)}") for gain, wall in gains]
+
+    def _sequel(self, wall: int, kind: str) -> float:
+        """What a second wall could gain over a move, once the leading rival has moved on."""
+        state = self.state
+        maze, rival = state.maze.plus(wall, kind), max(self.seats, key=self.stakes.__getitem__)
+        roads, goal = maze.roads, state.goal(rival)
+        rings = roads.rings(goal, 1 << state.pawns[rival])
+        way = roads.shortest_way(state.pawns[rival], rings)
+        if len(way) <= USUAL_MOVE + 1:
+            return 0
+        pawn, left, places = way[USUAL_MOVE - 1][0], len(way) - USUAL_MOVE, 0
+        for next_kind in minus(state.reserve + state.kept[self.seat], kind):
+            places |= maze.room_for(next_kind)
+        delay: float = USUAL_MOVE
+        for second in members(places & roads.walls_across(pawn, rings)):
+            then = distance_in(roads.closed_by(second).rings(goal, 1 << pawn), 1 << pawn)
+            delay = max(delay, SHUT_IN if then is None else min(then - left, SHUT_IN))
+        return delay - USUAL_MOVE
 
     def _lifts(self) -> Iterator[Rated]:
         shut_in = self.trips[self.seat].to_goal is None

@@ -9,7 +9,7 @@ from math import tanh
 
 from engine.bots.tactics import Tactics
 from engine.games.egypt import rules
-from engine.games.egypt.appraisal import Appraisal
+from engine.games.egypt.appraisal import Appraisal, Care
 from engine.games.egypt.game import GAME
 from engine.games.egypt.state import EgyptState, EgyptView
 from engine.rng import Rng
@@ -22,11 +22,11 @@ LOOK_AHEAD = 2  # rounds
 DECISIVE_LEAD = 20.0  # steps
 
 
-def _ratings(view: EgyptView, moves: Sequence[str], with_walls: bool = True) -> list[float]:
+def _ratings(view: EgyptView, moves: Sequence[str], care: Care) -> list[float]:
     assert view.seat is not None
     # An appraisal reads nothing hidden, so any imagined state will do.
-    appraisal = Appraisal(GAME.imagine(view, Rng(0)), view.seat)
-    rated = {move: worth for worth, move in appraisal.moves(with_walls)}
+    appraisal = Appraisal(GAME.imagine(view, Rng(0)), view.seat, care)
+    rated = {move: worth for worth, move in appraisal.moves()}
     return [rated.get(move, UNRATED) for move in moves]
 
 
@@ -39,17 +39,16 @@ def _best(moves: Sequence[str], ratings: Sequence[float], blur: float, rng: Rng)
 class EgyptTactics(Tactics[EgyptState, EgyptView]):
     game = GAME
     search_work = 12_000
-    trust_in_ratings = 0.5
 
     def easy(self, view: EgyptView, moves: Sequence[str], rng: Rng) -> str:
-        ratings = _ratings(view, moves, with_walls=rng.fraction() < EASY_SEES_WALLS)
-        return _best(moves, ratings, EASY_BLUR, rng)
+        care = Care.ONE_WALL if rng.fraction() < EASY_SEES_WALLS else Care.NO_WALL
+        return _best(moves, _ratings(view, moves, care), EASY_BLUR, rng)
 
     def normal(self, view: EgyptView, moves: Sequence[str], rng: Rng) -> str:
-        return _best(moves, _ratings(view, moves), NORMAL_BLUR, rng)
+        return _best(moves, self.ratings(view, moves), NORMAL_BLUR, rng)
 
     def ratings(self, view: EgyptView, moves: Sequence[str]) -> list[float]:
-        return _ratings(view, moves)
+        return _ratings(view, moves, Care.TWO_WALLS)
 
     def playout(self, state: EgyptState, seat: int, move: str, rng: Rng) -> tuple[float, int]:
         """Everyone plays their best-rated move for a while. The outcome is the lead, in steps."""

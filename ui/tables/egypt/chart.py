@@ -25,7 +25,7 @@ CELL = 40
 RIM = 14
 _SIGHTS = {
     SEA[0]: ("egypt-waves", "gi-trireme", "egypt-waves", "gi-dolphin", "egypt-waves"),
-    SAND[0]: ("gi-egyptian-pyramids", "egypt-dunes", "gi-palm-tree", "gi-camel", "egypt-dunes"),
+    SAND[0]: ("egypt-pyramids", "egypt-dunes", "gi-palm-tree", "gi-camel", "egypt-dunes"),
 }
 _SIGHTS_APART = 2.7 * CELL
 

@@ -75,7 +75,7 @@ class Dock:
 
     def _steps(self, source: str, steps: int) -> Use:
         label = ngettext("Move {n} step", "Move {n} steps", steps)
-        return self._use(GO, label, source, GO)._replace(emblem="gi-footsteps")
+        return self._use(GO, label, source, GO)._replace(emblem="gi-boot-prints")
 
     def _use(self, name: str, label: str, *words: object) -> Use:
         moves = self._selection.starting(*words)

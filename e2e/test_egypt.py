@@ -1,0 +1,171 @@
+from itertools import count
+
+import pytest
+
+from e2e.visit import LAPTOP, PHONE
+from engine.bots.arena import play_out
+from engine.live import LiveMatch
+from sesterce import make_bot
+from ui.tables.egypt.chart import chart_of
+
+SCREENS = (PHONE, (390, 844), (640, 360), (768, 1024), LAPTOP)
+_ON_SCREEN = """([x, y]) => {
+    const spot = new DOMPoint(x, y).matrixTransform(document.getElementById("walls").getScreenCTM());
+    return [spot.x, spot.y];
+}"""
+
+
+def on_screen(tab, name):
+    """Where a cell or a wall's middle is drawn, by the browser's own reckoning."""
+    chart = chart_of(tab.saved().view(None).setup.edition.board)
+    return tab.page.evaluate(_ON_SCREEN, chart.middles.get(name) or chart.areas[name].centre)
+
+
+def aimed(tab):
+    return tab.page.get_attribute("#confirm", "data-arg")
+
+
+def choose_use(tab, move):
+    source, verb, *targets = move.split()
+    if not tab.has(f'#dock [data-arg="{source}"]'):
+        tab.tap("#my-papyri")
+    tab.tap(f'#dock [data-arg="{source}"] >> nth=0')
+    kind = {"push": "seat", "spy": "seat", "trade": "card"}.get(verb)
+    tab.tap(f"#use-{kind}-{targets[0]}" if kind else f"#use-{verb}")
+
+
+def enter(tab, move):
+    if move == "done":
+        tab.tap("#done")
+        return
+    choose_use(tab, move)
+    if " wall " in move and aimed(tab)[-1] != move[-1]:
+        tab.tap("#turn")
+    if aimed(tab) != move:
+        tab.page.touchscreen.tap(*on_screen(tab, move.split()[-1]))
+    if " slide " in move or " swing " in move:  # two walls may shift to one place
+        for _other in range(40):
+            if aimed(tab) != move:
+                tab.tap("#turn")
+    assert aimed(tab) == move
+    assert tab.misfits() == []
+    tab.tap("#confirm")
+
+
+def rehearsed(seats, wanted):
+    """A match between `normal` bots, the first of which `wanted` gives a position of."""
+    for seed in count():
+        whole = LiveMatch("egypt", len(seats), seed)
+        play_out(whole, ["normal"] * len(seats))
+        if (number := wanted(whole)) is not None:
+            match = whole.at(number)
+            match.meta["seats"] = seats
+            return match, whole
+    raise AssertionError
+
+
+def before(seats, words, walls=0):
+    """Seat 0 is about to play a move with these words in it, which comes with the match."""
+
+    def find(whole):
+        numbers = (n for n, (seat, move) in enumerate(whole.moves) if seat == 0 and words in move)
+        return next((n for n in numbers if len(whole.at(n).view(0).walls) >= walls), None)
+
+    match, whole = rehearsed(seats, find)
+    return match, whole.moves[match.move_count][1]
+
+
+def test_a_whole_match_by_taps_with_a_wall_a_lift_and_a_papyrus(visit):
+    def has_everything(match):
+        deeds = {e.code for e in match.events(0) if e.values.get("seat") == 0}
+        return 0 if {"wall_placed", "wall_lifted", "papyrus_used"} <= deeds else None
+
+    match, whole = rehearsed(["human", "normal"], has_everything)
+    tab, bot = visit("?pace=0", match=match), make_bot("egypt", "normal", match.bot_seed(0))
+    while tab.at_rest():
+        assert tab.misfits() == []
+        match = tab.saved()
+        enter(tab, bot.choose(match.view(0), match.legal_moves(0)))
+    assert (tab.state, tab.saved().moves) == ("over", whole.moves)
+    assert tab.page.inner_text(".podium strong >> nth=0") == "0"
+
+
+def test_two_humans_never_see_each_others_cards(visit):
+    tab = visit("?game=egypt&seats=human,human&seed=7&pace=0")
+    for _turn in range(4):
+        tab.at_rest()
+        assert not tab.has("#hand, #papyri, #dock .card")
+        tab.tap("#lift-curtain")
+        match = tab.saved()
+        seat = match.waiting_for()[0]
+        shown = tab.page.eval_on_selector_all("#hand button", "all => all.map(b => b.dataset.arg)")
+        assert tuple(sorted(shown)) == match.view(seat).hand
+        enter(tab, match.legal_moves(seat)[0])
+    assert tab.moves == 4
+
+
+@pytest.mark.parametrize("size", [PHONE, LAPTOP])
+def test_the_ghost_follows_a_drag_and_the_arrows_go_the_way_they_point(visit, size):
+    match = next(
+        m for s in count() if "ship" in (m := LiveMatch("egypt", 2, s, first=0)).view(0).hand
+    )
+    match.meta["seats"] = ["human", "easy"]
+    tab = visit("?pace=0", match=match, size=size)
+    choose_use(tab, "ship wall g3h")
+    if aimed(tab).endswith("v"):
+        tab.tap("#turn")
+    mouse = tab.page.mouse
+    mouse.move(*on_screen(tab, "b7h"))
+    mouse.down()
+    for wall in ("b9h", "c12h", "g3h"):
+        mouse.move(*on_screen(tab, wall))
+        assert aimed(tab) == f"ship wall {wall}"
+    mouse.up()
+    mouse.move(*on_screen(tab, "b7h"))
+    assert aimed(tab) == "ship wall g3h"
+    for key, (right, down) in [("Right", (1, 0)), ("Up", (0, -1)), ("Left", (-1, 0))]:
+        x, y = on_screen(tab, aimed(tab).split()[-1])
+        tab.page.keyboard.press(f"Arrow{key}")
+        to_x, to_y = on_screen(tab, aimed(tab).split()[-1])
+        cell = abs(to_x - x) + abs(to_y - y)
+        assert (round((to_x - x) / cell), round((to_y - y) / cell)) == (right, down)
+
+
+def test_turns_from_the_keyboard_alone_never_lose_focus(visit):
+    match, _move = before(["human", "easy"], "go")
+    tab = visit("?pace=0", match=match)
+    for _key in range(12):
+        tab.at_rest()
+        assert tab.has(":focus:not([aria-disabled])")
+        assert tab.status in tab.page.text_content("#announcer")
+        tab.page.keyboard.press("Enter")
+    assert sum(seat == 0 for seat, _move in tab.saved().moves) >= 4
+
+
+def test_a_pawn_walks_its_route(visit):
+    match, move = before(["human", "easy"], "go")
+    tab = visit("?pace=4", match=match)
+    tab.at_rest()
+    enter(tab, move)
+    places = tab.page.evaluate("""() => {
+        const pawn = document.querySelector("#pawn-0 .walking"), walk = pawn.getAnimations()[0];
+        return [0, walk.effect.getComputedTiming().duration - 1].map((time) => {
+            walk.currentTime = time;
+            const spot = new DOMPoint().matrixTransform(pawn.getScreenCTM());
+            return [spot.x, spot.y];
+        });
+    }""")
+    assert places[0] == pytest.approx(on_screen(tab, "village"), abs=2)
+    assert places[1] == pytest.approx(on_screen(tab, move.split()[-1]), abs=2)
+
+
+@pytest.mark.parametrize("words", [" wall ", " push "])
+def test_five_seats_with_long_names_fit_every_screen(visit, words):
+    match, move = before(["human"] + ["easy"] * 4, words, walls=2)
+    match.meta["names"] = [f"Marie-Antoinette {n}" for n in range(5)]
+    tab = visit("?pace=0", match=match, locale="fr-FR")
+    for step in (lambda: None, lambda: choose_use(tab, move), lambda: tab.tap("#cancel")):
+        step()
+        for width, height in SCREENS:
+            tab.page.set_viewport_size({"width": width, "height": height})
+            assert tab.misfits() == [], (width, height)

@@ -1,0 +1,184 @@
+"""The table, without a browser."""
+
+import pytest
+
+from engine.games.egypt.board import Line
+from engine.live import LiveMatch
+from engine.rng import Rng
+from sesterce import Match
+from tests.egypt.positions import edition_with
+from tests.egypt.test_edition import ISLANDS
+from tests.helpers import until
+from tests.page.stage import Stage
+from ui.host import Tap
+from ui.tables.egypt.chart import chart_of, middle
+
+
+def table(*moves, seats=("human", "human"), holding=("patrol", "ship"), **options):
+    """Seat 0, with these cards, is to play after the moves."""
+    for seed in range(1000):
+        match = LiveMatch("egypt", len(seats), seed, options, first=len(moves) % len(seats))
+        for move in moves:
+            if move in match.legal_moves(seat := match.waiting_for()[0]):
+                match.play(seat, move)
+        if match.move_count == len(moves) and set(holding) <= set(match.view(0).hand):
+            return opened(match, seats)
+    raise AssertionError
+
+
+def opened(match, seats):
+    match.meta["seats"] = list(seats)
+    stage = Stage("?pace=0", match=match).settle()
+    return stage.tap("lift-curtain").settle() if stage.find("lift-curtain") else stage
+
+
+def saved(stage):
+    return Match.from_json(stage.saved())
+
+
+def pick(stage, what):
+    return stage.send(next(e.tap for e in stage.lit() if e.tap.arg == what)).settle()
+
+
+def point(stage, spot, act="point"):
+    frame = chart_of(saved(stage).view(0).setup.edition.board).frame
+    x, y = (spot[0] - frame.x) / frame.width, (spot[1] - frame.y) / frame.height
+    assert stage.find("map").tap.act == "point"
+    return stage.send(Tap(act, f"{x} {y}", stage.find("map").token)).settle()
+
+
+def at_wall(name):
+    return middle(Line(ord(name[0]) - 97, int(name[1:-1]) - 1, name[-1] == "v"))
+
+
+def aimed(stage):
+    return stage.find("confirm").tap.arg
+
+
+def placing(stage, card, wall):
+    pick(stage, card).tap("use-wall").settle()
+    if aimed(stage)[-1] != wall[-1]:
+        stage.tap("turn").settle()
+    return point(stage, at_wall(wall))
+
+
+def test_a_tap_on_the_map_snaps_to_a_lit_cell_and_nothing_is_played_before_confirm():
+    stage = pick(table(), "ship")
+    point(stage, (6 * 40 + 30, 40 + 35))
+    assert (aimed(stage), stage.status, stage.moves) == (
+        "ship go g2",
+        "Move to g2: 48 steps to go.",
+        0,
+    )
+    point(stage, (19 * 40, 40 + 20))
+    assert (aimed(stage), stage.status) == (
+        "ship go g2",
+        "A move is exactly 4 steps: choose a lit cell.",
+    )
+    stage.tap("confirm").settle()
+    assert saved(stage).moves == [(0, "ship go g2")]
+
+
+def test_the_ghost_is_nudged_and_rotates_back_to_where_it_was():
+    stage = placing(table(), "ship", "g3h")
+    for control, wall in [("nudge-east", "h3h"), ("nudge-north", "h2h"), ("nudge-south", "h3h")]:
+        assert aimed(stage.tap(control).settle()) == f"ship wall {wall}"
+    assert aimed(stage.tap("turn").settle()) == "ship wall i1v"
+    assert aimed(stage.tap("turn").settle()) == "ship wall h3h"
+
+
+@pytest.mark.parametrize(
+    ("wall", "reason"),
+    [
+        ("p3h", "A sabre goes at sea, or along the coast."),
+        ("d2v", "Walls cannot overlap."),
+        ("g3h", "Walls can meet, but not cross."),
+        ("a4h", "That would leave no way between the Village and the Palace."),
+        ("h7h", "A wall must lie between cells, all along its length."),
+    ],
+)
+def test_the_ghost_snaps_away_from_a_refused_place_and_says_why(wall, reason):
+    stage = placing(table("ship wall d1v", "ship wall h1v"), "ship", wall)
+    assert stage.status == reason
+    assert aimed(stage) in saved(stage).legal_moves(0)
+
+
+def test_a_drag_moves_the_ghost_without_a_remark():
+    stage = point(placing(table(), "ship", "g3h"), at_wall("p3h"), "drag")
+    assert aimed(stage) == "ship wall j3h"
+    assert stage.status == "A sabre north of j3–l3: no steps added or saved"
+
+
+def test_with_an_empty_reserve_the_use_says_why():
+    stage = table("ship wall f2h", "ship wall f3h", "ship wall f4h", "patrol go b6", quick=True)
+    assert pick(stage, "ship").tap("use-wall").status.startswith("The reserve has no sabre left")
+
+
+def test_a_wall_shows_the_steps_that_it_adds_and_a_lift_those_that_it_saves():
+    stage = placing(table("ship go g2"), "ship", "h2v")
+    assert stage.status == "A sabre west of h2–h4: Obelix +2"
+    assert stage.find("seat-1").text.endswith("+2")
+    stage = table("ship go g2", "ship wall h2v", holding=["potion5"])
+    assert pick(stage, "potion5").tap("use-lift").status == "Lift a sabre west of h2–h4: Asterix −2"
+
+
+def test_a_bounce_on_a_use_does_not_confirm_it():
+    stage = pick(table(), "ship").tap("use-go").tap("confirm", same_spot=True).settle()
+    assert stage.moves == 0
+
+
+def test_the_page_behind_a_curtain_holds_no_hand():
+    pages = set()
+    for seed in range(3):
+        stage = Stage("?pace=0", match=LiveMatch("egypt", 2, seed, first=0)).settle()
+        pages.add(stage.markup.replace(f'data-token="{stage.find("frame").token}"', ""))
+    assert len(pages) == 1
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("papyrus", Match("egypt").view(0).setup.edition.papyri)
+def test_every_use_of_a_papyrus_can_be_reached_and_played(papyrus):
+    def uses(match):
+        return {move for move in match.legal_moves(0) if move.startswith(papyrus)}
+
+    for seed in range(500):
+        try:
+            match = until(LiveMatch("egypt", 3, seed), uses, seed)
+        except AssertionError:
+            continue
+        break
+    stage, reached = opened(match, ["human"] * 3), set()
+    if stage.find("my-papyri"):
+        stage.tap("my-papyri").settle()
+    pick(stage, papyrus)
+    for use in [e.attributes["id"] for e in stage.lit() if e.attributes["id"].startswith("use-")]:
+        stage.tap(use).settle()
+        while aimed(stage) not in reached:
+            reached.add(aimed(stage))
+            assert stage.status
+            if stage.find("turn"):
+                stage.tap("turn").settle()
+        stage.tap("cancel").settle()
+    assert reached == uses(match)
+    stage.tap(use).settle().tap("confirm").settle()
+    assert saved(stage).moves[match.move_count][1] in reached
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("rows", [None, ISLANDS])
+def test_pointing_anywhere_only_ever_offers_legal_moves(rows):
+    match = LiveMatch("egypt", 2, 4, edition=rows and edition_with(rows))
+    stage, rng = opened(match, ["human", "normal"]), Rng(1)
+    for _tap in range(250):
+        if stage.state == "over":
+            break
+        map_ = stage.find("map")
+        if map_.tap.act == "point":
+            stage.send(Tap("point", f"{rng.fraction() * 1.4 - 0.2} {rng.fraction()}", map_.token))
+            stage.send(Tap("nudge", rng.choice(["1 0", "0 1", "-1 0", "0 -1"]), map_.token))
+            assert stage.status != "That cannot be played now."
+            assert aimed(stage) in saved(stage).legal_moves(0)
+            if rng.below(2):
+                stage.tap("cancel").settle()
+        stage.send(rng.choice(stage.lit()).tap).settle()
+    assert stage.moves > 10
