@@ -10,7 +10,8 @@ from ui.tables.egypt.chart import chart_of
 
 SCREENS = (PHONE, (390, 844), (640, 360), (768, 1024), LAPTOP)
 _ON_SCREEN = """([x, y]) => {
-    const spot = new DOMPoint(x, y).matrixTransform(document.getElementById("walls").getScreenCTM());
+    const map = document.getElementById("walls").getScreenCTM();
+    const spot = new DOMPoint(x, y).matrixTransform(map);
     return [spot.x, spot.y];
 }"""
 

@@ -44,7 +44,7 @@ def point(stage, spot, act="point"):
     frame = chart_of(saved(stage).view(0).setup.edition.board).frame
     x, y = (spot[0] - frame.x) / frame.width, (spot[1] - frame.y) / frame.height
     assert stage.find("map").tap.act == "point"
-    return stage.send(Tap(act, f"{x} {y}", stage.find("map").token)).settle()
+    return stage.send(Tap(act, f"{x} {y}", stage.find("map").token))
 
 
 def at_wall(name):
