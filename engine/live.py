@@ -51,6 +51,16 @@ class LiveMatch(Match):
             for number in later
         )
 
+    def continues(self, other: "LiveMatch") -> bool:
+        """Whether this is the same match, with all of the other's moves."""
+        theirs = other._history.moves
+        same_deal = (self._game, self._setup, self._seed) == (
+            other._game,
+            other._setup,
+            other._seed,
+        )
+        return same_deal and self._history.moves[: len(theirs)] == theirs
+
     def had_choice(self, kept: int) -> bool:
         """Whether the move that followed the first `kept` had an alternative."""
         seat = self._history.moves[kept][0]

@@ -1,7 +1,9 @@
 """The save format: how a match began and its moves, never a position."""
 
 import json
+import re
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from typing import Any
 
 from engine.editions import load_edition
@@ -13,6 +15,10 @@ from engine.setup import make_setup
 
 FORMAT = 1
 MAX_BYTES = 2_000_000
+MAX_MOVES = 30_000
+MAX_DEPTH = 20
+_NOT_A_BRACKET = re.compile(r'(?:"(?:[^"\\]++|\\.?)*+"?|[^"\[\]{}]++)++', re.DOTALL)
+_STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
 _FIELDS: dict[str, tuple[type, ...]] = {
     "game": (str,),
     "revision": (int,),
@@ -76,25 +82,42 @@ def read_save(data: str | bytes) -> Save:
     return Save(game, replace(setup, revision=fields["revision"]), seed, moves, fields["meta"])
 
 
-def read_fields(data: str | bytes) -> dict[str, Any]:
-    """A save's fields, each of the right type. Enough to list it without loading its game."""
+def read_json(data: str | bytes, most_bytes: int, most_depth: int = MAX_DEPTH) -> Any:
     if not isinstance(data, str | bytes | bytearray):
         raise BadSave(problem("save_must_be_text_or_bytes", given=type(data).__name__))
-    if len(data) > MAX_BYTES:
-        raise BadSave(problem("file_too_large", bytes=len(data), most=MAX_BYTES))
+    if len(data) > most_bytes:
+        raise BadSave(problem("file_too_large", bytes=len(data), most=most_bytes))
     try:
-        fields = json.loads(data.removeprefix("\ufeff") if isinstance(data, str) else data)
-    except (ValueError, RecursionError) as error:
+        text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
+        # Checked first: in WebAssembly, too deep a recursion in the parser ends Python itself.
+        brackets = _NOT_A_BRACKET.sub("", text)
+        too_deep = any(map(most_depth.__lt__, accumulate(map(_STEPS.__getitem__, brackets))))
+        fields = None if too_deep else json.loads(text.removeprefix("\ufeff"))
+    except ValueError as error:
         raise BadSave(problem("not_valid_json", detail=str(error))) from None
+    if too_deep:
+        raise BadSave(problem("nested_too_deeply", most=MAX_DEPTH))
+    return fields
+
+
+def check_format(given: object, newest: int) -> None:
+    if type(given) is not int or given < 1:
+        raise BadSave(problem("damaged_field", key="format"))
+    if given > newest:
+        raise BadSave(problem("saved_by_a_newer_release", key="format"))
+
+
+def read_fields(data: str | bytes) -> dict[str, Any]:
+    """A save's fields, each of the right type. Enough to list it without loading its game."""
+    fields = read_json(data, MAX_BYTES)
     if not isinstance(fields, dict) or not {"format", "game"} <= fields.keys():
         raise BadSave(problem("not_a_saved_match"))
-    if type(fields["format"]) is not int or fields["format"] < 1:
-        raise BadSave(problem("damaged_field", key="format"))
-    if fields["format"] > FORMAT:
-        raise BadSave(problem("saved_by_a_newer_release", key="format"))
+    check_format(fields["format"], FORMAT)
     for key, kinds in _FIELDS.items():
         if type(fields.get(key)) not in kinds:
             raise BadSave(problem("damaged_field" if key in fields else "missing_field", key=key))
+    if len(fields["moves"]) > MAX_MOVES:
+        raise BadSave(problem("too_many_moves", given=len(fields["moves"]), most=MAX_MOVES))
     return fields
 
 

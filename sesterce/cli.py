@@ -75,6 +75,15 @@ def arena(
 
 
 @app.command()
+def replay(file: Annotated[Path, typer.Argument(help="A saved match.")]) -> None:
+    """Print a saved match's moves and its result."""
+    from sesterce.replay import transcript
+
+    with _plain_errors():
+        typer.echo(transcript(file))
+
+
+@app.command()
 def bench(
     games: Annotated[list[str] | None, typer.Argument(help="All of them by default.")] = None,
     browser: Annotated[bool, typer.Option(help="Time the page too.")] = True,

@@ -7,6 +7,7 @@ from typer.testing import CliRunner
 from sesterce.cli import app
 from sesterce.failure import Failure
 from sesterce.site.server import hosting
+from tests.helpers import finished
 
 
 def run(line):
@@ -46,6 +47,26 @@ def test_a_bad_argument_gets_a_message_and_no_traceback(line, words):
     result = run(line)
     assert result.exit_code == 2
     assert all(word in result.stderr for word in words)
+
+
+def test_replay_prints_the_moves_and_the_result(tmp_path):
+    match = finished("parlett", options={"rounds": 1})
+    match.meta["names"] = ["Zoé\x1b[2J", ""]
+    (file := tmp_path / "match.json").write_bytes(match.to_json().encode("utf-16"))
+    lines = run(f"replay {file}").stdout.splitlines()
+    assert lines[0] == "parlett, 2 players, rounds=1"
+    assert lines[1] == f"   1. seat 0 'Zoé\\x1b[2J': {match.moves[0][1]}"
+    assert len(lines) == len(match.moves) + 3
+    assert lines[-2].endswith(f", seat 1 {match.scores()[1]}")
+    assert lines[-1].startswith(f"Won by seat {match.winners()[0]}")
+    file.write_text(match.at(1).to_json())
+    assert run(f"replay {file}").stdout.endswith("Unfinished: waiting for seat 1\n")
+
+
+def test_replay_names_what_is_wrong_with_a_file(tmp_path):
+    (file := tmp_path / "match.json").write_text('{"format": 1, "ga')
+    assert "not valid json" in run(f"replay {file}").stderr
+    assert "No such file" in run(f"replay {file}.gone").stderr
 
 
 def test_bench_says_how_to_get_its_peer(monkeypatch):

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.saves import MAX_BYTES
+from engine.saves import MAX_BYTES, MAX_MOVES
 from sesterce import GAMES, BadSave, Match
 from tests.helpers import finished
 from tests.stored import outcome
@@ -37,7 +37,7 @@ def test_every_game_has_a_stored_match():
 
 def test_meta_is_saved_whole():
     match = Match("parlett", 2, seed=1)
-    match.meta |= {"title": "Noël", "names": ["Zoé", "<b>"], "mine": {"any": [1, None]}}
+    match.meta |= {"title": "Noël", "names": ["Zoé", "<b>"], "mine": ['\\"' + "[" * 99, None]}
     assert Match.from_json(match.to_json()).meta == match.meta
 
 
@@ -53,7 +53,9 @@ def test_a_file_opens_however_it_was_saved(encoding):
     [
         (GOOD[:-20], "not valid json"),
         (b"\xff\x00\xfe", "not valid json"),
-        ("[" * 100_000, "not valid json"),
+        ("[" * 100_000, "nested too deeply"),
+        (edited(meta=json.loads('{"a":' * 21 + "0" + "}" * 21)), "nested too deeply"),
+        (edited(moves=[0] * (MAX_MOVES + 1)), "too many moves"),
         (" " * (MAX_BYTES + 1), "file too large"),
         ('{"name": "x"}', "not a saved match"),
         ('{"format": 1, "game": "parlett"}', "missing field.*revision"),

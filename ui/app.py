@@ -5,7 +5,8 @@ from collections.abc import Callable
 
 from jinja2 import Environment
 
-from engine.errors import BadArgument, Refused, problem, require_choice
+from engine.errors import Refused, require_choice
+from engine.links import unpack
 from engine.live import LiveMatch
 from ui import address, i18n
 from ui.frame.screen import TableScreen
@@ -13,6 +14,7 @@ from ui.host import Host, Tap
 from ui.screens.base import Context, Screen
 from ui.screens.notice import NoticeScreen
 from ui.screens.reading import CreditsScreen, MenuScreen, RulesScreen
+from ui.screens.saves import SavesScreen
 from ui.screens.setup import SetupScreen
 from ui.shelf import PREFIX, Shelf
 from ui.tables import TABLES
@@ -23,7 +25,7 @@ class App:
         i18n.use_language(language)
         self._host = host
         self._templates = templates
-        self._context = Context(host, Shelf(host), self.redraw, self.navigate)
+        self._context = Context(host, Shelf(host), self.redraw, self.navigate, self._reopen)
         self._screen: Screen = MenuScreen(self._context)
 
     def guard(self, work: Callable[[], None]) -> None:
@@ -45,6 +47,9 @@ class App:
                 match = address.match_from(query)
                 self._context.shelf.keep(match.meta["id"], match)
                 self.navigate(f"match={match.meta['id']}", replace=True)
+            elif "link" in fragment:
+                arrival = self._context.shelf.bring(LiveMatch.from_json(unpack(fragment["link"])))
+                self.navigate(f"match={arrival.id}", replace=True)
             elif "match" in fragment and self._screen.plays(fragment["match"]):
                 self._screen.follow(fragment)
             else:
@@ -71,8 +76,11 @@ class App:
     def stored_elsewhere(self, key: str) -> None:
         """Another tab wrote to storage. If it moved in this match, catch up with it."""
         if key.startswith(PREFIX) and self._screen.plays(key.removeprefix(PREFIX)):
-            self._show(MenuScreen(self._context), draw=False)
-            self.route()
+            self._reopen()
+
+    def _reopen(self) -> None:
+        self._show(MenuScreen(self._context), draw=False)
+        self.route()
 
     def redraw(self) -> None:
         screen = self._screen
@@ -96,23 +104,17 @@ class App:
         context = self._context
         if "match" in fragment:
             match_id = fragment["match"]
-            return TableScreen(context, match_id, self._load(match_id), fragment)
+            return TableScreen(context, match_id, context.shelf.open(match_id), fragment)
         if "setup" in fragment:
             require_choice(fragment["setup"], TABLES, "unknown_game")
-            earlier = self._load(fragment["like"]) if "like" in fragment else None
+            earlier = context.shelf.open(fragment["like"]) if "like" in fragment else None
             return SetupScreen(context, fragment["setup"], earlier)
         if "rules" in fragment:
             require_choice(fragment["rules"], TABLES, "unknown_game")
             return RulesScreen(context, fragment["rules"])
+        if "saves" in fragment:
+            return SavesScreen(context)
         return CreditsScreen(context) if "credits" in fragment else MenuScreen(context)
-
-    def _load(self, match_id: str) -> LiveMatch:
-        text = self._context.shelf.text(match_id)
-        if text is None:
-            raise BadArgument(problem("no_such_match"))
-        match = LiveMatch.from_json(text)
-        require_choice(match.game.id, TABLES, "unknown_game")
-        return match
 
     def _show(self, screen: Screen, draw: bool = True) -> None:
         self._screen.leave()

@@ -11,6 +11,7 @@ class Tap(NamedTuple):
     arg: str = ""
     token: int | None = None
     value: str = ""  # of a field
+    file: bytes = b""  # of a file field, cut just past the largest that we read
     repeated: bool = False  # the second half of a double click
     same_spot: bool = False  # a finger, where the tap before it was
 
@@ -20,6 +21,8 @@ class Storage(Protocol):
 
     def write(self, key: str, text: str) -> bool:
         """False if the text will not outlive the page: storage is full or forbidden."""
+
+    def remove(self, key: str) -> None: ...
 
     def names(self) -> list[str]: ...
 
@@ -50,6 +53,18 @@ class Host(Protocol):
 
     def now(self) -> int:
         """Milliseconds since 1970."""
+
+    def date(self, milliseconds: int) -> str:
+        """In the page's language."""
+
+    def site(self) -> str:
+        """The page's whole address, without query or fragment."""
+
+    def share(self, link: str, copied: Callable[[], None]) -> None:
+        """Through the device's share sheet, or else the clipboard."""
+
+    def keep_storage(self) -> None:
+        """Ask the browser not to clear what is stored."""
 
     def wake_bots(self) -> None:
         """Start the worker ahead of its first question."""

@@ -51,6 +51,16 @@ def _cause(code: str, values: dict[str, str]) -> str:
             return _("This match was saved by a newer Sesterce. Reload the page to update.")
         case "illegal_move" | "damaged_move":
             return _("The saved match is damaged at move {number}.", **values)
+        case "not_a_saved_match":
+            return _("That is not a match saved by Sesterce.")
+        case "file_too_large":
+            return _("That is too large to be a saved match.")
+        case "too_many_moves" | "nested_too_deeply" | "too_many_matches":
+            return _("That holds more than Sesterce can open (the limit is {most}).", **values)
+        case "link_is_cut_short":
+            return _("The link is cut short. Ask for it again, or for the match as a file.")
+        case "link_is_damaged":
+            return _("That is not a whole link to a match.")
         case "not_valid_json":
             return _("The saved match is cut short or garbled.")
     return _("The saved match is damaged ({cause}).", cause=values.get("key", code))

@@ -101,6 +101,21 @@
     };
   }
 
+  // PyScript keeps caches in IndexedDB, and never starts where storage is forbidden. We need none
+  // of them, so it is shown an empty one.
+  function hideDatabases() {
+    function answered(result) {
+      var request = {};
+      Promise.resolve().then(function () { request.onsuccess({ target: { result: result } }); });
+      return request;
+    }
+    var store = { getAllKeys: function () { return answered([]); } };
+    var transaction = { objectStore: function () { return store; } };
+    var database = { transaction: function () { return transaction; }, close: function () {} };
+    var empty = { open: function () { return answered(database); } };
+    Object.defineProperty(window, "indexedDB", { value: empty });
+  }
+
   function addScript(file, type) {
     var script = document.createElement("script");
     script.src = file;
@@ -131,6 +146,7 @@
   addEventListener("unhandledrejection", function (event) { fail("start", String(event.reason)); });
   addEventListener("py:done", function () { fail("start", "Python"); }, true);
   progress(0);
+  hideDatabases();
   download(JSON.parse(settings.downloads));
   addScript("runtime/idiomorph.js", "text/javascript");
   addScript("runtime/pyscript/core.js", "module");

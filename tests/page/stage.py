@@ -72,6 +72,9 @@ class Memory(dict):
         self[key] = text
         return not self.full
 
+    def remove(self, key):
+        del self[key]
+
     def names(self):
         return list(self)
 
@@ -115,6 +118,19 @@ class Stage:
 
     def now(self):
         return int(self.clock)
+
+    def date(self, milliseconds):
+        return f"at {milliseconds}"
+
+    def site(self):
+        return "https://example.org/games/"
+
+    def share(self, link, copied):
+        self.shared = link
+        copied()
+
+    def keep_storage(self):
+        self.asked_to_keep = True
 
     def wake_bots(self):
         pass

@@ -7,6 +7,7 @@ from typing import Any
 from pyodide.ffi.wrappers import add_event_listener
 from pyscript import document, window
 
+from engine.backups import MAX_BYTES
 from ui.app import App
 from ui.browser import focus, pointer
 from ui.browser.page import Page
@@ -51,8 +52,11 @@ def listen(app: App, page: Page) -> None:
             app.tap(_tap(control)._replace(repeated=event.detail > 1, same_spot=same_spot))
 
     def edit(event: Any) -> None:
-        if event.target.hasAttribute("data-act"):
-            app.tap(_tap(event.target))
+        field = event.target
+        if field.type == "file":
+            _read_file(field, lambda tap: app.guard(lambda: app.tap(tap)))
+        elif field.hasAttribute("data-act"):
+            app.tap(_tap(field))
 
     def key(event: Any) -> None:
         document.documentElement.setAttribute("data-input", "keys")
@@ -97,6 +101,16 @@ def listen(app: App, page: Page) -> None:
     on(document, "keydown", key)
     on(window, "popstate", lambda _event: app.route())
     on(window, "storage", stored)
+
+
+def _read_file(field: Any, then: Callable[[Tap], None]) -> None:
+    tap = _tap(field)
+    for file in field.files:
+        file.slice(0, MAX_BYTES + 1).arrayBuffer().then(
+            lambda data: then(tap._replace(file=data.to_bytes())),
+            lambda _unreadable: then(tap),
+        )
+    field.value = ""  # or the same file could not be picked twice
 
 
 def _control_for(root: Any, focused: Any, key: str) -> Any:

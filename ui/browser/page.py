@@ -7,7 +7,7 @@ from pyodide.ffi import create_once_callable, to_js
 from pyscript import document, window
 
 from ui.browser import focus, motion
-from ui.browser.storage import BrowserStorage
+from ui.browser.storage import BrowserStorage, ask_to_persist
 from ui.browser.worker import BotWorker
 from ui.host import Storage
 
@@ -75,6 +75,27 @@ class Page:
 
     def now(self) -> int:
         return int(time.time() * 1000)
+
+    def date(self, milliseconds: int) -> str:
+        style = to_js({"dateStyle": "medium", "timeStyle": "short"})
+        return str(
+            window.Date.new(milliseconds).toLocaleString(document.documentElement.lang, style)
+        )
+
+    def site(self) -> str:
+        return str(window.location.origin + window.location.pathname)
+
+    def share(self, link: str, copied: Callable[[], None]) -> None:
+        # Either may be missing or refused; the link is on show anyway.
+        navigator = window.navigator
+        if hasattr(navigator, "share"):
+            navigator.share(to_js({"url": link})).catch(lambda _refusal: None)
+        elif hasattr(navigator, "clipboard"):
+            written = navigator.clipboard.writeText(link)
+            written.then(lambda _done: self.guard(copied), lambda _refusal: None)
+
+    def keep_storage(self) -> None:
+        ask_to_persist()
 
     def wake_bots(self) -> None:
         self._worker.start()

@@ -9,6 +9,12 @@ def own_prefix() -> str:
     return f"sesterce:{window.location.pathname.rpartition('/')[0]}/:"
 
 
+def ask_to_persist() -> None:
+    """Or the browser may clear the saves when it runs short of room. It is free to refuse."""
+    if storage := getattr(window.navigator, "storage", None):
+        storage.persist().catch(lambda _refusal: None)
+
+
 class BrowserStorage:
     def __init__(self, kind: str) -> None:
         self._prefix = own_prefix()
@@ -34,6 +40,11 @@ class BrowserStorage:
             return False
         del self._unwritten[key]
         return True
+
+    def remove(self, key: str) -> None:
+        self._unwritten.pop(key, None)
+        if self._store:
+            self._store.removeItem(self._prefix + key)
 
     def names(self) -> list[str]:
         stored = window.Object.keys(self._store) if self._store else []

@@ -173,7 +173,8 @@ class Director:
         self._cue(range(first, self.match.move_count + 1))
 
     def _save(self) -> None:
-        self._context.shelf.keep(self._match_id, self.match)
+        if not self._context.shelf.keep(self._match_id, self.match):
+            self._context.host.after(0, lambda: None if self._stopped else self._context.reopen())
 
     def _cue(self, numbers: range) -> None:
         players, viewer = self.players(), self.audience.viewer

@@ -19,6 +19,7 @@ class Context:
     shelf: Shelf
     redraw: Callable[[], None]
     navigate: Navigate
+    reopen: Callable[[], None]  # start the screen afresh, from what is stored
     pace: float = 1.0  # scales every pause and animation
 
 

@@ -4,9 +4,9 @@ from typing import Any
 
 from engine.editions import built_in_edition
 from engine.games import load_game
-from ui.frame.table import players_at
 from ui.i18n import _
 from ui.screens.base import Context, Screen
+from ui.screens.saves import describe
 from ui.tables import TABLES, load_cover, load_table
 
 MATCHES_OFFERED = 3
@@ -24,11 +24,8 @@ class MenuScreen(Screen):
         return ""
 
     def values(self) -> dict[str, Any]:
-        unfinished = []
-        for match in self.context.shelf.unfinished()[:MATCHES_OFFERED]:
-            cover = load_cover(match.game)
-            unfinished.append((match.id, cover, players_at(cover, match.seats)))
-        return menu_values() | {"unfinished": unfinished}
+        running = [e for e in self.context.shelf.entries() if e.game and not e.over]
+        return menu_values() | {"unfinished": list(map(describe, running[:MATCHES_OFFERED]))}
 
 
 class RulesScreen(Screen):

@@ -89,5 +89,6 @@ class SetupScreen(Screen):
         match = LiveMatch(self._game.id, self._players, None, self._options(), first=self._first)
         write_seats(match.meta, self._taken())
         self.context.shelf.keep(match.meta["id"], match)
+        self.context.host.keep_storage()
         # In place of the set-up, so that going back leads to the menu, where it can be resumed.
         self.context.navigate(f"match={match.meta['id']}", replace=True)

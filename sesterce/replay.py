@@ -1,0 +1,28 @@
+"""`sesterce replay`: a saved match as text."""
+
+from pathlib import Path
+
+from engine.live import LiveMatch
+from engine.saves import MAX_BYTES
+from ui.seating import read_seats
+
+
+def transcript(file: Path) -> str:
+    with file.open("rb") as opened:
+        match = LiveMatch.from_json(opened.read(MAX_BYTES + 1))
+    setup = match.view(None).setup
+    # A name is quoted, so that it cannot pass for a line of ours or drive the terminal.
+    names = [
+        f"seat {number}" + (f" {seat.name!r}" if seat.name else "")
+        for number, seat in enumerate(read_seats(match.meta, setup.players))
+    ]
+    options = "".join(f", {name}={str(value).lower()}" for name, value in setup.options)
+    lines = [f"{match.game.id}, {setup.players} players{options}"]
+    lines += [f"{n:>4}. {names[seat]}: {move}" for n, (seat, move) in enumerate(match.moves, 1)]
+    lines.append("Scores: " + ", ".join(map("{} {}".format, names, match.scores())))
+    if waiting := match.waiting_for():
+        lines.append("Unfinished: waiting for " + ", ".join(names[seat] for seat in waiting))
+    else:
+        limit = " at the limit of turns" if match.ended_by == "limit" else ""
+        lines.append(f"Won{limit} by " + ", ".join(names[seat] for seat in match.winners()))
+    return "\n".join(lines)

@@ -1,0 +1,86 @@
+"""Links and backups."""
+
+import json
+import zlib
+from base64 import urlsafe_b64encode
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine import backups
+from engine.links import pack, unpack
+from engine.saves import MAX_BYTES
+from sesterce import GAMES, BadSave, Match
+from tests.helpers import finished
+from tests.test_saves import GOOD, JSON_VALUES, SAVES
+
+LINK = pack(GOOD)
+
+
+def test_the_stored_link_and_backup_still_open():
+    save = json.loads((SAVES / "parlett-two.json").read_bytes())
+    assert json.loads(unpack((SAVES / "parlett-two.link").read_text())) == save
+    assert list(map(json.loads, backups.saves_in((SAVES / "parlett-two.backup").read_bytes()))) == [
+        save
+    ]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_whole_match_at_two_players_fits_a_message(game):
+    match = finished(game, level="normal")
+    link = pack(match.to_json())
+    assert len(link) < 1900
+    assert Match.from_json(unpack(link)).moves == match.moves
+
+
+@pytest.mark.parametrize("sent", [LINK + ".", LINK + ">, she said", f"{LINK[:70]}\r\n {LINK[70:]}"])
+def test_a_link_survives_a_mailer(sent):
+    assert unpack(sent) == GOOD.encode()
+
+
+def test_a_link_cut_anywhere_says_so():
+    for length in range(2, len(LINK)):
+        with pytest.raises(BadSave, match="cut short"):
+            unpack(LINK[:length])
+
+
+@pytest.mark.parametrize(
+    ("link", "words"),
+    [
+        ("hello", "damaged"),
+        ("2" + LINK[1:], "newer release"),
+        (LINK[:40] + LINK[44:], "damaged|cut short"),
+        ("1." + urlsafe_b64encode(zlib.compress(bytes(MAX_BYTES + 1))).decode(), "too large"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_a_bad_link_says_what_is_wrong(link, words):
+    with pytest.raises(BadSave, match=words):
+        unpack(link)
+
+
+@given(st.integers(0, len(LINK)), st.text(max_size=5), st.integers(0, 5))
+def test_a_mangled_link_gives_the_match_or_our_own_error(place, inserted, dropped):
+    with suppress(BadSave):
+        assert unpack(LINK[:place] + inserted + LINK[place + dropped :]) == GOOD.encode()
+
+
+@given(st.just(1) | JSON_VALUES, JSON_VALUES)
+def test_no_backup_gives_an_error_but_ours(version, matches):
+    try:
+        saves = backups.saves_in(json.dumps({"format": version, "matches": matches}).encode())
+    except BadSave:
+        return
+    assert len(saves) == len(matches)
+    for save in saves:
+        with pytest.raises(BadSave):
+            Match.from_json(save)
+
+
+def test_a_backup_past_its_limits_is_refused():
+    with pytest.raises(BadSave, match="too many matches"):
+        backups.saves_in(backups.write_backup(["0"] * (backups.MAX_MATCHES + 1)).encode())
+    with pytest.raises(BadSave, match="too large"):
+        backups.saves_in(b" " * (backups.MAX_BYTES + 1))

@@ -1,0 +1,152 @@
+"""The list of saved matches, and the ways in and out of it."""
+
+from collections import Counter
+from typing import Any
+
+from engine.backups import saves_in, write_backup
+from engine.errors import BadSave, Refused
+from engine.links import pack, unpack
+from engine.live import LiveMatch
+from ui.frame.table import Player, players_at
+from ui.host import Tap
+from ui.i18n import _, ngettext
+from ui.problems import explain
+from ui.screens.base import Context, Screen
+from ui.shelf import MAX_TITLE, Entry
+from ui.tables import load_cover
+
+_REFUSALS_TOLD = 3
+
+
+def describe(entry: Entry) -> tuple[Entry, str, list[Player]]:
+    if not entry.game:
+        return entry, _("A damaged save"), []
+    cover = load_cover(entry.game)
+    return entry, entry.title or cover.title, players_at(cover, entry.seats)
+
+
+class SavesScreen(Screen):
+    template = "screens/saves.html"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._shelf = context.shelf
+        self._unfolded = ""  # the id of the match whose tools are on show
+        self._link = ""
+        self._warned = False
+        self._pasted = ""
+        self._news: list[str] = []
+        self._deleted: list[tuple[str, str]] = []
+
+    def title(self) -> str:
+        return _("Saved matches")
+
+    def values(self) -> dict[str, Any]:
+        return {
+            "matches": list(map(describe, self._shelf.entries())),
+            "date": self.context.host.date,
+            "unfolded": self._unfolded,
+            "link": self._link,
+            "warned": self._warned,
+            "pasted": self._pasted,
+            "news": self._news,
+            "can_undelete": bool(self._deleted),
+            "unkept": bool(self._shelf.unkept),
+            "longest_title": MAX_TITLE,
+        }
+
+    def tap(self, tap: Tap) -> None:
+        self._news = []
+        try:
+            super().tap(tap)
+        except Refused as error:
+            self._news = [explain(problem) for problem in error.problems[:_REFUSALS_TOLD]]
+        if self.context.host.address()[1] == "saves":  # a pasted link has left for its table
+            self.context.redraw()
+
+    def on_unfold(self, tap: Tap) -> None:
+        self._unfolded = "" if tap.arg == self._unfolded else tap.arg
+        self._link, self._warned = "", False
+
+    def on_rename(self, tap: Tap) -> None:
+        self._shelf.rename(tap.arg, tap.value)
+        self._link = ""
+
+    def on_export(self, tap: Tap) -> None:
+        self.context.host.download(f"sesterce-{tap.arg}.json", self._shelf.text(tap.arg) or "")
+
+    def on_link(self, tap: Tap) -> None:
+        """Every game hides something, if only its pile, and a link holds the seed."""
+        match, host = self._shelf.open(tap.arg), self.context.host
+        if match.waiting_for() and not self._warned:
+            self._warned = True
+            return
+        self._link = f"{host.site()}#link={pack(match.to_json())}"
+        host.share(self._link, self._copied)
+
+    def _copied(self) -> None:
+        self._news = [_("The link is copied.")]
+        self.context.redraw()
+
+    def on_delete(self, tap: Tap) -> None:
+        if (text := self._shelf.text(tap.arg)) is not None:
+            self._deleted.append((tap.arg, text))
+            self._shelf.remove(tap.arg)
+            self._news = [_("The match is deleted.")]
+
+    def on_undelete(self, tap: Tap) -> None:
+        if self._deleted:
+            self._shelf.restore(*self._deleted.pop())
+            self._news = [_("The match is back.")]
+
+    def on_backup(self, tap: Tap) -> None:
+        entries = self._shelf.entries()
+        saves = [self._shelf.text(entry.id) or "" for entry in entries if entry.game]
+        self.context.host.download("sesterce-backup.json", write_backup(saves))
+        if len(saves) < len(entries):
+            self._news = [_("Damaged saves are not in the backup: export them one by one.")]
+
+    def on_import(self, tap: Tap) -> None:
+        """One bad save in a backup does not keep the others out."""
+        saves = saves_in(tap.file)
+        outcomes: Counter[str] = Counter()
+        refusals = []
+        for number, save in enumerate(saves, 1):
+            try:
+                outcomes[self._shelf.bring(LiveMatch.from_json(save)).outcome] += 1
+            except BadSave as error:
+                reason = explain(error.problems[0])
+                numbered = _("Match {number}: {reason}", number=number, reason=reason)
+                refusals.append(numbered if len(saves) > 1 else reason)
+        if len(refusals) > _REFUSALS_TOLD:
+            refusals[_REFUSALS_TOLD:] = [
+                _("In all, {count} could not be read.", count=len(refusals))
+            ]
+        self._news = _tell(outcomes) + refusals or [_("That backup is empty.")]
+        self.context.host.keep_storage()
+
+    def on_paste(self, tap: Tap) -> None:
+        self._pasted = tap.value
+
+    def on_open_link(self, tap: Tap) -> None:
+        packed = self._pasted.rpartition("link=")[2]
+        arrival = self._shelf.bring(LiveMatch.from_json(unpack(packed)))
+        self.context.navigate(f"match={arrival.id}")
+
+
+def _tell(outcomes: Counter[str]) -> list[str]:
+    told = {
+        "new": ngettext("{n} match added.", "{n} matches added.", outcomes["new"]),
+        "extended": ngettext(
+            "{n} match brought up to date.", "{n} matches brought up to date.", outcomes["extended"]
+        ),
+        "known": ngettext(
+            "{n} match was already here.", "{n} matches were already here.", outcomes["known"]
+        ),
+        "copied": ngettext(
+            "{n} match differs from yours, and is kept as a copy.",
+            "{n} matches differ from yours, and are kept as copies.",
+            outcomes["copied"],
+        ),
+    }
+    return [words for outcome, words in told.items() if outcomes[outcome]]
