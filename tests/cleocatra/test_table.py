@@ -51,6 +51,18 @@ def test_a_rescue_is_previewed_with_its_sum_and_plays_nothing_until_confirmed():
     assert stage.tap("cancel").settle().find("turn").text == "1Team up 2Second action"
 
 
+def test_after_a_reload_undo_still_takes_back_the_whole_turn():
+    match = two_tiles()
+    match.play(0, "team 1,0")
+    match.play(0, "rescue 1,0")
+    assert seated(match).tap("tool-undo").moves == 2
+
+
+def test_a_rescuer_with_nowhere_to_go_is_told_so():
+    stage = seated(two_tiles(advanced=True)).tap("action-team").settle().tap("action-herd")
+    assert stage.tap("tile-0").status == "No tile beside that rescuer has room for it."
+
+
 def test_the_reason_for_a_refused_tile_is_in_words():
     stage = seated(two_tiles()).tap("action-search").settle()
     assert stage.tap("tile-0").status == "That tile is occupied, so it cannot be moved."
@@ -65,11 +77,14 @@ def test_whatever_is_not_lit_names_the_rule(advanced):
             continue
         stage = seated(match.at(number))
         picks = [e.tap for e in stage.elements if e.attributes.get("id", "").startswith("action-")]
+        picks += [e.tap for e in stage.lit() if e.tap.arg.startswith("tile")][:1]
+        legal = [move for seat in range(3) for move in match.legal_moves(seat)]
         for pick in [None, *(tap for tap in picks if tap.act == "pick")]:
             if pick:
                 stage.send(pick)
             unlit = [e for e in stage.elements if "aria-disabled" in e.attributes]
-            for element in [e for e in unlit if e.attributes.get("role") == "button"][:4]:
+            assert not {e.attributes.get("data-arg") for e in unlit} & set(legal)
+            for element in [e for e in unlit if e.tag == "g" and e.tap.act != "cancel"][:4]:
                 assert "remark" in stage.send(element.tap).find("status").attributes["class"]
                 assert stage.status != "That cannot be played now.", read(element.tap.arg)
         assert not stage.faults

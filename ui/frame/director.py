@@ -42,8 +42,12 @@ class Director:
     def start(self) -> None:
         match = self.match
         count = match.move_count
-        if count and match.moves[-1][0] in self.audience.humans and match.had_choice(count - 1):
-            self._confirmed.append((count - 1, match.moves[-1][0]))
+        if count and (seat := match.moves[-1][0]) in self.audience.humans:
+            # Which moves were confirmed together is not saved: take as much of the turn as can be.
+            for kept in range(match.start_of_last_turn(seat) or 0, count):
+                if match.can_undo_to(kept, seat) and match.had_choice(kept):
+                    self._confirmed.append((kept, seat))
+                    break
         self._log = match.events(self.audience.lone_human)
         latest = {event.code for event in self._log if event.move == count}
         # The deal is shown, and so is a move whose interlude may not have been read.

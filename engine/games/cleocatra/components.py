@@ -56,7 +56,7 @@ def read_box(header: Edition, file: Section) -> Box:
         inspectors=inspectors,
         goal=goal,
         colours=colours,
-        origins=file.origins("rescuers", "inspectors", "goal", "tiles", "abilities"),
+        origins=file.origins("rescuers", "inspectors", "goal", "tiles", "abilities", "by_colour"),
         abilities=FrozenDict({colour.id: colour.ability for colour in colours}),
     )
     if not file.problems:

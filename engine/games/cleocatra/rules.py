@@ -118,7 +118,7 @@ def _begin_rescue(state: CleocatraState, seat: int, cell: Cell, emit: Emit) -> N
         return
     state.counting = cell
     if emit:
-        emit(Event("count_asked", {"seat": seat, "cell": cell}))
+        emit(Event("count_asked", {"seat": seat, "cell": cell, "stage": state.stage}))
 
 
 def _score(state: CleocatraState, seat: int, cell: Cell, picked: Cell | None, emit: Emit) -> None:

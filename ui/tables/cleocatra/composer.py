@@ -7,7 +7,7 @@ An unlit control sends the move that it would have made, for the engine to refus
 
 from typing import NamedTuple
 
-from engine.games.cleocatra.lattice import Cell, neighbours, shape_of
+from engine.games.cleocatra.lattice import Cell, shape_of
 from engine.games.cleocatra.moves import (
     COUNT,
     DISPATCH,
@@ -76,7 +76,7 @@ class Composer:
     def button(self, verb: str) -> Control:
         moves = [move for move in self.moves if move.verb == verb]
         if verb == DRAW:  # it cannot be taken back, so it is never a draft
-            return Control("play", DRAW, bool(moves) and not self.tile, verb)
+            return Control("play", DRAW, bool(moves), verb)
         if self.tile:
             return self._start(verb, self.tile)
         if len(moves) == 1:
@@ -113,8 +113,11 @@ class Composer:
             return {cell: self._finish(cell) for cell in self.rim}
         return {}
 
+    def _is_own(self, cell: Cell) -> bool:
+        return self._actor is not None and cell in self._view.rescuers[self._actor]
+
     def _likeliest_verb(self, cell: Cell) -> str:
-        if self._actor is not None and cell in self._view.rescuers[self._actor]:
+        if self._is_own(cell):
             return RESCUE
         return TEAM if self._view.stage == SECOND else SEARCH
 
@@ -124,6 +127,8 @@ class Composer:
     def _start(self, verb: str, cell: Cell) -> Control:
         moves = [move for move in self.moves if move.verb == verb and _handle(move) == cell]
         if not moves:
+            if verb in (HERD, SWAP) and self._is_own(cell):
+                return Control("ask", verb, False)  # no one destination is to blame
             return Control("draft", self._refused(verb, cell), False)
         if moves[0].source is None or (len(moves) == 1 and verb == INSPECT):
             return Control("draft", _text(moves[0]), True, verb)
@@ -149,12 +154,8 @@ class Composer:
         if verb == SEARCH:
             landings = shape_of(frozenset(self.tiles)).landings.get(cell, self.rim)
             return write(verb, landings[0], cell)
-        if verb == HERD:
-            return write(verb, next((n for n in neighbours(cell) if n in self.tiles), cell), cell)
-        if verb == SWAP:
-            rivalled = (c for c in self.tiles if self._rival_on(c) != self._actor)
-            other = next(rivalled, cell)
-            return write(verb, other, cell, self._rival_on(other))
+        if verb in (HERD, SWAP):
+            return write(verb, cell, cell, self._rival_on(cell) if verb == SWAP else None)
         if verb in (INSPECT, ENTER) and (model := self.moves[0]).source:
             return write(verb, model.cell, cell)
         return write(verb, cell)

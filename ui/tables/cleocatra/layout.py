@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.events import SeenEvent
 from engine.games.cleocatra.moves import DRAW, RESCUE, SEARCH, SWAP, read
-from engine.games.cleocatra.state import BLOCKED, BONUS, FIRST, SECOND, SET_UP, CleocatraView
+from engine.games.cleocatra.state import BLOCKED, BONUS, FIRST, SECOND, SET_UP, STUCK, CleocatraView
 from ui.frame.table import Scene
 from ui.i18n import _, listing, ngettext
 from ui.tables.cleocatra import story, words
@@ -17,6 +17,7 @@ _ACTIONS = {
     "tile_placed": DRAW,
     "tile_moved": SEARCH,
     "rescuers_swapped": SWAP,
+    "count_asked": RESCUE,
     "cats_rescued": RESCUE,
 }
 
@@ -50,6 +51,8 @@ class Layout:
         stage = scene.beat.values.get("stage", now.stage) if scene.beat else now.stage
         if stage == SET_UP:
             return [Slot("", _("Set-up: one tile each"), "now")]
+        if stage == STUCK:
+            return [Slot("", _("Blocked: an Expedition comes first"), "now")]
         if stage == BONUS:
             return [Slot("+", _("Bonus action"), "now")]
         under_way = scene.beat or now.stage == SECOND or now.drawn or now.counting or now.inspection

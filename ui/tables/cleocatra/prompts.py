@@ -12,7 +12,7 @@ from engine.games.cleocatra.moves import (
     SWAP,
     TEAM,
 )
-from engine.games.cleocatra.state import BONUS, SECOND, STUCK, CleocatraView
+from engine.games.cleocatra.state import BONUS, SECOND, CleocatraView
 from ui.frame.table import Scene
 from ui.i18n import _
 from ui.tables.cleocatra.composer import Composer
@@ -36,8 +36,6 @@ def prompt(scene: Scene[CleocatraView]) -> str:
         return _("{name}, choose below what to do with this tile.", name=name)
     if composer.verb:
         return _mid_move(composer)
-    if view.stage == STUCK:
-        return _("{name}, you are blocked: begin with an Expedition.", name=name)
     if view.stage == BONUS:
         return _("{name}, take one bonus action.", name=name)
     if view.stage == SECOND:
@@ -58,7 +56,7 @@ def _mid_move(composer: Composer) -> str:
             HERD: _("Tap the rescuer who will take a step."),
             SWAP: _("Tap your rescuer on Bastet."),
             INSPECT: _("No inspector is spare: tap the one to bring over."),
-            ENTER: _("You are blocked: tap a rescuer, to put it anywhere."),
+            ENTER: _("You are blocked: tap a rescuer to pick it up."),
         }[verb]
     return {
         SEARCH: _("Tap the tile’s new place."),

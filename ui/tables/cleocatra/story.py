@@ -37,8 +37,10 @@ def tell(event: SeenEvent, box: Box, players: Sequence[Player]) -> str:
             return _("Cleocatra gives a bonus action to {name}, who was last.", name=name)
         case "bonus_granted":
             return _("Cleocatra offers a bonus action to {name}, who has none to take.", name=name)
+        case "player_blocked" if values["must_draw"]:
+            return _("{name} is blocked, and must draw a tile to make room.", name=name)
         case "player_blocked":
-            return _("{name} is blocked, and may put a rescuer anywhere.", name=name)
+            return _("{name} is blocked, and may put a rescuer wherever it can act.", name=name)
     return ""
 
 

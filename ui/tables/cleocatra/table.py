@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.errors import Problem
 from engine.events import SeenEvent
 from engine.games.cleocatra.lattice import Cell
-from engine.games.cleocatra.moves import read
+from engine.games.cleocatra.moves import HERD, SWAP, read
 from engine.games.cleocatra.state import CleocatraView
 from ui.frame.table import Player, Scene, Table
 from ui.i18n import _
@@ -56,7 +56,15 @@ class CleocatraTable(Table[CleocatraView]):
         if about == "pile":
             return Layout(scene).pile_words()
         if about == "inspectors":
-            return _("An inspector comes after each Rescue. His tile cannot score, nor be moved.")
+            if scene.view.advanced:
+                return _(
+                    "Nobody can score from an inspector’s tile. Only Mafdat moves with him on."
+                )
+            return _("Nobody can score from an inspector’s tile, or move it.")
+        if about == HERD:
+            return _("No tile beside that rescuer has room for it.")
+        if about == SWAP:
+            return _("A swap needs your rescuer on Bastet, and a rival who can trade places.")
         if about == "track":
             goal = scene.view.setup.edition.goal
             return _("Once someone has {goal} points, the round is played to its end.", goal=goal)

@@ -65,5 +65,5 @@ def refusal_words(code: str) -> str | None:
         "inspector_cannot_go_there": _("An inspector has just left that tile."),
         "swap_needs_bastet": _("A swap needs your rescuer on a Bastet tile."),
         "no_rival_there": _("There is no rival’s rescuer to swap with there."),
-        "two_of_one_player": _("That would put two rescuers of one player on a tile."),
+        "two_of_one_player": _("One of you would end up with both places on a tile."),
     }.get(code)
