@@ -109,6 +109,7 @@ class Shelf:
         return sorted(found, key=lambda entry: (entry.played_at, entry.id), reverse=True)
 
     def _write(self, match_id: str, match: LiveMatch) -> str:
+        match.meta.setdefault("played_at", self._host.now())
         match.meta |= {"id": match_id, "over": not match.waiting_for()}
         self._store(match_id, text := match.to_json())
         return text

@@ -117,7 +117,7 @@ def test_a_bad_file_is_told_with_its_cause(file, words):
 def test_the_link_of_an_unfinished_match_comes_after_a_warning():
     stage = listing(abc=after(4)).tap("unfold-abc").tap("link")
     assert ("holds every secret" in stage.text, stage.find("made-link")) == (True, None)
-    friend = Stage("#" + stage.tap("link").shared.partition("#")[2])
+    friend = Stage("#" + stage.tap("share-anyway").shared.partition("#")[2])
     assert (friend.address(), friend.moves) == (("", "match=abc"), 4)
 
 

@@ -77,10 +77,12 @@ class SavesScreen(Screen):
 
     def on_link(self, tap: Tap) -> None:
         """Every game hides something, if only its pile, and a link holds the seed."""
+        self._warned = bool(self._shelf.open(tap.arg).waiting_for())
+        if not self._warned:
+            self.on_link_anyway(tap)
+
+    def on_link_anyway(self, tap: Tap) -> None:
         match, host = self._shelf.open(tap.arg), self.context.host
-        if match.waiting_for() and not self._warned:
-            self._warned = True
-            return
         self._link = f"{host.site()}#link={pack(match.to_json())}"
         host.share(self._link, self._copied)
 
