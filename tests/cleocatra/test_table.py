@@ -44,7 +44,7 @@ def test_a_rescue_is_previewed_with_its_sum_and_plays_nothing_until_confirmed():
     stage = seated(two_tiles()).tap("tile-1").settle().tap("tile-1").settle()
     first, second = (tile.colour for _cell, tile in two_tiles().view(0).tiles)
     assert first != second
-    assert stage.status == "2 cats + 1 assistant = 3 points. Confirm?"
+    assert stage.status == "2 different cats + 1 assistant = 3 points. Confirm?"
     assert stage.find("turn").text == "1Team up 2Rescue"
     assert stage.markup.count("cleo-bubble scored") == 2
     assert stage.moves == 2

@@ -133,7 +133,14 @@ def _score(state: CleocatraState, seat: int, cell: Cell, picked: Cell | None, em
     state.counting = None
     if emit:
         tally = {"cell": cell, "tiles": counted.tiles, "assistants": counted.assistants}
-        rest = {"seat": seat, "points": gained, "ability": ability, "stage": state.stage}
+        colours = tuple(state.tiles[at].colour for at in counted.tiles)
+        rest = {
+            "colours": colours,
+            "seat": seat,
+            "points": gained,
+            "ability": ability,
+            "stage": state.stage,
+        }
         emit(Event("cats_rescued", tally | rest))
     leaving = counted.assistants if ability == MUT else (cell, *counted.assistants)
     state.rescuers[seat] = tuple(None if at in leaving else at for at in state.rescuers[seat])

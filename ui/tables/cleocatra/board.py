@@ -55,7 +55,11 @@ class Board:
         self.inspectors = [(n, centre(cell)) for n, cell in enumerate(view.inspectors) if cell]
         shown = [scene.beat] if scene.beat else scene.drafted
         rescue = next((event for event in reversed(shown) if event.code == "cats_rescued"), None)
-        self.tallies = _tallies(rescue) if rescue else []
+        inspection = None if scene.beat else view.inspection
+        self.tallies = _tallies(rescue) if rescue and not inspection else []
+        # Where the inspector that the player picks will go.
+        only_target = inspection and len(inspection.targets) == 1 and inspection.targets[0]
+        self.awaited = centre(only_target) if only_target else None
         self.rescuers = self._rescuers(rescue)
         self.marker, self.marks = _last_turn(scene.drafted or scene.log)
 

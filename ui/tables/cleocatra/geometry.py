@@ -7,7 +7,7 @@ from engine.games.cleocatra.lattice import Cell, points_up
 
 ROW = 86.6
 _MARGIN = 9
-_SMALLEST_VIEW = 330  # or the first tiles would be huge
+_SMALLEST_VIEW = 290  # or the first tiles would be huge
 
 
 class Point(NamedTuple):

@@ -1,7 +1,7 @@
 """A scene of `cleocatra`, sorted into what the templates draw."""
 
 from collections import Counter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from engine.events import SeenEvent
 from engine.games.cleocatra.moves import DRAW, RESCUE, SEARCH, SWAP, read
@@ -65,21 +65,27 @@ class Layout:
         if SECOND in taken:
             return [first, Slot("2", taken[SECOND], "done")]
         if taken.get(FIRST) == words.action_words(RESCUE)[0]:
-            return [first, Slot("2", _("Ends the turn"), "later")]
+            return [first, Slot("2", _("Turn over"), "later")]
         return [
             first,
             Slot("2", _("Second action"), "now" if self._view.stage == SECOND else "later"),
         ]
 
     def note(self) -> str:
-        """Under the advanced rules, the ability of the tile in hand."""
+        """Under the advanced rules, the ability of the tile in hand. Otherwise, the aim."""
         composer, scene = self.composer, self._scene
         cell = composer.tile or composer.source or (scene.draft and read(scene.draft[-1]).cell)
         tile = composer.tiles.get(cell) if cell else None
         colour = tile.colour if tile else self._view.drawn
         if not self._view.advanced or colour is None or scene.actor is None:
-            return ""
+            return self._tip()
         return words.ability_words(self.box.abilities[colour])
+
+    def _tip(self) -> str:
+        own = self._view.rescuers[self.mover] if self.mover is not None else ()
+        if self.round > 2 and any(own):
+            return _("Your other rescuers on the counted tiles assist: +1 each.")
+        return _("Stand among different cats, then Rescue. Race to {goal}!", goal=self.box.goal)
 
     def pile_words(self) -> str:
         if not self.pile:
@@ -97,10 +103,10 @@ class Layout:
             points=ngettext("{n} point", "{n} points", self._view.points[seat]),
         )
 
-    def rescues(self, seat: int) -> list[str]:
-        """The sums that make up a score."""
+    def rescues(self, seat: int) -> list[tuple[dict[str, Any], str]]:
+        """Those that make up a score, each with its sum in words."""
         scored = (event.values for event in self._scene.log if event.code == "cats_rescued")
-        return [story.rescue_sum(values) for values in scored if values["seat"] == seat]
+        return [(values, story.rescue_sum(values)) for values in scored if values["seat"] == seat]
 
 
 def _this_turn(events: list[SeenEvent]) -> dict[str, str]:

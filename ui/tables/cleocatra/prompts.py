@@ -39,7 +39,7 @@ def prompt(scene: Scene[CleocatraView]) -> str:
     if view.stage == BONUS:
         return _("{name}, take one bonus action.", name=name)
     if view.stage == SECOND:
-        return _("{name}, now your second action, with a rescuer.", name=name)
+        return _("{name}, second action: add a rescuer, or score.", name=name)
     return _("{name}, your first action: tap a button or a lit tile.", name=name)
 
 
@@ -47,7 +47,7 @@ def _mid_move(composer: Composer) -> str:
     verb = composer.verb
     moves = [move for move in composer.moves if move.verb == verb]
     if not moves:
-        return _("That action is not possible now. Tap a tile to learn why.")
+        return _impossible(verb)
     if composer.target:
         return _("Choose below whom to swap with.")
     if moves[0].source and not composer.source:
@@ -55,7 +55,7 @@ def _mid_move(composer: Composer) -> str:
             SEARCH: _("Tap the tile to move."),
             HERD: _("Tap the rescuer who will take a step."),
             SWAP: _("Tap your rescuer on Bastet."),
-            INSPECT: _("No inspector is spare: tap the one to bring over."),
+            INSPECT: _("Tap an inspector (an eye): he will come and block another tile."),
             ENTER: _("You are blocked: tap a rescuer to pick it up."),
         }[verb]
     return {
@@ -68,4 +68,16 @@ def _mid_move(composer: Composer) -> str:
         DISPATCH: _("Tap the tile that you have just laid."),
         TEAM: _("Tap a tile beside one of your rescuers."),
         RESCUE: _("Tap the rescuer who will score."),
+    }[verb]
+
+
+def _impossible(verb: str) -> str:
+    """What the action needs. A tap on a tile then brings the engine's own reason."""
+    return {
+        SEARCH: _("No tile can move now: it must be empty, and hold nothing together."),
+        HERD: _("None of your rescuers has a neighbouring tile with room."),
+        SWAP: _("A swap needs your rescuer on Bastet, and a rival who can trade places."),
+        DISPATCH: _("A Dispatch needs a tile just laid, with room, and a rescuer in supply."),
+        TEAM: _("Teaming up needs room beside one of your rescuers, and another in supply."),
+        RESCUE: _("A Rescue needs a rescuer of yours on a tile with no inspector."),
     }[verb]

@@ -55,7 +55,7 @@ def _arrival(action: str, name: str, tile: str) -> str:
 
 
 def rescue_sum(values: dict[str, Any]) -> str:
-    terms = [ngettext("{n} cat", "{n} cats", len(values["tiles"]))]
+    terms = [ngettext("{n} cat", "{n} different cats", len(values["tiles"]))]
     if values["assistants"]:
         terms.append(ngettext("{n} assistant", "{n} assistants", len(values["assistants"])))
     if values["ability"] == CLEOCATRA:

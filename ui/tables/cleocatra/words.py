@@ -23,8 +23,8 @@ def action_words(verb: str) -> tuple[str, str]:
         DRAW: (_("Expedition"), _("draw a tile")),
         SEARCH: (_("Search"), _("move a tile")),
         SWAP: (_("Swap"), _("with Bastet")),
-        DISPATCH: (_("Dispatch"), _("onto that tile")),
-        TEAM: (_("Team up"), _("add a rescuer")),
+        DISPATCH: (_("Dispatch"), _("to the new tile")),
+        TEAM: (_("Team up"), _("next to mine")),
         HERD: (_("Herd"), _("take a step")),
         RESCUE: (_("Rescue"), _("score points")),
     }[verb]
@@ -35,7 +35,7 @@ def ability_words(ability: str) -> str:
         BASTET: _("Bastet: a rescuer here may swap places with a rival’s."),
         MAFDAT: _("Mafdat: this tile can move with pieces on it."),
         MUT: _("Mut: a rescuer who scores here stays."),
-        CLEOCATRA: _("Cleocatra: +1 to score here, and a bonus action for whoever is last."),
+        CLEOCATRA: _("Cleocatra: +1 to score here, and a bonus action for the lowest score."),
         PRINCESS: _("Princess: score here to place two inspectors where you like."),
     }[ability]
 
