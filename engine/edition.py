@@ -123,6 +123,17 @@ class Section:
             self.report("unknown_word", key, given=value, choices=list(choices))
         return value
 
+    def words(self, key: str, choices: Sequence[str], fewest: int, most: int) -> tuple[str, ...]:
+        items = self._list(key, fewest, most)
+        for item in items:
+            if item not in choices:
+                self.report("unknown_word", key, given=item, choices=list(choices))
+        self.require_distinct(key, items)
+        return tuple(item for item in items if item in choices)
+
+    def boolean(self, key: str) -> bool:
+        return bool(self._get(key, bool, "boolean"))
+
     def text(self, key: str) -> Text:
         languages = self.section(key)
         return Text(*map(languages.string, Text._fields))
