@@ -19,6 +19,7 @@ GAMES: Mapping[str, Listing] = MappingProxyType(
         "parlett": Listing(players=range(2, 6)),
         "cleocatra": Listing(players=range(2, 5)),
         "egypt": Listing(players=range(2, 6)),
+        "company": Listing(players=range(2, 5)),
     }
 )
 

@@ -1,0 +1,1 @@
+"""Astérix & Compagnie, by F. Rouzé and J.-M. Tribet. Its rulings are in docs/games/company.md."""

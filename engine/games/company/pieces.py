@@ -1,0 +1,165 @@
+"""The smallest changes to a position: each moves a card or a token, and reports it."""
+
+from bisect import insort
+
+from engine.events import Emit, Event, Reveals
+from engine.games.company.components import MOST_ALIKE, WINNING_SESTERCES
+from engine.games.company.moves import Spot
+from engine.games.company.state import OVER, CompanyState, Fighter, Task, album_at, sesterces
+from engine.games.company.vocabulary import HELMETS, POTION
+
+
+def draw(state: CompanyState, seat: int, amount: int, emit: Emit) -> None:
+    """A12: as many as the pile and the discards can give."""
+    hand, drawn = state.hands[seat], list[str]()
+    for _ in range(amount):
+        if not state.pile:
+            if not state.discards:
+                break
+            _report_draw(state, seat, drawn, emit)
+            drawn = []
+            state.pile, state.discards = state.discards, []
+            state.rng.shuffle(state.pile)
+            if emit:
+                emit(Event("discards_shuffled", {"cards": len(state.pile)}, Reveals.UNKNOWN))
+        card = state.pile.pop()
+        insort(hand, card)
+        drawn.append(card)
+    if emit:
+        _report_draw(state, seat, drawn, emit)
+
+
+def _report_draw(state: CompanyState, seat: int, drawn: list[str], emit: Emit) -> None:
+    if emit and drawn:
+        backs = tuple(state.setup.edition.characters[card].back for card in drawn)
+        values, secrets = {"seat": seat, "backs": backs}, {"cards": tuple(drawn)}
+        emit(Event("cards_drawn", values, Reveals.UNKNOWN, seat, secrets))
+
+
+def show_from_hand(state: CompanyState, seat: int, card: str) -> None:
+    """Take a card out of a hand in plain view. Nobody can tell which copy it was."""
+    state.hands[seat].remove(card)
+    known = state.known[seat]
+    if card in known:
+        index = known.index(card)
+        state.known[seat] = known[:index] + known[index + 1 :]
+
+
+def discard(state: CompanyState, seat: int, card: str, emit: Emit, by_lot: bool = False) -> None:
+    show_from_hand(state, seat, card)
+    state.discards.append(card)
+    if emit:
+        reveals = Reveals.UNKNOWN if by_lot else Reveals.OWN_SECRET
+        emit(Event("card_discarded", {"seat": seat, "card": card, "by_lot": by_lot}, reveals))
+
+
+def can_gain(state: CompanyState, seat: int, token: str) -> bool:
+    """A10."""
+    return state.stock[token] > 0 and (state.tokens[seat][token] < MOST_ALIKE or token in HELMETS)
+
+
+def gain(state: CompanyState, seat: int, token: str, emit: Emit) -> None:
+    state.stock[token] -= 1
+    state.tokens[seat][token] += 1
+    if emit:
+        emit(Event("token_gained", {"seat": seat, "token": token}))
+    if token in HELMETS:
+        end_if_rich(state, seat, emit)
+
+
+def give_back(state: CompanyState, seat: int, token: str, emit: Emit) -> None:
+    state.tokens[seat][token] -= 1
+    state.stock[token] += 1
+    if emit:
+        emit(Event("token_discarded", {"seat": seat, "token": token}))
+
+
+def end_if_rich(state: CompanyState, seat: int, emit: Emit) -> None:
+    """A11."""
+    if sesterces(state, seat) >= WINNING_SESTERCES:
+        state.turns += state.acting
+        state.waiting, state.task, state.acting = (), Task(OVER, seat), False
+        state.agenda.clear()
+        if emit:
+            emit(Event("match_won", {"seat": seat, "sesterces": sesterces(state, seat)}))
+
+
+def enter(state: CompanyState, side: int, card: str, number: int) -> None:
+    force = album_at(state, side >> 1).forces[card]
+    state.rows[side] += (Fighter(card, number, force),)
+    state.forces[side] += force
+    if state.setup.edition.characters[card].is_hero:
+        state.heroes.add(card)
+
+
+def lift(state: CompanyState, spot: Spot) -> Fighter:
+    """Take a visible character off the table. A6: its potion goes back to the stock."""
+    side, index = spot
+    row = state.rows[side]
+    fighter = row[index]
+    state.rows[side] = row[:index] + row[index + 1 :]
+    state.forces[side] -= fighter.force
+    state.heroes.discard(fighter.card)
+    state.stock[POTION] += fighter.potion
+    return fighter
+
+
+def _put(state: CompanyState, spot: Spot, fighter: Fighter) -> None:
+    side, index = spot
+    row = state.rows[side]
+    state.rows[side] = (*row[:index], fighter, *row[index + 1 :])
+
+
+def _report(
+    state: CompanyState, code: str, seat: int, side: int, fighter: Fighter, **more: int
+) -> Event:
+    album = album_at(state, side >> 1).id
+    where = {"album": album, "side": side, "owner": state.owners[side], "number": fighter.number}
+    return Event(code, {"seat": seat, "card": fighter.card, **where, **more})
+
+
+def knock_out(state: CompanyState, seat: int, spot: Spot, emit: Emit) -> None:
+    side, index = spot
+    card, number, force, _down, _potion = fighter = state.rows[side][index]
+    _put(state, spot, Fighter(card, number, force, True))
+    state.forces[side] -= force
+    state.heroes.discard(card)
+    if emit:
+        emit(_report(state, "knocked_out", seat, side, fighter))
+
+
+def revive(state: CompanyState, seat: int, spot: Spot, emit: Emit) -> None:
+    side, index = spot
+    card, number, force, _down, _potion = fighter = state.rows[side][index]
+    _put(state, spot, Fighter(card, number, force))
+    state.forces[side] += force
+    if state.setup.edition.characters[card].is_hero:
+        state.heroes.add(card)
+    if emit:
+        emit(_report(state, "revived", seat, side, fighter))
+
+
+def give_potion(state: CompanyState, seat: int, spot: Spot, emit: Emit) -> None:
+    side, index = spot
+    card, number, force, _down, _potion = fighter = state.rows[side][index]
+    state.tokens[seat][POTION] -= 1
+    _put(state, spot, Fighter(card, number, 2 * force, False, True))
+    state.forces[side] += force
+    if emit:
+        emit(_report(state, "potion_given", seat, side, fighter, force=2 * force))
+
+
+def eliminate(state: CompanyState, seat: int, spot: Spot, emit: Emit) -> None:
+    fighter = lift(state, spot)
+    state.discards.append(fighter.card)
+    if emit:
+        emit(_report(state, "eliminated", seat, spot[0], fighter))
+
+
+def call(state: CompanyState, seat: int, spot: Spot, to_side: int, emit: Emit) -> None:
+    fighter, place = lift(state, spot), spot[0] >> 1
+    if place != to_side >> 1 and state.last_played[place] == fighter.number:
+        state.last_played[place] = 0
+    enter(state, to_side, fighter.card, fighter.number)
+    if emit:
+        emit(_report(state, "called", seat, to_side, fighter, from_side=spot[0]))

@@ -1,0 +1,108 @@
+"""From a side at 15 to the next album (A8, A9)."""
+
+from bisect import insort
+
+from engine.events import Emit, Event, Reveals
+from engine.games.company import pieces
+from engine.games.company.components import WINNING_FORCE
+from engine.games.company.state import (
+    ALBUM_RULE,
+    CLEAR,
+    CONSOLATION,
+    ORIENT,
+    REVEAL,
+    CompanyState,
+    Task,
+    album_at,
+    rival_of,
+    sides_by_seat,
+)
+from engine.games.company.vocabulary import GAUL, HELMETS, POTION, REVEALED, WON
+
+
+def _winning_side(state: CompanyState) -> int:
+    """Of the sides at 15 and not outdone, the first from the active seat; left album first."""
+    forces, players = state.forces, state.setup.players
+    return next(
+        side
+        for step in range(players)
+        for side in state.sides[(state.active + step) % players]
+        if forces[side] >= WINNING_FORCE and forces[side] >= forces[side ^ 1]
+    )
+
+
+def helmets_on(state: CompanyState, place: int) -> list[str]:
+    """One for each visible legionary and centurion, on both sides."""
+    characters = state.setup.edition.characters
+    return [
+        kind
+        for fighter in state.rows[2 * place] + state.rows[2 * place + 1]
+        if not fighter.down
+        for kind in characters[fighter.card].types
+        if kind in HELMETS
+    ]
+
+
+def award_next_album(state: CompanyState, emit: Emit) -> bool:
+    """Begin a resolution, and put the rest of it on the agenda. False if no album is won."""
+    if max(state.forces) < WINNING_FORCE:
+        return False
+    side = _winning_side(state)
+    place, winner, loser = side >> 1, state.owners[side], state.owners[side ^ 1]
+    album = album_at(state, place)
+    state.won[winner] += (album.id,)
+    state.next_seat = (winner + 1) % state.setup.players
+    worn = helmets_on(state, place)
+    taken = {helmet: min(worn.count(helmet), state.stock[helmet]) for helmet in HELMETS}
+    for helmet, count in taken.items():
+        state.stock[helmet] -= count
+        state.tokens[winner][helmet] += count
+    state.agenda += [Task(kind, loser, place) for kind in (REVEAL, CONSOLATION, CLEAR)]
+    if album.rule.moment == WON:
+        state.agenda.append(Task(ALBUM_RULE, winner, place))
+    if emit:
+        forces = state.forces[side], state.forces[side ^ 1]
+        values = {"seat": winner, "loser": loser, "album": album.id, "side": side}
+        emit(Event("album_won", values | {"forces": forces} | taken))
+    pieces.end_if_rich(state, winner, emit)
+    return True
+
+
+def clear(state: CompanyState, place: int, emit: Emit) -> None:
+    """The knocked-out go back to their owners' hands, in plain view. The others are discarded."""
+    album, returned = album_at(state, place), []
+    for side in (2 * place, 2 * place + 1):
+        owner = state.owners[side]
+        for card, _number, _force, down, potion in state.rows[side]:
+            if down:
+                insort(state.hands[owner], card)
+                state.known[owner] += (card,)
+                returned.append((owner, card))
+            else:
+                state.discards.append(card)
+                state.heroes.discard(card)
+                state.stock[POTION] += potion
+        state.rows[side], state.forces[side] = (), 0
+    state.albums[place], state.last_played[place] = None, 0
+    if emit:
+        emit(Event("album_cleared", {"album": album.id, "returned": tuple(returned)}))
+
+
+def reveal(state: CompanyState, loser: int, place: int, emit: Emit) -> None:
+    state.albums[place] = album = state.setup.edition.albums[state.shelf.pop()]
+    state.task, state.waiting = Task(ORIENT, loser, place), (loser,)
+    if emit:
+        values = {"seat": loser, "album": album.id, "place": place}
+        emit(Event("album_revealed", values, Reveals.UNKNOWN))
+
+
+def orient(state: CompanyState, seat: int, colour: str, emit: Emit) -> None:
+    place = state.task.place
+    album, rival = album_at(state, place), rival_of(state, seat, place)
+    state.owners[2 * place : 2 * place + 2] = (seat, rival) if colour == GAUL else (rival, seat)
+    state.sides = sides_by_seat(state.owners)
+    state.task = Task(REVEAL, seat, place)
+    if emit:
+        emit(Event("album_oriented", {"seat": seat, "album": album.id, "colour": colour}))
+    if album.rule.moment == REVEALED:
+        state.agenda.append(Task(ALBUM_RULE, seat, place))

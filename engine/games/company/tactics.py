@@ -1,0 +1,59 @@
+"""What the bots know of `company`."""
+
+from collections.abc import Sequence
+
+from engine.bots.tactics import Tactics
+from engine.games.company.appraisal import MATCH_WORTH, Appraisal
+from engine.games.company.game import GAME
+from engine.games.company.state import TURN, CompanyState, sesterces
+from engine.games.company.view import CompanyView
+from engine.rng import Rng
+
+EASY_NOISE = 9.0  # sesterces by which a beginner misjudges a turn
+NORMAL_NOISE = 0.2
+PLAYOUT_ROUNDS = 2
+
+
+def _best(state: CompanyState, seat: int, moves: Sequence[str]) -> str:
+    return moves[0] if len(moves) == 1 else max(moves, key=Appraisal(state, seat).move)
+
+
+class CompanyTactics(Tactics[CompanyState, CompanyView]):
+    game = GAME
+    search_work = 4000  # moves
+    shortlist = 4
+    trust_in_ratings = 0.3
+
+    def ratings(self, view: CompanyView, moves: Sequence[str]) -> list[float]:
+        assert view.seat is not None
+        # The appraisal reads nothing that was imagined, so any state that fits will do.
+        return list(map(Appraisal(GAME.imagine(view, Rng(0)), view.seat).move, moves))
+
+    def _noisy(self, view: CompanyView, moves: Sequence[str], rng: Rng, noise: float) -> str:
+        rated = [rating + noise * rng.fraction() for rating in self.ratings(view, moves)]
+        return moves[rated.index(max(rated))]
+
+    def easy(self, view: CompanyView, moves: Sequence[str], rng: Rng) -> str:
+        # It picks its action loosely, but then carries it out sensibly.
+        return self._noisy(view, moves, rng, EASY_NOISE if view.task.kind == TURN else NORMAL_NOISE)
+
+    def normal(self, view: CompanyView, moves: Sequence[str], rng: Rng) -> str:
+        return self._noisy(view, moves, rng, NORMAL_NOISE if view.task.kind == TURN else 0.001)
+
+    def playout(self, state: CompanyState, seat: int, move: str, rng: Rng) -> tuple[float, int]:
+        """Everyone plays like `normal` for a few rounds, and the position is appraised."""
+        players = state.setup.players
+        horizon, work = state.turns + PLAYOUT_ROUNDS * players + 1, 1
+        GAME.apply(state, seat, move, None)
+        while state.waiting and (state.turns < horizon or state.task.kind != TURN):
+            (mover,) = state.waiting
+            GAME.apply(state, mover, _best(state, mover, GAME.legal_moves(state, mover)), None)
+            work += 1
+        if state.waiting:
+            return Appraisal(state, seat).position(), work
+        rivals = sum(sesterces(state, other) for other in range(players) if other != seat)
+        lead = sesterces(state, seat) - rivals / (players - 1)
+        return lead + (MATCH_WORTH if state.task.seat == seat else -MATCH_WORTH), work
+
+
+TACTICS = CompanyTactics()
