@@ -1,6 +1,6 @@
 """Previews of moves that are not played yet, made from a view alone."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import Any, NamedTuple
 
 from engine.errors import IllegalMove, problem
@@ -20,10 +20,17 @@ class _HiddenFact(Exception):
     """What follows would be the imagined state's fiction."""
 
 
-def preview(game: AnyGame, view: View[Any], draft: Sequence[str], public: bool = False) -> Preview:
+def preview(
+    game: AnyGame,
+    view: View[Any],
+    draft: Sequence[str],
+    public: bool = False,
+    stops: Container[str] = (),
+) -> Preview:
     """Try the moves as far as the first hidden fact. `IllegalMove` says why one is refused.
 
-    A public preview shows what a spectator would see.
+    A public preview shows what a spectator would see. An event named in `stops` ends the
+    preview as a hidden fact does.
     """
     seat = view.seat
     assert seat is not None
@@ -36,7 +43,7 @@ def preview(game: AnyGame, view: View[Any], draft: Sequence[str], public: bool =
 
     def note(event: Event) -> None:
         nonlocal known
-        if event.reveals is Reveals.UNKNOWN:
+        if event.reveals is Reveals.UNKNOWN or event.code in stops:
             raise _HiddenFact
         events.append(event.seen_by(viewer, number))
         known = game.view(state, viewer)

@@ -10,12 +10,16 @@ from engine.live import LiveMatch
 from ui.frame.audience import Audience
 from ui.frame.bots import BotSeats
 from ui.frame.playback import Cue, Playback
-from ui.frame.table import Player, Scene, players_at
+from ui.frame.table import THEN, Player, Scene, players_at
 from ui.screens.base import Context
 from ui.seating import read_seats
 from ui.tables import load_cover, load_table
 
 UNATTENDED_INTERLUDE = 5000  # milliseconds, when there is no human to dismiss it
+
+
+def _moves_in(steps: Sequence[str]) -> tuple[str, ...]:
+    return tuple(move for step in steps for move in step.split(THEN))
 
 
 class Director:
@@ -85,7 +89,7 @@ class Director:
             actor=seat,
             token=match.token(seat),
             moves=tried.next_moves,
-            draft=tuple(self.draft),
+            draft=_moves_in(self.draft),
             drafted=tried.events,
             undrafted=view,
             picked=self.picked,
@@ -97,7 +101,8 @@ class Director:
         match, viewer = self.match, self.audience.viewer
         if not draft:
             return Preview(match.view(viewer), [], match.legal_moves(seat))
-        return preview(match.game, match.view(seat), draft, public=viewer != seat)
+        moves, stops = _moves_in(draft), self.table.unpreviewed
+        return preview(match.game, match.view(seat), moves, public=viewer != seat, stops=stops)
 
     def actor(self, token: int | None) -> int | None:
         """The human who may move now, if this is the token of their decision."""
@@ -113,7 +118,7 @@ class Director:
     def confirm(self, seat: int, moves: Sequence[str]) -> None:
         self._confirmed.append((self.match.move_count, seat))
         self.draft, self.picked = [], ""
-        self._play(seat, moves)
+        self._play(seat, _moves_in(moves))
         self._carry_on()
 
     def can_undo(self) -> bool:

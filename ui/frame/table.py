@@ -17,6 +17,8 @@ from engine.game import OptionValue, V
 from engine.games import GAMES
 from ui.seating import Seat, played_by_label
 
+THEN = ";"  # joins the moves that one tap stands for, such as a set of cards
+
 
 @dataclass(frozen=True)
 class Cover:
@@ -88,6 +90,7 @@ class Table(ABC, Generic[V]):
     usual_seats: ClassVar[tuple[str, ...]]
     asks_first_player: ClassVar[bool] = True
     interludes: ClassVar[frozenset[str]] = frozenset()  # events that stay up until dismissed
+    unpreviewed: ClassVar[frozenset[str]] = frozenset()  # events that a draft stops short of
 
     @abstractmethod
     def layout(self, scene: Scene[V]) -> object:
