@@ -4,7 +4,7 @@ from importlib import import_module
 
 from ui.frame.table import AnyTable, Cover
 
-TABLES = ("parlett", "cleocatra", "egypt")
+TABLES = ("parlett", "cleocatra", "egypt", "company")
 
 
 def load_cover(game: str) -> Cover:

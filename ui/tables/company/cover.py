@@ -1,0 +1,20 @@
+from ui.frame.table import Cover
+from ui.i18n import _
+
+
+def cover() -> Cover:
+    return Cover(
+        id="company",
+        title=_("Asterix & Company"),
+        credit=_("François Rouzé and Jean-Marc Tribet · Matagot, 2025"),
+        pitch=_("Lead Gauls on one album and Romans on the other, with potions, fish and boars."),
+        length=_("20 to 35 minutes"),
+        reconstructed=_("Reconstructed: most of the cards, and all the albums’ rules."),
+        # Towns, so that no player shares a name with a card.
+        seats=(
+            (_("Lutetia"), "gi-rooster"),
+            (_("Massilia"), "gi-anchor"),
+            (_("Lugdunum"), "gi-lion"),
+            (_("Condatum"), "gi-oak"),
+        ),
+    )

@@ -1,0 +1,92 @@
+"""How the cards and albums of an edition look, and what they say."""
+
+from functools import lru_cache
+from typing import NamedTuple
+from zlib import crc32
+
+from engine.games.company.components import Album, Box, Character
+from engine.games.company.vocabulary import Rule
+from ui.i18n import _, language, local
+from ui.tables.company import emblems, phrases
+
+_BINDINGS = 6  # the colours that albums come in
+
+
+class Face(NamedTuple):
+    id: str
+    name: str
+    camp: str
+    force: int
+    emblem: str
+    marks: tuple[str, ...]  # its types' emblems
+    kinds: str  # its camp and types, in words
+    condition: str
+    power: str
+
+    def says(self, force: int | None = None) -> str:
+        """The whole card, for a screen reader."""
+        head = _("{name}, force {force}", name=self.name, force=force or self.force)
+        return " ".join(filter(None, [f"{head}, {self.kinds}.", self.condition, self.power]))
+
+
+class Book(NamedTuple):
+    id: str
+    name: str
+    emblem: str
+    binding: int
+    rule: str
+
+
+def face(box: Box, card: str) -> Face:
+    return _face(box.characters[card], language())
+
+
+def book(box: Box, album_id: str) -> Book:
+    album: Album = box.albums[album_id]
+    return Book(
+        id=album.id,
+        name=local(album.name),
+        emblem=emblems.ALBUMS.get(album.id, emblems.ANY_ALBUM),
+        binding=crc32(album.id.encode()) % _BINDINGS,
+        rule=_rule(album.rule, language()),
+    )
+
+
+@lru_cache(maxsize=256)
+def _rule(rule: Rule, _language: str) -> str:
+    return phrases.rule(rule)
+
+
+@lru_cache(maxsize=256)
+def _face(character: Character, _language: str) -> Face:
+    return Face(
+        id=character.id,
+        name=local(character.name),
+        camp=character.camp,
+        force=character.force,
+        emblem=emblems.CHARACTERS.get(character.id, emblems.CAMPS[character.camp]),
+        marks=tuple(emblems.TYPES[kind] for kind in character.types),
+        kinds=", ".join(map(phrases.kind_name, (character.camp, *character.types))),
+        condition=phrases.condition(character.condition),
+        power=phrases.power(character.power),
+    )
+
+
+class Catalogue:
+    """An edition, as the templates ask for it."""
+
+    token_emblems = emblems.TOKENS
+    type_emblems = emblems.TYPES
+    camp_emblems = emblems.CAMPS
+    kind_name = staticmethod(phrases.kind_name)
+    camp_name = staticmethod(phrases.camp_name)
+    token_name = staticmethod(phrases.token_name)
+
+    def __init__(self, box: Box) -> None:
+        self.box = box
+
+    def face(self, card: str) -> Face:
+        return face(self.box, card)
+
+    def book(self, album: str) -> Book:
+        return book(self.box, album)

@@ -1,0 +1,205 @@
+"""A scene of `company`, sorted into what the templates draw."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.events import SeenEvent
+from engine.games.company import components
+from engine.games.company.state import COST, ORIENT, Fighter
+from engine.games.company.view import CompanyView
+from engine.games.company.vocabulary import CAMPS, COLOURS, TOKENS
+from ui.frame.table import Player, Scene
+from ui.i18n import _, listing, ngettext
+from ui.tables.company import phrases, story
+from ui.tables.company.composing import Composer, Control
+from ui.tables.company.faces import Book, Catalogue, Face
+
+_TURN_OPENERS = ("character_played", "bonus_announced", "refresh_announced")
+
+
+class Piece(NamedTuple):
+    id: str
+    fighter: Fighter
+    face: Face
+    label: str
+    control: Control
+    source: str  # the piece that it glides from
+    fresh: bool  # the last turn did something to it
+
+
+class Side(NamedTuple):
+    player: Player
+    colour: str | None  # None until the album is oriented
+    force: int
+    pieces: list[Piece]
+
+
+class Place(NamedTuple):
+    number: int
+    book: Book | None
+    far_side: Side
+    near_side: Side
+    label: str
+    has_target: bool
+    landing: Control | None  # plays the picked card here
+
+
+class HandCard(NamedTuple):
+    id: str
+    piece: str
+    face: Face
+    control: Control
+    selected: bool
+
+
+class Layout(Catalogue):
+    goal = components.WINNING_FORCE
+    fortune = components.WINNING_SESTERCES
+    album_worth = components.ALBUM_WORTH
+    helmet_worth = components.HELMET_WORTH
+    prize = staticmethod(story.prize)
+
+    def __init__(self, scene: Scene[CompanyView]) -> None:
+        super().__init__(scene.view.setup.edition)
+        self._scene = scene
+        self._view = view = scene.view
+        self.composer = composer = Composer(scene)
+        seat, players = _nearest_seat(scene), view.setup.players
+        self.near = scene.players[seat]
+        self.rivals = [scene.players[(seat + step) % players] for step in range(1, players)]
+        self._fresh = {e.values.get("number") for e in scene.drafted or _last_turn(scene.log)}
+        self.places = [self._place(number) for number in range(players)]
+        own = [self.places[seat], self.places[seat - 1]]
+        others = [self.places[(seat + step) % players] for step in range(1, players - 1)]
+        self.large, self.strips = (others, own) if self._looks_far(others) else (own, others)
+        self.hand = self._hand()
+        self.buttons = composer.buttons()
+        self.focus = self._first_control()
+
+    def _looks_far(self, others: list[Place]) -> bool:
+        """While a target is sought there, and while the result is previewed."""
+        touched = [e.values["side"] // 2 for e in self._scene.drafted if "side" in e.values]
+        previewed = any(place.number in touched[-1:] for place in others)
+        return bool(others) and (self.composer.far or (previewed and not self._scene.moves))
+
+    def _piece(self, side: int, index: int, fighter: Fighter) -> Piece:
+        face, owner = self.face(fighter.card), self._view.owners[side]
+        states = [_("Knocked out.")] * fighter.down + [_("Has a potion.")] * fighter.potion
+        return Piece(
+            id=f"fighter-{fighter.number}",
+            fighter=fighter,
+            face=face,
+            label=" ".join([*states, face.says(fighter.force)]),
+            control=self.composer.fighter(side, index, fighter),
+            source=f"held-{fighter.card}-0" if owner == self._view.seat else f"seat-{owner}",
+            fresh=fighter.number in self._fresh,
+        )
+
+    def _place(self, number: int) -> Place:
+        view, album = self._view, self._view.albums[number]
+        oriented = album and (view.task.kind, view.task.place) != (ORIENT, number)
+        sides = [
+            Side(
+                player=self._scene.players[view.owners[side]],
+                colour=COLOURS[side % 2] if oriented else None,
+                force=view.forces[side],
+                pieces=[self._piece(side, *entry) for entry in enumerate(view.rows[side])],
+            )
+            for side in (2 * number, 2 * number + 1)
+        ]
+        near, far = sorted(sides, key=lambda side: side.player != self.near)
+        book = self.book(album) if album else None
+        told = [f"{book.name}. {book.rule}" if book else _("No album")]
+        return Place(
+            number=number,
+            book=book,
+            far_side=far,
+            near_side=near,
+            label=" ".join(told + [self.standing(side) for side in (near, far) if side.colour]),
+            has_target=any(piece.control.lit for side in sides for piece in side.pieces),
+            landing=self.composer.album(number),
+        )
+
+    def standing(self, side: Side) -> str:
+        return _(
+            "{name}, {camp}: force {force} of {goal}.",
+            name=side.player.name,
+            camp=phrases.camp_name(side.colour) if side.colour else "…",
+            force=side.force,
+            goal=self.goal,
+        )
+
+    def _hand(self) -> list[HandCard]:
+        view, composer = self._view, self.composer
+        own_sides = [side for side, owner in enumerate(view.owners) if owner == view.seat]
+        cards = [
+            HandCard(
+                id=f"hand-{card}-{view.hand[:place].count(card)}",
+                piece=f"held-{card}-{view.hand[:place].count(card)}",
+                face=self.face(card),
+                control=composer.hand_card(place, own_sides),
+                selected=place in composer.selected,
+            )
+            for place, card in enumerate(view.hand)
+        ]
+        return sorted(cards, key=lambda card: (CAMPS.index(card.face.camp), card.face.force))
+
+    def _first_control(self) -> str:
+        """Where the keyboard's focus goes."""
+        sides = [side for place in self.large for side in (place.far_side, place.near_side)]
+        lit = [
+            *(f"land-{p.number}" for p in self.large if p.landing and p.landing.lit),
+            *(piece.id for side in sides for piece in side.pieces if piece.control.lit),
+            *(f"strip-{place.number}" for place in self.strips if place.has_target),
+            *(card.id for card in self.hand if card.control.lit),
+            *(button.id for button in self.buttons if button.tone == "primary"),
+            *(button.id for button in self.buttons if not button.control.refused),
+        ]
+        return lit[0] if lit else ""
+
+    def unpaid(self, place: Place) -> Face | None:
+        """The character that waits beside this album for its cost."""
+        task = self._view.task
+        return self.face(task.card) if (task.kind, task.place) == (COST, place.number) else None
+
+    def top_discard(self) -> str:
+        """Its piece, so that an eliminated character is seen to go there."""
+        last = self._scene.drafted[-1] if self._scene.drafted else self._scene.beat
+        return f"fighter-{last.values['number']}" if last and last.code == "eliminated" else ""
+
+    def recap(self) -> str:
+        """The last turn, which stays in sight until the next begins."""
+        events = [event for event in _last_turn(self._scene.log) if event.code != "power_used"]
+        return " ".join(story.tell(event, self.box, self._scene.players) for event in events[:2])
+
+    def describe(self, player: Player) -> str:
+        """A seat, for a screen reader."""
+        view, seat = self._view, player.seat
+        held = zip(TOKENS, view.tokens[seat], strict=True)
+        return ngettext(
+            "{name}: {n} sesterce of {goal}. {tokens}. Card backs: {blue} blue, {red} red.",
+            "{name}: {n} sesterces of {goal}. {tokens}. Card backs: {blue} blue, {red} red.",
+            view.sesterces[seat],
+            name=player.name,
+            goal=self.fortune,
+            tokens=listing(f"{phrases.token_name(token)} {count}" for token, count in held),
+            blue=view.backs[seat][0],
+            red=view.backs[seat][1],
+        )
+
+
+def _nearest_seat(scene: Scene[CompanyView]) -> int:
+    """Whose two albums are large: the human who holds the device, or is about to."""
+    for seat in (scene.view.seat, scene.curtain, scene.actor):
+        if seat is not None:
+            return seat
+    humans = [player.seat for player in scene.players if player.is_human]
+    movers = (e.values["seat"] for e in reversed(scene.log) if e.code in _TURN_OPENERS)
+    return next((seat for seat in movers if seat in humans), humans[0] if humans else 0)
+
+
+def _last_turn(log: Sequence[SeenEvent]) -> Sequence[SeenEvent]:
+    for place in reversed(range(len(log))):
+        if log[place].code in _TURN_OPENERS:
+            return log[place:]
+    return ()

@@ -1,0 +1,125 @@
+"""What the actor must do, and why a tap was refused."""
+
+from engine.errors import Problem
+from engine.games.company import moves
+from engine.games.company.components import HAND, WINNING_FORCE
+from engine.games.company.state import (
+    ALBUM_RULE,
+    CONSOLATION,
+    COST,
+    ORIENT,
+    REFRESHING,
+    TURN,
+    USE_BONUS,
+)
+from engine.games.company.view import CompanyView
+from engine.games.company.vocabulary import BOAR, FISH, POTION, ROMAN
+from ui.frame.table import Scene
+from ui.i18n import _, ngettext
+from ui.tables.company import phrases, story
+from ui.tables.company.composing import CONFIRMING, Composer
+from ui.tables.company.faces import book, face
+
+
+def prompt(scene: Scene[CompanyView]) -> str:
+    assert scene.actor is not None
+    view, composer = scene.view, Composer(scene)
+    box, task, name = view.setup.edition, view.task, scene.players[scene.actor].name
+    step = composer.step
+    if step == CONFIRMING:
+        return _outcome(scene)
+    if composer.card:
+        return _("Tap a lit album to play {card} there.", card=face(box, composer.card).name)
+    if step == TURN and any(move.startswith("play") for move in scene.moves):
+        return _("{name}, play a lit card, or use a button.", name=name)
+    if step == TURN:
+        return _("{name}, you have no card to play. Use a lit button.", name=name)
+    if step == REFRESHING:
+        return _("Tap any cards you want to discard. You then draw up to {hand}.", hand=HAND)
+    if step == USE_BONUS:
+        return bonus_use(composer.bonus) if composer.bonus else _("Now choose the bonus to use.")
+    if step == CONSOLATION:
+        return _("{name}, you lost the album: take a bonus.", name=name)
+    if step == ORIENT:
+        return _("{name}, choose your camp on the new album.", name=name)
+    if step == COST and task.owed:
+        return ngettext(
+            "To play {card}, tap {n} card to discard.",
+            "To play {card}, tap {n} cards to discard.",
+            task.owed,
+            card=face(box, task.card).name,
+        )
+    if step == COST:
+        return _("To play {card}, tap what you pay.", card=face(box, task.card).name)
+    if step == ALBUM_RULE:
+        text = phrases.power(box.albums[view.albums[task.place] or ""].rule.effect)
+        return _("The album’s rule: {text}", text=text)
+    card = face(box, task.card)
+    text = _("{card}: {power}", card=card.name, power=card.power)
+    return text + " " + _("Tap a lit target.") if composer.aiming else text
+
+
+def bonus_use(bonus: str) -> str:
+    return {
+        POTION: _("Tap a lit character: the potion doubles its force."),
+        FISH: _("Tap a lit character: the fish knocks it out."),
+        BOAR: _("Tap a lit character, to revive it or to use its power again."),
+    }[bonus]
+
+
+def _outcome(scene: Scene[CompanyView]) -> str:
+    view = scene.view
+    if scene.draft[-1] == moves.BONUS:
+        return _("You will draw a card, and must then use one of your bonuses.")
+    told = story.tell(scene.drafted[-1], view.setup.edition, scene.players) if scene.drafted else ""
+    if (best := max(view.forces)) >= WINNING_FORCE:
+        winner = scene.players[view.owners[view.forces.index(best)]].name
+        return _("{name} reaches {force}, enough for the album!", name=winner, force=best)
+    return told or _("Confirm your move.")
+
+
+def explain(problem: Problem, scene: Scene[CompanyView]) -> str | None:
+    word, _space, rest = str(problem.values.get("move", "")).partition(" ")
+    if word == "play" and (reason := _unplayable(problem.code, *moves.read_play(rest), scene.view)):
+        return reason
+    return {
+        "album_out_of_reach": _("That album is not one of your two."),
+        "no_bonus_held": _("You have no bonus left."),
+        "no_bonus_has_a_use": _(
+            "None of your bonuses has a use yet: they act on characters in play."
+        ),
+        "token_not_held": _("There is none of those to take or to give."),
+        "banned_by_album": _("This album’s rule forbids that bonus."),
+        "already_has_a_potion": _("That character already has a potion."),
+        "protected_by_potion": _("A potion protects that character."),
+        "protected_by_album": _("This album’s rule protects that character."),
+        "hero_already_in_play": _("That hero is already visible on the table."),
+        "character_is_knocked_out": _("That character is knocked out."),
+        "character_is_not_knocked_out": _("That character is not knocked out."),
+        "power_has_no_target": _("That character has no power that can act now."),
+        "not_a_target": _("That one is not a target. Tap one that is lit."),
+        "two_alike_at_most": _("Nobody may hold more than two like bonuses."),
+        "stock_is_empty": _("The stock has none left."),
+        "discards_go_in_alphabetical_order": _("You have already chosen to keep that card."),
+    }.get(problem.code)
+
+
+def _unplayable(code: str, card_id: str, place: int, view: CompanyView) -> str | None:
+    box = view.setup.edition
+    if card_id not in box.characters:
+        return None
+    card = face(box, card_id)
+    match code:
+        case "wrong_camp" if card.camp == ROMAN:
+            return _("Wrong camp: {card} goes only where you have the Romans.", card=card.name)
+        case "wrong_camp":
+            return _("Wrong camp: {card} goes only where you have the Gauls.", card=card.name)
+        case "hero_already_in_play":
+            return _("{card} is a hero, and is already in play.", card=card.name)
+        case "condition_unmet":
+            return _(
+                "{card} cannot be played. {condition}", card=card.name, condition=card.condition
+            )
+        case "barred_by_album":
+            return book(box, view.albums[place] or "").rule
+    return None

@@ -1,0 +1,83 @@
+"""`company` in the table frame."""
+
+from collections.abc import Sequence
+
+from engine.errors import Problem
+from engine.events import SeenEvent
+from engine.games.company.components import Box
+from engine.games.company.view import CompanyView
+from engine.games.company.vocabulary import BONUSES
+from ui.frame.table import Player, Scene, Table
+from ui.i18n import _
+from ui.tables.company import prompts, story
+from ui.tables.company.faces import Catalogue
+from ui.tables.company.layout import Layout
+
+# What a human has just chosen, and seen in a preview, needs less time than a bot's move.
+_OWN_PACE = 0.3
+_PAUSES = {
+    "cards_drawn": 900,
+    "discards_shuffled": 1100,
+    "character_announced": 1100,
+    "character_played": 1400,
+    "card_discarded": 900,
+    "token_gained": 1100,
+    "token_discarded": 1100,
+    "bonus_spent": 900,
+    "potion_given": 1500,
+    "knocked_out": 1400,
+    "revived": 1400,
+    "eliminated": 1400,
+    "called": 1500,
+    "album_oriented": 1500,
+}
+_NEWS = {"rule_applies": 2400, "album_cleared": 1700, "album_revealed": 1500, "match_won": 1500}
+
+
+class CompanyTable(Table[CompanyView]):
+    usual_seats = ("human", "easy")
+    interludes = frozenset({"album_won"})
+    unpreviewed = interludes
+
+    def layout(self, scene: Scene[CompanyView]) -> Layout:
+        return Layout(scene)
+
+    def catalogue(self, box: Box) -> Catalogue:
+        return Catalogue(box)
+
+    def prompt(self, scene: Scene[CompanyView]) -> str:
+        return prompts.prompt(scene)
+
+    def tell(self, event: SeenEvent, view: CompanyView, players: Sequence[Player]) -> str:
+        return story.tell(event, view.setup.edition, players)
+
+    def caption(self, event: SeenEvent, view: CompanyView, players: Sequence[Player]) -> str:
+        if event.code == "rule_applies":  # the album's name is on the table
+            rule = Catalogue(view.setup.edition).book(event.values["album"]).rule
+            return _("The album’s rule: {text}", text=rule)
+        return super().caption(event, view, players)
+
+    def pause(self, event: SeenEvent, players: Sequence[Player]) -> int:
+        if event.code in _NEWS:
+            return _NEWS[event.code]
+        if event.code not in _PAUSES or not event.move:
+            return 0
+        own = players[event.values["seat"]].is_human if "seat" in event.values else False
+        chosen = own and not event.values.get("by_lot") and not event.code.startswith("token")
+        return int(_PAUSES[event.code] * (_OWN_PACE if chosen else 1))
+
+    def explain(self, problem: Problem, scene: Scene[CompanyView]) -> str | None:
+        return prompts.explain(problem, scene)
+
+    def remark(self, about: str, scene: Scene[CompanyView]) -> str:
+        if about not in BONUSES or scene.actor is None:
+            return ""
+        if getattr(scene.view.tokens[scene.actor], about):
+            return _("That bonus has nobody to act on now.")
+        return _("You have none of those left.")
+
+    def option_words(self, name: str) -> tuple[str, str]:
+        raise KeyError(name)  # the game has no options
+
+
+TABLE = CompanyTable()
