@@ -7,6 +7,7 @@ to those chances, less the cards and tokens that it uses up.
 from collections.abc import Iterable, Sequence
 from functools import cache
 from math import exp
+from typing import NamedTuple
 
 from engine.games.company import effects, legal, pieces
 from engine.games.company.components import (
@@ -53,25 +54,38 @@ POWER_WORTH = 0.5
 IDLE_CARD = 0.35  # the part of its worth that a card keeps while it cannot be played
 TOKEN_WORTH = {POTION: 3.6, FISH: 3.0, BOAR: 2.2, **HELMET_WORTH}
 LEAD_SPREAD = 7.0  # a lead of this much force wins about three albums in four
+TEMPO = 1.0  # the force that playing first is worth
+THREAT = 0.9  # how often a side that can finish does
+LATER_THREAT = 0.55  # the same, if its rival plays before it
 
 # The chance that one card of the right colour adds this much force, or more.
 _CARD_REACHES = (1.0, 0.9, 0.9, 0.8, 0.62, 0.42, 0.24, 0.12, 0.06)
 _MOST_BACKS = 3
 
 
-def _finish_chance(force: int, cards: int) -> float:
-    missing = WINNING_FORCE - force
-    each = _CARD_REACHES[missing] if missing < len(_CARD_REACHES) else 0.0
-    return 0.9 * (1 - (1 - each) ** cards)
+class _Means(NamedTuple):
+    """What a side's player seems able to add in one turn."""
+
+    cards: int  # that may suit it, and are not known
+    force: int  # for sure: with a known card, or a potion
 
 
 @cache
-def _chance(first: int, second: int, first_cards: int, second_cards: int) -> float:
+def _finish_chance(force: int, means: _Means) -> float:
+    missing = WINNING_FORCE - force
+    if missing <= means.force:
+        return 1.0
+    each = _CARD_REACHES[missing] if missing < len(_CARD_REACHES) else 0.0
+    return 1 - (1 - each) ** means.cards
+
+
+def _chance(first: int, second: int, first_means: _Means, second_means: _Means) -> float:
     """That the side which plays first takes the album."""
-    if max(first, second) >= WINNING_FORCE:
+    if first >= WINNING_FORCE or second >= WINNING_FORCE:
         return float(first > second)
-    race = 1 / (1 + exp((second - first - 1) / LEAD_SPREAD))
-    now, reply = _finish_chance(first, first_cards), 0.6 * _finish_chance(second, second_cards)
+    race = 1 / (1 + exp((second - first - TEMPO) / LEAD_SPREAD))
+    now = THREAT * _finish_chance(first, first_means)
+    reply = LATER_THREAT * _finish_chance(second, second_means)
     return now + (1 - now) * (1 - reply) * race
 
 
@@ -86,7 +100,7 @@ class Appraisal:
         self._wealth = [sesterces(state, player) for player in range(players)]
         self._care = [1.0 if p == seat else -1 / (players - 1) for p in range(players)]
         self._colours = [COLOURS[side & 1] for side in state.sides[seat]]
-        self._stakes: dict[int, tuple[int, float, float, int, int]] = {}
+        self._stakes: dict[int, tuple[int, float, float, _Means, _Means]] = {}
 
     def _income(self, player: int, amount: float) -> float:
         wins = self._wealth[player] + amount >= WINNING_SESTERCES
@@ -94,19 +108,24 @@ class Appraisal:
             return self._care[player] * amount - MATCH_WORTH * 0.7
         return self._care[player] * amount + MATCH_WORTH * wins
 
-    def _ready_cards(self, side: int) -> int:
-        """How many cards seem to suit a side, by their backs unless they are known."""
+    def _means(self, side: int) -> _Means:
         state, characters, colour = self.state, self._characters, COLOURS[side & 1]
-        owner = state.owners[side]
-        ready = [characters[card].back for card in state.hands[owner]].count(colour)
+        owner, album = state.owners[side], album_at(state, side >> 1)
+        cards = [characters[card].back for card in state.hands[owner]].count(colour)
+        force = 0
         for card in state.hands[owner] if owner == self.seat else state.known[owner]:
             character = characters[card]
-            playable = character.camp in (colour, NEUTRAL) and card not in state.heroes
-            ready += playable - (character.back == colour)
-        return min(ready, _MOST_BACKS)
+            cards -= character.back == colour
+            if character.plays[side] and card not in state.heroes and card not in album.barred:
+                force = max(force, 0 if character.condition else album.forces[card])
+        if state.tokens[owner][POTION] and album.banned != POTION:
+            for fighter in state.rows[side]:
+                if not (fighter.down or fighter.potion):
+                    force = max(force, fighter.force)
+        return _Means(min(cards, _MOST_BACKS), force)
 
-    def _stake(self, place: int) -> tuple[int, float, float, int, int]:
-        """The side that plays next there, what a win by each is worth, and their ready cards."""
+    def _stake(self, place: int) -> tuple[int, float, float, _Means, _Means]:
+        """The side that plays next there, what a win by each is worth, and their means."""
         state, players = self.state, len(self._wealth)
         gaul, roman = ((state.owners[2 * place + end] - self.seat - 1) % players for end in (0, 1))
         first = 2 * place + (roman < gaul)
@@ -115,15 +134,15 @@ class Appraisal:
             first,
             self._income(state.owners[first], prize),
             self._income(state.owners[first ^ 1], prize),
-            self._ready_cards(first),
-            self._ready_cards(first ^ 1),
+            self._means(first),
+            self._means(first ^ 1),
         )
 
     def _album(self, place: int, forces: list[int]) -> float:
         if place not in self._stakes:
             self._stakes[place] = self._stake(place)
-        first, if_first, if_second, first_cards, second_cards = self._stakes[place]
-        chance = _chance(forces[first], forces[first ^ 1], first_cards, second_cards)
+        first, if_first, if_second, first_means, second_means = self._stakes[place]
+        chance = _chance(forces[first], forces[first ^ 1], first_means, second_means)
         return chance * if_first + (1 - chance) * if_second
 
     def _shift(self, changes: Iterable[tuple[int, int]]) -> float:
