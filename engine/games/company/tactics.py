@@ -9,7 +9,7 @@ from engine.games.company.state import TURN, CompanyState, sesterces
 from engine.games.company.view import CompanyView
 from engine.rng import Rng
 
-EASY_NOISE = 9.0  # sesterces by which a beginner misjudges a turn
+EASY_NOISE = 12.0  # sesterces by which a beginner misjudges a turn
 NORMAL_NOISE = 0.2
 PLAYOUT_ROUNDS = 2
 
