@@ -45,12 +45,14 @@ def play_turn(match, seat, tap, has, level="normal"):
     ahead, entered = match.at(len(match.moves)), []
     while True:
         moves = next_moves(ahead, seat, level)
-        for control in controls_for(ahead.view(seat), moves):
+        view = ahead.view(seat)
+        sweeps = moves == ["power"] and view.task.card in ("obelix", "assurancetourix")
+        for control in controls_for(view, moves):
             tap(control)
         for move in moves:
             ahead.play(seat, move)
         entered += moves
-        if moves[-1].split()[0] in ("done", "power", "decline", "choose", "side"):
+        if moves[-1].split()[0] in ("done", "power", "decline", "choose", "side") and not sweeps:
             return entered
         if moves != ["refresh"] and has("confirm"):
             tap("confirm")

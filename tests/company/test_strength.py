@@ -16,7 +16,7 @@ def choice(table, level="normal"):
     return make_bot("company", level, 1).choose(GAME.view(table.state, table.seat), table.moves)
 
 
-@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("level", ["easy", "normal", pytest.param("hard", marks=pytest.mark.slow)])
 def test_a_bot_takes_the_album_that_wins_the_match(level):
     table = Table("aplusbegalix brutus", "cornedurus", a_gaul="obelix pepe", a_roman="cesar baba")
     table.holding(0, albums=3, potion=0).holding(1, albums=3)

@@ -117,6 +117,7 @@ def test_a_set_of_discards_is_picked_in_any_order_and_cancelled_as_one():
     assert played[:4] == ["refresh", f"discard {first}", f"discard {last}", "done"]
 
 
+@pytest.mark.slow
 def test_a_winning_move_is_previewed_with_its_cards_still_on_the_album():
     stage, match = staged(lambda view, moves: "play cornedurus a" in moves and view.forces[1] > 8)
     tap(stage, "hand-cornedurus-0", "land-0")

@@ -122,6 +122,7 @@ def _character(table: Section) -> Character:
     """Without its power and condition, which speak of the other characters."""
     card, camp = table.identifier("id"), table.word("camp", CAMPS)
     types = table.words("types", TYPES, 0, 2)
+    texts = filter(table.has, ("condition", "power"))
     return Character(
         id=card,
         name=table.text("name"),
@@ -132,7 +133,7 @@ def _character(table: Section) -> Character:
         copies=table.integer("copies", 1, 8),
         power=None,
         condition=None,
-        origins=table.origins("name", "camp", "types", "force", "text", "copies"),
+        origins=table.origins("name", "camp", "types", "force", "copies", *texts),
         is_hero="hero" in types,
         plays=plays(card, camp),
         discard=discard(card),

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from engine.games.company import moves
 from engine.games.company.state import COST, ORIENT, REFRESHING, TURN, USE_BONUS, Fighter
 from engine.games.company.view import CompanyView
-from engine.games.company.vocabulary import BOAR, BONUSES, COLOURS, TOKENS
+from engine.games.company.vocabulary import AIMED, BOAR, BONUSES, COLOURS, TOKENS
 from ui.frame.table import THEN, Scene
 from ui.i18n import _
 from ui.tables.company import emblems, phrases
@@ -75,7 +75,8 @@ class Composer:
             suited = [view.setup.edition.characters[card].plays[side] for side in own_sides]
             return self._try("draft", next(filter(None, suited), plays[0]))
         if not self.discarding:
-            return Control("show", f"card-{card}")
+            # Not the card's own sheet, whose address would name it in the browser's history.
+            return Control("show", f"seat-{view.seat}")
         if card < view.task.floor:
             return self._try("draft", moves.discard(card))
         chosen = sorted({*self.selected} ^ {place})
@@ -142,11 +143,16 @@ class Composer:
             found.append(Button("decline", _("No power"), Control("play", moves.DECLINE)))
         if moves.POWER in self._offered:
             found.append(
-                Button("power", _("Use power"), Control("play", moves.POWER), "", "primary")
+                Button("power", _("Use power"), Control("draft" if self._sweeps() else "play", moves.POWER), "", "primary")
             )
         return found
 
+    def _sweeps(self) -> bool:
+        """A power that strikes several characters shows which, before it is confirmed."""
+        power = self._view.setup.edition.characters[self._view.task.card].power
+        return power is not None and power.verb in AIMED
+
 
 def _token_button(token: str, control: Control, tone: str = "") -> Button:
-    label = phrases.token_name(token) if token in BONUSES else phrases.kind_name(token)
+    label = phrases.token_name(token)
     return Button(f"token-{token}", label, control, emblems.TOKENS[token], f"stacked {tone}")

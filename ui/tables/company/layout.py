@@ -72,6 +72,7 @@ class Layout(Catalogue):
         own = [self.places[seat], self.places[seat - 1]]
         others = [self.places[(seat + step) % players] for step in range(1, players - 1)]
         self.large, self.strips = (others, own) if self._looks_far(others) else (own, others)
+        self.next_number = view.played + 1
         self.hand = self._hand()
         self.buttons = composer.buttons()
         self.focus = self._first_control()
@@ -161,6 +162,9 @@ class Layout(Catalogue):
         """The character that waits beside this album for its cost."""
         task = self._view.task
         return self.face(task.card) if (task.kind, task.place) == (COST, place.number) else None
+
+    def richest_first(self) -> list[Player]:
+        return sorted(self._scene.players, key=lambda player: -self._view.sesterces[player.seat])
 
     def top_discard(self) -> str:
         """Its piece, so that an eliminated character is seen to go there."""

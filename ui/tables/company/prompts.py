@@ -71,7 +71,10 @@ def _outcome(scene: Scene[CompanyView]) -> str:
     view = scene.view
     if scene.draft[-1] == moves.BONUS:
         return _("You will draw a card, and must then use one of your bonuses.")
-    told = story.tell(scene.drafted[-1], view.setup.edition, scene.players) if scene.drafted else ""
+    last = [event for event in scene.drafted if event.move == len(scene.draft)]
+    told = story.tell(last[-1], view.setup.edition, scene.players) if last else ""
+    if len(struck := [event for event in last if "owner" in event.values]) > 1:
+        told = _("That acts on {count} characters. Confirm your move.", count=len(struck))
     if (best := max(view.forces)) >= WINNING_FORCE:
         winner = scene.players[view.owners[view.forces.index(best)]].name
         return _("{name} reaches {force}, enough for the album!", name=winner, force=best)
