@@ -143,7 +143,13 @@ class Composer:
             found.append(Button("decline", _("No power"), Control("play", moves.DECLINE)))
         if moves.POWER in self._offered:
             found.append(
-                Button("power", _("Use power"), Control("draft" if self._sweeps() else "play", moves.POWER), "", "primary")
+                Button(
+                    "power",
+                    _("Use power"),
+                    Control("draft" if self._sweeps() else "play", moves.POWER),
+                    "",
+                    "primary",
+                )
             )
         return found
 
