@@ -3,7 +3,7 @@ import pytest
 from e2e.visit import LAPTOP, PHONE
 from engine.live import LiveMatch
 from tests.company.taps import play_turn
-from tests.helpers import until
+from tests.helpers import wander
 
 _CUT_TEXTS = """() => [...document.querySelectorAll(".co-face, .co-name, .co-book")]
     .filter(e => e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1)
@@ -61,9 +61,10 @@ def test_four_seats_with_long_names_and_a_crowded_album_fit_every_screen(visit):
     def crowded(match):
         view = match.view(0)
         rows = [row for row, owner in zip(view.rows, view.owners, strict=True) if owner == 0]
-        return "refresh" in match.legal_moves(0)[1:] and max(map(len, rows)) > 3
+        return "refresh" in match.legal_moves(0)[1:] and max(map(len, rows)) > 4
 
-    match = until(seated(4, 1), crowded)
+    matches = (seated(4, seed) for seed in range(50))
+    match = next(match for match in matches for _move in wander(match, 1) if crowded(match))
     match.meta["names"] = [f"Marie-Antoinette {n}" for n in range(4)]
     tab = visit("?pace=0", match=match, locale="fr-FR")
     for width, height in (PHONE, (640, 360), (768, 1024), LAPTOP):

@@ -28,9 +28,12 @@ def test_normal_does_not_turn_a_power_on_its_own_side():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("rival", "least"), [("random", 0.9), ("easy", 0.65)])
-def test_normal_beats_the_levels_below(rival, least):
-    assert win_rate("company", ["normal", rival], 400) >= least
+@pytest.mark.parametrize(
+    ("level", "rival", "least"),
+    [("normal", "random", 0.9), ("normal", "easy", 0.65), ("easy", "random", 0.65)],
+)
+def test_a_level_beats_those_below(level, rival, least):
+    assert win_rate("company", [level, rival], 400) >= least
 
 
 def test_the_balance_report_counts_what_happened():

@@ -98,7 +98,7 @@ def visible(view, card):
 )
 def test_a_card_that_cannot_be_played_says_why(card, also, reason):
     stage, match = staged(held_back(card, also))
-    assert tap(stage, f"hand-{card}-0").status == reason
+    assert stage.tap(f"hand-{card}-0").status == reason
     assert stage.moves == match.move_count
 
 

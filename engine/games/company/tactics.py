@@ -9,13 +9,19 @@ from engine.games.company.state import TURN, CompanyState, sesterces
 from engine.games.company.view import CompanyView
 from engine.rng import Rng
 
-EASY_NOISE = 12.0  # sesterces by which a beginner misjudges a turn
+EASY_NOISE = 30.0  # sesterces by which a beginner misjudges a turn
+HARMFUL = -4.0
 NORMAL_NOISE = 0.2
 PLAYOUT_ROUNDS = 2
 
 
 def _best(state: CompanyState, seat: int, moves: Sequence[str]) -> str:
     return moves[0] if len(moves) == 1 else max(moves, key=Appraisal(state, seat).move)
+
+
+def _blurred(moves: Sequence[str], ratings: list[float], rng: Rng, noise: float) -> str:
+    blurred = [rating + noise * rng.fraction() for rating in ratings]
+    return moves[blurred.index(max(blurred))]
 
 
 class CompanyTactics(Tactics[CompanyState, CompanyView]):
@@ -29,16 +35,18 @@ class CompanyTactics(Tactics[CompanyState, CompanyView]):
         # The appraisal reads nothing that was imagined, so any state that fits will do.
         return list(map(Appraisal(GAME.imagine(view, Rng(0)), view.seat).move, moves))
 
-    def _noisy(self, view: CompanyView, moves: Sequence[str], rng: Rng, noise: float) -> str:
-        rated = [rating + noise * rng.fraction() for rating in self.ratings(view, moves)]
-        return moves[rated.index(max(rated))]
-
     def easy(self, view: CompanyView, moves: Sequence[str], rng: Rng) -> str:
-        # It picks its action loosely, but then carries it out sensibly.
-        return self._noisy(view, moves, rng, EASY_NOISE if view.task.kind == TURN else NORMAL_NOISE)
+        """It picks its action loosely, though never a harmful one, and carries it out sensibly."""
+        if view.task.kind != TURN:
+            return self.normal(view, moves, rng)
+        ratings = self.ratings(view, moves)
+        floor = min(HARMFUL, max(ratings))
+        fair = {move: r for move, r in zip(moves, ratings, strict=True) if r >= floor}
+        return _blurred(list(fair), list(fair.values()), rng, EASY_NOISE)
 
     def normal(self, view: CompanyView, moves: Sequence[str], rng: Rng) -> str:
-        return self._noisy(view, moves, rng, NORMAL_NOISE if view.task.kind == TURN else 0.001)
+        noise = NORMAL_NOISE if view.task.kind == TURN else 0.001
+        return _blurred(moves, self.ratings(view, moves), rng, noise)
 
     def playout(self, state: CompanyState, seat: int, move: str, rng: Rng) -> tuple[float, int]:
         """Everyone plays like `normal` for a few rounds, and the position is appraised."""
