@@ -10,13 +10,23 @@ from engine.games.company.view import CompanyView
 from engine.rng import Rng
 
 EASY_NOISE = 30.0  # sesterces by which a beginner misjudges a turn
-HARMFUL = -4.0
+HARMFUL = -4.0  # a move that even a beginner sees is bad...
+BLUNDER = 20.0  # ...or this much worse than another
 NORMAL_NOISE = 0.2
 PLAYOUT_ROUNDS = 2
 
 
 def _best(state: CompanyState, seat: int, moves: Sequence[str]) -> str:
     return moves[0] if len(moves) == 1 else max(moves, key=Appraisal(state, seat).move)
+
+
+def _ends_match(view: CompanyView, move: str) -> bool:
+    """Whether the seat wins by this move, followed up as `normal` would."""
+    state, seat = GAME.imagine(view, Rng(0)), view.active
+    GAME.apply(state, seat, move, None)
+    while state.waiting == (seat,) and state.acting and state.turns == view.turns:
+        GAME.apply(state, seat, _best(state, seat, GAME.legal_moves(state, seat)), None)
+    return not state.waiting and state.task.seat == seat
 
 
 def _blurred(moves: Sequence[str], ratings: list[float], rng: Rng, noise: float) -> str:
@@ -36,11 +46,14 @@ class CompanyTactics(Tactics[CompanyState, CompanyView]):
         return list(map(Appraisal(GAME.imagine(view, Rng(0)), view.seat).move, moves))
 
     def easy(self, view: CompanyView, moves: Sequence[str], rng: Rng) -> str:
-        """It picks its action loosely, though never a harmful one, and carries it out sensibly."""
+        """It picks its action loosely, short of a blunder, and carries it out sensibly."""
         if view.task.kind != TURN:
             return self.normal(view, moves, rng)
         ratings = self.ratings(view, moves)
-        floor = min(HARMFUL, max(ratings))
+        best = max(ratings)
+        if _ends_match(view, favourite := moves[ratings.index(best)]):
+            return favourite
+        floor = max(min(HARMFUL, best), best - BLUNDER)
         fair = {move: r for move, r in zip(moves, ratings, strict=True) if r >= floor}
         return _blurred(list(fair), list(fair.values()), rng, EASY_NOISE)
 
