@@ -14,6 +14,7 @@ from ui.tables.company import phrases, story
 from ui.tables.company.composing import Composer, Control
 from ui.tables.company.faces import Book, Catalogue, Face
 
+_PRELUDES = ("power_used", "bonus_announced", "refresh_announced", "card_discarded")
 _TURN_OPENERS = ("character_played", "bonus_announced", "refresh_announced")
 
 
@@ -173,7 +174,9 @@ class Layout(Catalogue):
 
     def recap(self) -> str:
         """The last turn, which stays in sight until the next begins."""
-        events = [event for event in _last_turn(self._scene.log) if event.code != "power_used"]
+        events = [event for event in _last_turn(self._scene.log) if event.code not in _PRELUDES]
+        if events[1:] and events[0].code == "cards_drawn":  # the bonus says more than its draw
+            del events[0]
         return " ".join(story.tell(event, self.box, self._scene.players) for event in events[:2])
 
     def describe(self, player: Player) -> str:

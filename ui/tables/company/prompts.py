@@ -31,6 +31,8 @@ def prompt(scene: Scene[CompanyView]) -> str:
     if composer.card:
         return _("Tap a lit album to play {card} there.", card=face(box, composer.card).name)
     if step == TURN and any(move.startswith("play") for move in scene.moves):
+        if view.turns < view.setup.players:
+            return _("{name}, tap a lit card. A force of 15 wins an album.", name=name)
         return _("{name}, play a lit card, or use a button.", name=name)
     if step == TURN:
         return _("{name}, you have no card to play. Use a lit button.", name=name)
