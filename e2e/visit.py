@@ -32,10 +32,13 @@ _MISFITS = """() => {
 
 
 class Visit:
-    def __init__(self, browser, site, size, locale):
+    def __init__(self, browser, site, size, locale, offline=False):
         width, height = size
         context = browser.new_context(
-            viewport={"width": width, "height": height}, locale=locale, has_touch=True
+            viewport={"width": width, "height": height},
+            locale=locale,
+            has_touch=True,
+            service_workers="allow" if offline else "block",
         )
         context.set_default_timeout(60_000)
         self.site, self.page = site, context.new_page()

@@ -7,24 +7,24 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from playwright.sync_api import Browser, Error, Playwright, sync_playwright
+from playwright.sync_api import Browser, BrowserType, Error, sync_playwright
 
 from sesterce.failure import Failure
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 
-def _find(playwright: Playwright) -> str | None:
+def find_chromium(browsers: BrowserType) -> str | None:
     if chosen := os.environ.get("CHROMIUM"):
         return chosen
-    candidates = (*_NAMES, playwright.chromium.executable_path)
+    candidates = (*_NAMES, browsers.executable_path)
     return next(filter(None, map(shutil.which, candidates)), None)
 
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        program = _find(playwright)
+        program = find_chromium(playwright.chromium)
         if program is None:
             raise Failure("no Chromium: set CHROMIUM to one, or run `python -m sesterce.chromium`")
         with playwright.chromium.launch(executable_path=program) as browser:

@@ -78,6 +78,11 @@ class App:
         if key.startswith(PREFIX) and self._screen.plays(key.removeprefix(PREFIX)):
             self._reopen()
 
+    def installation_changed(self) -> None:
+        """Only the menu tells of it, so an update is never offered in mid-match."""
+        if isinstance(self._screen, MenuScreen):
+            self.redraw()
+
     def _reopen(self) -> None:
         self._show(MenuScreen(self._context), draw=False)
         self.route()

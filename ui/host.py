@@ -16,6 +16,25 @@ class Tap(NamedTuple):
     same_spot: bool = False  # a finger, where the tap before it was
 
 
+class Installation(NamedTuple):
+    """How this copy of the site stands on the device."""
+
+    offline: bool = False  # it now works with no network
+    update: bool = False  # a newer release is downloaded
+    other_tabs: bool = False  # and cannot start while they are open
+    button: bool = False  # the browser can install it at a tap
+    by_hand: bool = False  # it must be added to the home screen, as on iOS
+
+
+class Installer(Protocol):
+    def status(self) -> Installation: ...
+
+    def install(self) -> None: ...
+
+    def update(self) -> None:
+        """Reload into the newer release."""
+
+
 class Storage(Protocol):
     def read(self, key: str) -> str | None: ...
 
@@ -30,6 +49,7 @@ class Storage(Protocol):
 class Host(Protocol):
     device: Storage  # outlives the tab
     tab: Storage  # outlives a reload
+    installer: Installer
 
     def draw(self, markup: str, motion: float, /) -> None:
         """Morph the page to this markup. `motion` scales how long pieces take to move."""

@@ -133,6 +133,11 @@
 
   html.lang = language();
   noteDestination();
+  // The browser may make its offer before Python is there to hear it.
+  addEventListener("beforeinstallprompt", function (offer) {
+    offer.preventDefault();
+    window.installOffer = offer;
+  });
   addEventListener("hashchange", noteDestination);
   whenParsed(function () {
     each(".try-again", function (button) { button.onclick = function () { location.reload(); }; });

@@ -12,6 +12,7 @@ from markupsafe import Markup
 from sesterce.site.catalogues import load_catalogues
 from sesterce.site.licences import write_licences
 from sesterce.site.look import sprite, write_style
+from sesterce.site.offline import write_manifest, write_service_worker
 from sesterce.site.runtime import write_runtime
 from sesterce.site.sources import ASSETS, ROOT, UI, files_under, install_npm_packages
 from ui import i18n
@@ -21,7 +22,7 @@ from ui.screens.reading import menu_values
 _BUILDS = ROOT / "build"
 _BUILDS_KEPT = 8  # a server may still be showing an earlier one
 _SOURCE_FOLDERS = ("assets", "engine", "ui", "sesterce/site")
-_SOURCE_KINDS = (".css", ".html", ".js", ".mjs", ".po", ".py", ".svg", ".toml")
+_SOURCE_KINDS = (".css", ".html", ".js", ".json", ".mjs", ".po", ".py", ".svg", ".toml")
 _SOURCE_FILES = ("LICENSE", "index.html", "package-lock.json", "pyproject.toml", "pyscript.toml")
 # The loader starts on these at once, and its bar counts their bytes.
 _LARGE_DOWNLOADS = (
@@ -35,13 +36,14 @@ _LARGE_DOWNLOADS = (
 def current_site() -> Path:
     """The folder of a build of today's sources."""
     install_npm_packages()
-    site = _BUILDS / f"site-{_fingerprint()}"
+    release = _fingerprint()
+    site = _BUILDS / f"site-{release}"
     if not site.exists():
         print("Building the site…", file=sys.stderr)
         _BUILDS.mkdir(exist_ok=True)
         # Built aside and then moved, so that a build that is cut short is never served.
         with TemporaryDirectory(dir=_BUILDS) as scratch:
-            _write_site(fresh := Path(scratch) / "site")
+            write_site(fresh := Path(scratch) / "site", release)
             if not site.exists():
                 fresh.rename(site)
         by_age = sorted(_BUILDS.glob("site-*"), key=lambda folder: folder.stat().st_mtime)
@@ -71,7 +73,7 @@ def _fingerprint() -> str:
     return digest.hexdigest()[:12]
 
 
-def _write_site(site: Path) -> None:
+def write_site(site: Path, release: str) -> None:
     site.mkdir()
     write_runtime(site)
     write_style(site)
@@ -79,10 +81,12 @@ def _write_site(site: Path) -> None:
     for source in (ASSETS / "js/loader.js", ASSETS / "js/worker.js", ASSETS / "art/icon.svg"):
         shutil.copyfile(source, site / source.name)
     shutil.copyfile(ROOT / "pyscript.toml", site / "pyscript.toml")
-    _write_index(site)
+    write_manifest(site)
+    _write_index(site, release)
+    write_service_worker(site, release)
 
 
-def _write_index(site: Path) -> None:
+def _write_index(site: Path, release: str) -> None:
     load_catalogues()
     templates = make_environment(FileSystemLoader([UI, ROOT]))
     waiting_rooms = {}
@@ -92,6 +96,7 @@ def _write_index(site: Path) -> None:
         waiting_rooms[language] = Markup(menu)
     page = templates.get_template("index.html").render(
         waiting_rooms=waiting_rooms,
+        release=release,
         sprite=sprite(),
         downloads={name: (site / name).stat().st_size for name in _LARGE_DOWNLOADS},
     )

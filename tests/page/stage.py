@@ -2,6 +2,7 @@
 
 from functools import cache
 from html.parser import HTMLParser
+from types import SimpleNamespace
 from typing import NamedTuple
 
 from jinja2 import FileSystemLoader
@@ -9,7 +10,7 @@ from jinja2 import FileSystemLoader
 from sesterce.site.catalogues import load_catalogues
 from sesterce.site.sources import UI
 from ui.app import App
-from ui.host import Tap
+from ui.host import Installation, Tap
 from ui.markup import make_environment
 from ui.thinking import answer
 
@@ -91,6 +92,7 @@ class Stage:
         self.history = [(query, fragment)]
         self.timers, self.questions, self.faults, self.downloads, self.spoken = [], [], [], [], []
         self.clock = 0
+        self.installer = SimpleNamespace(status=Installation)
         self.app = App(self, templates(), language)
         self.app.guard(self.app.route)
 

@@ -9,6 +9,7 @@ from pyscript import document
 from ui import i18n
 from ui.app import App
 from ui.browser.controls import listen
+from ui.browser.offline import Installer
 from ui.browser.page import Page
 from ui.markup import make_environment
 
@@ -20,5 +21,6 @@ def start() -> None:
     page = Page()
     app = App(page, templates, document.documentElement.lang)
     page.guard = app.guard
+    page.installer = Installer(lambda: app.guard(app.installation_changed))
     listen(app, page)
     app.guard(app.route)

@@ -9,11 +9,12 @@ from pyscript import document, window
 from ui.browser import focus, motion
 from ui.browser.storage import BrowserStorage, ask_to_persist
 from ui.browser.worker import BotWorker
-from ui.host import Storage
+from ui.host import Installer, Storage
 
 
 class Page:
     guard: Callable[[Callable[[], None]], None]
+    installer: Installer
 
     def __init__(self) -> None:
         self.device: Storage = BrowserStorage("localStorage")

@@ -4,6 +4,7 @@ from typing import Any
 
 from engine.editions import built_in_edition
 from engine.games import load_game
+from ui.host import Installation, Tap
 from ui.i18n import _
 from ui.screens.base import Context, Screen
 from ui.screens.saves import describe
@@ -14,7 +15,11 @@ MATCHES_OFFERED = 3
 
 def menu_values() -> dict[str, Any]:
     """The part of the menu that the build can draw, before there is any Python in the page."""
-    return {"covers": [load_cover(game) for game in TABLES], "unfinished": []}
+    return {
+        "covers": [load_cover(game) for game in TABLES],
+        "unfinished": [],
+        "device": Installation(),
+    }
 
 
 class MenuScreen(Screen):
@@ -25,7 +30,17 @@ class MenuScreen(Screen):
 
     def values(self) -> dict[str, Any]:
         running = [e for e in self.context.shelf.entries() if e.game and not e.over]
-        return menu_values() | {"unfinished": list(map(describe, running[:MATCHES_OFFERED]))}
+        return menu_values() | {
+            "unfinished": list(map(describe, running[:MATCHES_OFFERED])),
+            "device": self.context.host.installer.status(),
+        }
+
+    def on_install(self, tap: Tap) -> None:
+        self.context.host.installer.install()
+        self.context.redraw()
+
+    def on_update(self, tap: Tap) -> None:
+        self.context.host.installer.update()
 
 
 class RulesScreen(Screen):

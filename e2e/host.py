@@ -1,0 +1,38 @@
+"""A plain static host, which a test can make fail."""
+
+import os
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    """No header of ours, and no idea of the newer media types."""
+
+    def guess_type(self, path):
+        known = os.fspath(path).endswith((".html", ".css", ".js", ".svg", ".png"))
+        return super().guess_type(path) if known else "application/octet-stream"
+
+    def do_GET(self):
+        if not self.server.down:
+            super().do_GET()
+
+    def copyfile(self, source, target):
+        data, cut = source.read(), self.server.cut_short
+        target.write(data[: len(data) // 2] if cut and self.path.endswith(cut) else data)
+
+    def log_message(self, *_arguments):
+        pass
+
+
+@contextmanager
+def plain_host(root):
+    """Set `down` for no answers, or `cut_short` to a file that breaks off halfway."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, directory=root)) as host:
+        host.down, host.cut_short = False, None
+        host.address = f"http://127.0.0.1:{host.server_port}/"
+        host.handle_error = lambda *_arguments: None  # a page closed in mid-download
+        Thread(target=host.serve_forever, daemon=True).start()
+        yield host
+        host.shutdown()

@@ -1,0 +1,30 @@
+"""What makes the site installable, and lets it run with no network."""
+
+import json
+import shutil
+from base64 import b64encode
+from hashlib import sha256
+from pathlib import Path
+
+from sesterce.site.sources import ASSETS, run_node_tool
+
+_ICON_SIZES = ("180", "192", "512")
+
+
+def write_manifest(site: Path) -> None:
+    shutil.copyfile(ASSETS / "manifest.json", site / "manifest.json")
+    script = Path(__file__).with_name("draw_icons.mjs")
+    run_node_tool("node", script, ASSETS / "art/icon.svg", site, *_ICON_SIZES)
+
+
+def write_service_worker(site: Path, release: str) -> None:
+    """Last of all, since it holds the hash of every other file."""
+    hashes = {
+        path.relative_to(site).as_posix(): "sha256-"
+        + b64encode(sha256(path.read_bytes()).digest()).decode()
+        for path in sorted(site.rglob("*"))
+        if path.is_file()
+    }
+    constants = f'const RELEASE = "{release}";\nconst FILES = {json.dumps(hashes, indent=1)};\n'
+    code = (ASSETS / "js/service-worker.js").read_text("utf-8")
+    (site / "service-worker.js").write_text(constants + code, "utf-8")
