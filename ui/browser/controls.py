@@ -90,7 +90,12 @@ def listen(app: App, page: Page) -> None:
             app.tap(_tap(board)._replace(arg=pointer.position(board, event)))
 
     def drag(event: Any) -> None:
-        if dragging and event.buttons and (board := page.root.querySelector(pointer.BOARD)):
+        if (
+            dragging
+            and event.isPrimary
+            and event.buttons
+            and (board := page.root.querySelector(pointer.BOARD))
+        ):
             app.tap(_tap(board)._replace(act="drag", arg=pointer.position(board, event)))
 
     document.documentElement.setAttribute("data-input", "pointer")
