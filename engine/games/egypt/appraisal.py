@@ -114,6 +114,11 @@ class Appraisal:
         own = standing.pop(self.seat)
         return min(standing) - own
 
+    def hand_worth(self, hand: Sequence[str]) -> float:
+        cards = [self.box.cards[card] for card in hand]
+        has_potion = any(card.power == LIFT for card in cards)
+        return STEPS_KEPT * sum(card.steps for card in cards) + LAST_POTION * has_potion
+
     def moves(self) -> list[Rated]:
         """Never none. A Papyrus costs no card, so it comes on top of the best of them."""
         state, seat = self.state, self.seat

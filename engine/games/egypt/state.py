@@ -72,6 +72,10 @@ class EgyptView(View[Box]):
         places = self.setup.edition.board.places
         return [places[name] for name in self.pawns]
 
+    def goal(self, seat: int) -> int:
+        board = self.setup.edition.board
+        return board.village if self.homeward[seat] else board.palace
+
     def trips(self, walls_aside: bool = False) -> list[Trip]:
         maze = bare_maze(self.setup.edition.board) if walls_aside else self.maze()
         return maze.roads.trips(self.places(), self.homeward)

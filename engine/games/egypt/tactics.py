@@ -60,7 +60,11 @@ class EgyptTactics(Tactics[EgyptState, EgyptView]):
             work += appraisal.floods
         if not state.waiting:
             return DECISIVE_LEAD * (1 if seat in GAME.leaders(state) else -1), work
-        return DECISIVE_LEAD * tanh(Appraisal(state, seat).lead() / DECISIVE_LEAD), work
+        appraisal = Appraisal(state, seat)
+        hands = list(map(appraisal.hand_worth, state.hands))
+        own_hand = hands.pop(seat)
+        lead = appraisal.lead() + own_hand - sum(hands) / len(hands)
+        return DECISIVE_LEAD * tanh(lead / DECISIVE_LEAD), work
 
 
 TACTICS = EgyptTactics()

@@ -1,19 +1,19 @@
 """The controls under the map: a hand, then the uses of what was picked from it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from math import inf
 from typing import NamedTuple
 
 from engine.games.egypt.components import GO, LIFT, PUSH, SPY, TRADE
 from engine.games.egypt.moves import DISCARD, WALL
-from engine.games.egypt.roads import distance_in
+from engine.games.egypt.roads import Roads, distance_in
 from engine.games.egypt.state import EgyptView
 from ui.frame.table import Player, Scene
 from ui.i18n import _, ngettext, sentence
 from ui.tables.egypt.chart import chart_of
 from ui.tables.egypt.faces import Face, face, power_words
 from ui.tables.egypt.selection import Selection
-
-_AHEAD = 3  # steps in front of a rival, where a new wall's ghost first appears
 
 
 class Use(NamedTuple):
@@ -84,26 +84,50 @@ class Dock:
         return Use(name, label, self._first_offer(moves), legal=True)
 
     def _first_offer(self, moves: Sequence[str]) -> str:
-        """Somewhere sensible for the ghost to start: on the way of the pawn that it concerns."""
-        view, board, seat = self._view, self._box.board, self._view.seat
+        """Somewhere sensible for the ghost to start, so that most moves need no aiming."""
+        _source, verb, *targets = moves[0].split(" ")
+        seat = self._view.seat
         assert seat is not None
-        verb, *targets = moves[0].split(" ")[1:]
         if len(moves) == 1:
             return moves[0]
+        if verb == GO:
+            return min(moves, key=self._steps_left(seat))
         if verb == PUSH:
-            seat = int(targets[0])
-        elif verb == WALL:
-            trips = view.trips(walls_aside=True)
-            rivals = [other for other in range(len(trips)) if other != seat]
-            seat = min(rivals, key=lambda rival: trips[rival].steps or 0)
-        roads, pawn = view.maze().roads, view.places()[seat]
-        rings = roads.rings(board.village if view.homeward[seat] else board.palace)
+            return max(moves, key=self._steps_left(int(targets[0])))
+        if verb == WALL:
+            return self._in_the_leaders_way(moves)
+        if verb == LIFT:
+            moves = self._most_freeing(moves, seat)
+        return self._nearest(moves, self._view.places()[seat])
 
-        def steps_left(move: str) -> int:
-            return distance_in(rings, 1 << board.places[move.rpartition(" ")[2]]) or 0
+    @cached_property
+    def _roads(self) -> Roads:
+        return self._view.maze().roads
 
-        if verb in (GO, PUSH):
-            return (min if verb == GO else max)(moves, key=steps_left)
-        way = [pawn, *(place for place, _edge in roads.shortest_way(pawn, rings))]
-        near = way[: _AHEAD + 1][-1] if verb == WALL else pawn
-        return self._selection.nearest(moves, chart_of(board).areas[board.names[near]].centre)
+    def _steps_left(self, seat: int) -> Callable[[str], int]:
+        """After a move of this seat's pawn."""
+        rings, places = self._roads.rings(self._view.goal(seat)), self._box.board.places
+        return lambda move: distance_in(rings, 1 << places[move.rpartition(" ")[2]]) or 0
+
+    def _wall_of(self, move: str) -> int:
+        return self._box.board.wall_numbers[move.rpartition(" ")[2]]
+
+    def _in_the_leaders_way(self, moves: Sequence[str]) -> str:
+        view, roads, trips = self._view, self._roads, self._view.trips(walls_aside=True)
+        rivals = [seat for seat in range(len(trips)) if seat != view.seat]
+        leader = min(rivals, key=lambda rival: trips[rival].steps or 0)
+        pawn, rings = view.places()[leader], roads.rings(view.goal(leader))
+        across = roads.walls_across(pawn, rings)
+        return self._nearest([m for m in moves if across >> self._wall_of(m) & 1] or moves, pawn)
+
+    def _most_freeing(self, moves: Sequence[str], seat: int) -> list[str]:
+        pawn, homeward = self._view.places()[seat], self._view.homeward[seat]
+        steps = [
+            self._roads.opened_at(self._wall_of(move)).trips([pawn], [homeward])[0].steps or inf
+            for move in moves
+        ]
+        return [move for move, left in zip(moves, steps, strict=True) if left == min(steps)]
+
+    def _nearest(self, moves: Sequence[str], place: int) -> str:
+        board = self._box.board
+        return self._selection.nearest(moves, chart_of(board).areas[board.names[place]].centre)

@@ -159,7 +159,7 @@ class Layout:
         view, board = self.forecast.view, self.box.board
         roads, middle = view.maze().roads, (len(view.pawns) - 1) / 2
         for seat, pawn in enumerate(view.places()):
-            rings = roads.rings(board.village if view.homeward[seat] else board.palace, 1 << pawn)
+            rings = roads.rings(view.goal(seat), 1 << pawn)
             places = [pawn, *(place for place, _edge in roads.shortest_way(pawn, rings))]
             aside = (seat - middle) * 5  # so that shared stretches lie side by side
             track = self.chart.track([board.names[place] for place in places])

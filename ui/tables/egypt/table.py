@@ -28,8 +28,8 @@ _PAUSES = {
     "papyrus_used": 1400,
     "hand_seen": 1500,
 }
-_STEP, _ARRIVAL = 140, 450  # milliseconds; table.css walks a pawn at the same rate
-_READING_A_HAND = 4000
+_STEP, _ARRIVAL = 140, 450  # milliseconds; map.css walks a pawn at the same rate
+_READING_A_HAND = 3500
 
 
 class EgyptTable(Table[EgyptView]):
@@ -64,6 +64,11 @@ class EgyptTable(Table[EgyptView]):
 
     def tell(self, event: SeenEvent, view: EgyptView, players: Sequence[Player]) -> str:
         return story.tell(event, view.setup.edition, players)
+
+    def caption(self, event: SeenEvent, view: EgyptView, players: Sequence[Player]) -> str:
+        if "cards" in event.values:  # the cards themselves are in the dock
+            return _("{rival} holds these cards.", rival=players[event.values["rival"]].name)
+        return super().caption(event, view, players)
 
     def pause(self, event: SeenEvent, players: Sequence[Player]) -> int:
         if "route" in event.values:
