@@ -38,7 +38,7 @@ def _best(moves: Sequence[str], ratings: Sequence[float], blur: float, rng: Rng)
 
 class EgyptTactics(Tactics[EgyptState, EgyptView]):
     game = GAME
-    search_work = 12_000
+    search_work = 4000
 
     def easy(self, view: EgyptView, moves: Sequence[str], rng: Rng) -> str:
         care = Care.ONE_WALL if rng.fraction() < EASY_SEES_WALLS else Care.NO_WALL

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import groupby, product
+from itertools import groupby, pairwise, product
 from math import dist, hypot
 from typing import NamedTuple
 
@@ -84,7 +84,9 @@ class Chart:
         self.piles = self._fill(PILES)
         self.pile_rim = _strokes(self._between(PILES, SEA + SAND + VILLAGE + PALACE))
         self.palisade, self.rampart = (self._closed_sides(signs) for signs in (VILLAGE, PALACE))
-        self.gates = list(self._gates())
+        self.gates: list[tuple[Spot, int]] = []  # each with its angle
+        self._gate_between: dict[frozenset[str], Spot] = {}
+        self._find_gates()
         self.papyri = [self._area(1 << cell) for cell in members(board.cells(PAPYRUS))]
         self.sights = list(self._sights())
         self.supplies = self._supplies()
@@ -95,17 +97,12 @@ class Chart:
 
     def track(self, places: Sequence[str]) -> list[Spot]:
         """Through the places, going in and out of the large ones by their gates."""
-        spots = []
-        for number, name in enumerate(places):
-            area = self.areas[name]
-            gates = [
-                min((gate for gate, _angle in self.gates), key=self.areas[near].distance)
-                if area.width * area.height > CELL * CELL and near != name
-                else area.centre
-                for near in (places[max(number - 1, 0)], places[min(number + 1, len(places) - 1)])
-            ]
-            spots += [gates[0], area.centre, gates[1]]
-        return [spot for spot, _repeats in groupby(spots)]
+        spots = [self.areas[places[0]].centre]
+        for step in pairwise(places):
+            if gate := self._gate_between.get(frozenset(step)):
+                spots.append(gate)
+            spots.append(self.areas[step[1]].centre)
+        return spots
 
     def _area(self, cells: int) -> Area:
         xs, ys = zip(*map(self.board.xy, members(cells)), strict=True)
@@ -136,10 +133,14 @@ class Chart:
         sides = self._between(signs, SEA + SAND + PILES)
         return _strokes(line for line in sides if not self.board.is_open(line))
 
-    def _gates(self) -> Iterator[tuple[Spot, int]]:
-        for line in filter(self.board.is_open, self._between(VILLAGE + PALACE, SEA + SAND)):
+    def _find_gates(self) -> None:
+        board = self.board
+        for line in filter(board.is_open, self._between(VILLAGE + PALACE, SEA + SAND)):
             x, y = line.x * CELL, line.y * CELL
-            yield ((x, y + CELL / 2), 90) if line.vertical else ((x + CELL / 2, y), 0)
+            spot = (x, y + CELL / 2) if line.vertical else (x + CELL / 2, y)
+            self.gates.append((spot, 90 * line.vertical))
+            sides = frozenset(board.names[board.place_at(*side)] for side in line.sides())
+            self._gate_between[sides] = spot
 
     def _sights(self) -> Iterator[tuple[str, Spot]]:
         """Ornaments, scattered over open ground."""
@@ -191,4 +192,4 @@ def chart_of(board: Board) -> Chart:
 
 
 def path(spots: Iterable[Spot]) -> str:
-    return "M" + "L".join(f"{x:g} {y:g}" for x, y in spots)
+    return "M" + "L".join([f"{x:g} {y:g}" for x, y in spots])

@@ -1,6 +1,7 @@
 """What the selected move would do, as the engine previews it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from engine.drafts import preview
 from engine.games.egypt.game import GAME
@@ -72,3 +73,9 @@ class Forecast:
                 "Move {where}: {n} step to go.", "Move {where}: {n} steps to go.", left, where=where
             )
         return f"{told} {_('A Papyrus on the way!')}" if earns_papyrus else told
+
+
+@lru_cache(maxsize=1)
+def forecast_of(view: EgyptView, move: str) -> Forecast:
+    """The map, the status line and the screen reader all ask, at every move of a finger."""
+    return Forecast(view, move)

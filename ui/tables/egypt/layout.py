@@ -1,6 +1,7 @@
 """What the templates draw of a scene: the pieces on the map, its marks, and the seats."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
@@ -11,11 +12,11 @@ from engine.games.egypt.moves import WALL
 from engine.games.egypt.roads import Trip
 from engine.games.egypt.state import EgyptView
 from ui.frame.table import Player, Scene
-from ui.i18n import _, listing, ngettext
-from ui.tables.egypt.chart import CELL, Area, Spot, chart_of, path
+from ui.i18n import _, language, listing, ngettext
+from ui.tables.egypt.chart import CELL, Area, Chart, Spot, chart_of, path
 from ui.tables.egypt.dock import Dock
 from ui.tables.egypt.faces import Face, face, wall_words
-from ui.tables.egypt.forecast import Forecast
+from ui.tables.egypt.forecast import forecast_of
 from ui.tables.egypt.selection import PAPYRI, Selection
 from ui.tables.egypt.story import wall_place_words
 
@@ -66,7 +67,7 @@ class Layout:
         self.selection = selection = Selection(scene)
         self.dock = Dock(scene, selection)
         self.papyri_pick = PAPYRI
-        self.forecast = forecast = Forecast(view, selection.move) if selection.move else None
+        self.forecast = forecast = forecast_of(view, selection.move) if selection.move else None
         self._foreseen = forecast.events if forecast else []
         self._latest = self._latest_deeds()
         self.racers = [
@@ -84,6 +85,9 @@ class Layout:
 
     def face(self, source: str) -> Face:
         return face(self.box, source)
+
+    def ground(self, macro: Callable[[Chart, bool], str]) -> str:
+        return _drawn_once(macro, self.chart, self.with_papyri, language())
 
     def _latest_deeds(self) -> list[SeenEvent]:
         """What changed the map since the player now waited for last did."""
@@ -158,8 +162,9 @@ class Layout:
             return
         view, board = self.forecast.view, self.box.board
         roads, middle = view.maze().roads, (len(view.pawns) - 1) / 2
+        rings_of = {goal: roads.rings(goal) for goal in set(map(view.goal, range(len(view.pawns))))}
         for seat, pawn in enumerate(view.places()):
-            rings = roads.rings(view.goal(seat), 1 << pawn)
+            rings = rings_of[view.goal(seat)]
             places = [pawn, *(place for place, _edge in roads.shortest_way(pawn, rings))]
             aside = (seat - middle) * 5  # so that shared stretches lie side by side
             track = self.chart.track([board.names[place] for place in places])
@@ -194,6 +199,13 @@ class Layout:
         return (
             _("shut in") if steps is None else ngettext("{n} step to go", "{n} steps to go", steps)
         )
+
+
+@lru_cache(maxsize=1)
+def _drawn_once(
+    macro: Callable[[Chart, bool], str], chart: Chart, with_papyri: bool, _language: str
+) -> str:
+    return macro(chart, with_papyri)
 
 
 def walls_count(kinds: tuple[str, ...]) -> str:

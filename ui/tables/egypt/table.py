@@ -11,7 +11,7 @@ from ui.i18n import _, ngettext
 from ui.tables.egypt import story
 from ui.tables.egypt.chart import Chart, chart_of
 from ui.tables.egypt.faces import Face, face
-from ui.tables.egypt.forecast import Forecast
+from ui.tables.egypt.forecast import forecast_of
 from ui.tables.egypt.layout import Layout, walls_count
 from ui.tables.egypt.selection import PAPYRI, Selection
 
@@ -48,7 +48,7 @@ class EgyptTable(Table[EgyptView]):
         assert scene.actor is not None
         view, selection, name = scene.view, Selection(scene), scene.players[scene.actor].name
         if selection.move:
-            return Forecast(view, selection.move).words(scene.players, most=2)
+            return forecast_of(view, selection.move).words(scene.players, most=2)
         if selection.source:
             picked = face(view.setup.edition, selection.source)
             return _("{card}: {text}", card=picked.name, text=picked.text)
