@@ -131,6 +131,13 @@
     html.dataset.destination = chosen ? "chosen" : "menu";
   }
 
+  // Idiomorph asks this of every node, which is too often for Python. Markup that is the same needs
+  // no work, unless it holds a field: a field's state is not in its markup.
+  window.needsMorphing = function (old, fresh) {
+    var fields = "input, select, textarea";
+    return !old.isEqualNode(fresh) || (old.nodeType === 1 && (old.matches(fields) || !!old.querySelector(fields)));
+  };
+
   html.lang = language();
   noteDestination();
   // The browser may make its offer before Python is there to hear it.

@@ -34,8 +34,9 @@ class Page:
         self._focus.before_redraw()
         # A field that is being typed in keeps its text. Anything else with focus must change.
         typing = bool(self.root.querySelector("input[type=text]:focus"))
-        options = to_js({"morphStyle": "innerHTML", "ignoreActiveValue": typing})
-        window.Idiomorph.morph(self.root, markup, options)
+        options = {"morphStyle": "innerHTML", "ignoreActiveValue": typing}
+        callbacks = {"beforeNodeMorphed": window.needsMorphing}
+        window.Idiomorph.morph(self.root, markup, to_js(options | {"callbacks": callbacks}))
         self._focus.after_redraw()
         if before:
             motion.glide(self.root, before, scale)
