@@ -122,6 +122,13 @@ def test_a_wall_shows_the_steps_that_it_adds_and_a_lift_those_that_it_saves():
     assert pick(stage, "potion5").tap("use-lift").status == "Lift a sabre west of h2–h4: Asterix −2"
 
 
+def test_a_lift_starts_on_the_wall_that_saves_most():
+    stage = table(
+        "ship go g2", "ship wall h2v", "ship wall f2h", "patrol go b6", holding=["potion5"]
+    )
+    assert aimed(pick(stage, "potion5").tap("use-lift")) == "potion5 lift h2v"
+
+
 def test_a_bounce_on_a_use_does_not_confirm_it():
     stage = pick(table(), "ship").tap("use-go").tap("confirm", same_spot=True).settle()
     assert stage.moves == 0

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import groupby, pairwise, product
+from itertools import cycle, groupby, pairwise, product
 from math import dist, hypot
 from typing import NamedTuple
 
@@ -148,12 +148,12 @@ class Chart:
         corners = list(product(range(1, board.width), range(1, board.height)))
         Rng("sights").shuffle(corners)
         for ground, pictures in _SIGHTS.items():
-            taken: list[Spot] = []
+            taken, picture = [gate for gate, _angle in self.gates], cycle(pictures)
             for x, y in corners:
                 around = {board.sign(x - left, y - up) for left, up in product((0, 1), repeat=2)}
                 spot = x * CELL, y * CELL
                 if around == {ground} and all(dist(spot, t) > _SIGHTS_APART for t in taken):
-                    yield pictures[len(taken) % len(pictures)], spot
+                    yield next(picture), spot
                     taken.append(spot)
 
     def _supplies(self) -> list[Area]:

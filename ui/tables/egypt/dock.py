@@ -66,7 +66,7 @@ class Dock:
         elif effect == TRADE:
             for card in dict.fromkeys(self.hand):
                 use = self._use(
-                    f"card-{card.id}", f"{card.name}, {card.steps}", name, effect, card.id
+                    f"card-{card.id}", f"{card.name} ({card.steps})", name, effect, card.id
                 )
                 yield use._replace(card=card)
         else:
