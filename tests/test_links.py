@@ -54,7 +54,7 @@ def test_a_link_cut_anywhere_says_so():
         (LINK[:40] + LINK[44:], "damaged|cut short"),
         ("1." + urlsafe_b64encode(zlib.compress(bytes(MAX_BYTES + 1))).decode(), "too large"),
     ],
-    ids=lambda value: value[:12],
+    ids=["no link", "a newer format", "a gap", "a bomb"],
 )
 def test_a_bad_link_says_what_is_wrong(link, words):
     with pytest.raises(BadSave, match=words):
