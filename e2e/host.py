@@ -1,6 +1,7 @@
 """A plain static host, which a test can make fail."""
 
 import os
+import time
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -20,7 +21,11 @@ class _Handler(SimpleHTTPRequestHandler):
 
     def copyfile(self, source, target):
         data, cut = source.read(), self.server.cut_short
-        target.write(data[: len(data) // 2] if cut and self.path.endswith(cut) else data)
+        target.write(data[: len(data) // 2])
+        if self.server.stalls and self.path.endswith(self.server.stalls):
+            time.sleep(3)
+        if not (cut and self.path.endswith(cut)):
+            target.write(data[len(data) // 2 :])
 
     def log_message(self, *_arguments):
         pass
@@ -28,9 +33,9 @@ class _Handler(SimpleHTTPRequestHandler):
 
 @contextmanager
 def plain_host(root):
-    """Set `down` for no answers, or `cut_short` to a file that breaks off halfway."""
+    """Set `down` for no answers; `cut_short` or `stalls` to a file that does so halfway."""
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, directory=root)) as host:
-        host.down, host.cut_short = False, None
+        host.down, host.cut_short, host.stalls = False, None, None
         host.address = f"http://127.0.0.1:{host.server_port}/"
         host.handle_error = lambda *_arguments: None  # a page closed in mid-download
         Thread(target=host.serve_forever, daemon=True).start()

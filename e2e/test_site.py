@@ -6,8 +6,11 @@ import pytest
 from playwright.sync_api import expect
 from typer.testing import CliRunner
 
+from e2e.host import plain_host
+from e2e.visit import PHONE, Visit
 from sesterce import Match
 from sesterce.cli import app
+from sesterce.site.build import current_site
 from ui.tables import TABLES
 
 HOSTILE = "<img src=x onerror=alert(1)>"
@@ -49,6 +52,15 @@ def test_a_failed_load_gives_its_reason_and_can_be_tried_again(visit, file, answ
     tab.page.unroute(file)
     tab.tap(".try-again:visible")
     tab.page.wait_for_selector("html[data-state=menu]", state="attached")
+
+
+def test_a_page_that_arrives_slowly_still_starts_on_its_own_runtime(browser):
+    with plain_host(current_site()) as host:
+        host.stalls = "index.html"
+        tab = Visit(browser, host.address, PHONE, "en-GB")
+        tab.open("index.html", None, wait=True)
+        assert (tab.state, tab.complaints()) == ("menu", [])
+        tab.page.context.close()
 
 
 def test_a_browser_that_is_too_old_is_told_so_in_its_language(visit):

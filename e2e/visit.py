@@ -42,6 +42,7 @@ class Visit:
         )
         context.set_default_timeout(60_000)
         self.site, self.page = site, context.new_page()
+        self.own_origins = [site]
         self.errors, self.requests, self.expected_errors = [], [], []
         context.on("request", lambda request: self.requests.append(request.url))
         context.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
@@ -49,7 +50,7 @@ class Visit:
 
     def complaints(self):
         unexpected = [e for e in self.errors if not any(k in e for k in self.expected_errors)]
-        own = (self.site, "blob:", "data:")
+        own = (*self.own_origins, "blob:", "data:")
         return unexpected + [url for url in self.requests if not url.startswith(own)]
 
     def key(self, match_id):

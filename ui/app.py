@@ -8,6 +8,7 @@ from jinja2 import Environment
 from engine.errors import Refused, require_choice
 from engine.links import unpack
 from engine.live import LiveMatch
+from engine.rng import derive_seed
 from ui import address, i18n
 from ui.frame.screen import TableScreen
 from ui.host import Host, Tap
@@ -16,6 +17,7 @@ from ui.screens.notice import NoticeScreen
 from ui.screens.reading import CreditsScreen, MenuScreen, RulesScreen
 from ui.screens.saves import SavesScreen
 from ui.screens.setup import SetupScreen
+from ui.screens.snippet import SnippetScreen
 from ui.shelf import PREFIX, Shelf
 from ui.tables import TABLES
 
@@ -26,6 +28,7 @@ class App:
         self._host = host
         self._templates = templates
         self._context = Context(host, Shelf(host), self.redraw, self.navigate, self._reopen)
+        self._slot = f"embed:{derive_seed(host.embed):x}" if host.embed else None
         self._screen: Screen = MenuScreen(self._context)
 
     def guard(self, work: Callable[[], None]) -> None:
@@ -43,13 +46,8 @@ class App:
         query, fragment = map(address.parameters, self._host.address())
         try:
             self._read_preferences(query)
-            if "game" in query:
-                match = address.match_from(query)
-                self._context.shelf.keep(match.meta["id"], match)
-                self.navigate(f"match={match.meta['id']}", replace=True)
-            elif "link" in fragment:
-                arrival = self._context.shelf.bring(LiveMatch.from_json(unpack(fragment["link"])))
-                self.navigate(f"match={arrival.id}", replace=True)
+            if "game" in query or "link" in fragment:
+                self.navigate(f"match={self._match_named(query, fragment)}", replace=True)
             elif "match" in fragment and self._screen.plays(fragment["match"]):
                 self._screen.follow(fragment)
             else:
@@ -105,10 +103,25 @@ class App:
             self._context.pace = address.read_pace(pace)
             self._host.tab.write("pace", pace)
 
+    def _match_named(self, query: dict[str, str], fragment: dict[str, str]) -> str:
+        """Store the match that the address holds, and give its id. An embed resumes its own."""
+        shelf = self._context.shelf
+        if self._slot and (kept := self._host.device.read(self._slot)) and shelf.text(kept):
+            return kept
+        if "link" in fragment:
+            match = LiveMatch.from_json(unpack(fragment["link"]))
+        else:
+            match = address.match_from(query)
+        if self._slot:
+            match = match.at(match.move_count)  # two tables that show one link do not share it
+        return shelf.bring(match).id
+
     def _screen_for(self, fragment: dict[str, str]) -> Screen:
         context = self._context
         if "match" in fragment:
             match_id = fragment["match"]
+            if self._slot:
+                self._host.device.write(self._slot, match_id)
             return TableScreen(context, match_id, context.shelf.open(match_id), fragment)
         if "setup" in fragment:
             require_choice(fragment["setup"], TABLES, "unknown_game")
@@ -117,6 +130,8 @@ class App:
         if "rules" in fragment:
             require_choice(fragment["rules"], TABLES, "unknown_game")
             return RulesScreen(context, fragment["rules"])
+        if "embed" in fragment:
+            return SnippetScreen(context)
         if "saves" in fragment:
             return SavesScreen(context)
         return CreditsScreen(context) if "credits" in fragment else MenuScreen(context)

@@ -1,7 +1,7 @@
 """What the screens need from the page. `ui.browser` provides it, and tests provide their own."""
 
 from collections.abc import Callable
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 
 class Tap(NamedTuple):
@@ -50,6 +50,7 @@ class Host(Protocol):
     device: Storage  # outlives the tab
     tab: Storage  # outlives a reload
     installer: Installer
+    embed: str | None  # inside another page, what tells this table from any other
 
     def draw(self, markup: str, motion: float, /) -> None:
         """Morph the page to this markup. `motion` scales how long pieces take to move."""
@@ -58,6 +59,9 @@ class Host(Protocol):
 
     def announce(self, text: str) -> None:
         """Give a screen reader this text in place of the last."""
+
+    def publish(self, kind: str, detail: dict[str, Any]) -> None:
+        """Tell the page that embeds this one, if any: "ready", "move" or "end"."""
 
     def address(self) -> tuple[str, str]:
         """The query and the fragment, without their `?` and `#`."""

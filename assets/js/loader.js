@@ -7,6 +7,7 @@
 
   var html = document.documentElement;
   var settings = document.currentScript.dataset;
+  var embedded = window.self !== window.top;
   var watchdog;
 
   function loading() {
@@ -23,7 +24,7 @@
 
   function language() {
     var asked = /[?&]lang=([^&]*)/.exec(location.search);
-    var wishes = [asked && asked[1], stored("sessionStorage"), stored("localStorage")]
+    var wishes = [asked && asked[1], !embedded && stored("sessionStorage"), stored("localStorage")]
       .concat(navigator.languages || navigator.language)
       .map(function (wish) { return (wish || "").toLowerCase().split("-")[0]; });
     var spoken = settings.languages.split(" ");
@@ -125,6 +126,48 @@
     document.head.appendChild(script);
   }
 
+  function start() {
+    addEventListener("error", function (event) { fail("start", event.message); });
+    addEventListener("unhandledrejection", function (event) { fail("start", String(event.reason)); });
+    addEventListener("py:done", function () { fail("start", "Python"); }, true);
+    progress(0);
+    hideDatabases();
+    download(JSON.parse(settings.downloads));
+    addScript("runtime/idiomorph.js", "text/javascript");
+    // PyScript reads its configuration once, as it loads. Without it, it would go to a CDN.
+    whenParsed(function () { addScript("runtime/pyscript/core.js", "module"); });
+  }
+
+  // Inside another page, nothing more is fetched until the poster is tapped.
+  function showPoster() {
+    html.dataset.embedded = html.dataset.poster = "";
+    // Python cannot hold a window of another origin: merely looking at it throws.
+    window.hostPage = {
+      send: function (message, origin) { parent.postMessage(message, origin); },
+      place: function () {
+        for (var n = 0; n < parent.length; n++) if (parent[n] === window) return n;
+        return -1;
+      }
+    };
+    whenParsed(function () {
+      var game = new URLSearchParams(location.search).get("game");
+      each(".poster-game", function (cover) { cover.classList.toggle("shown", cover.dataset.game === game); });
+    });
+    document.addEventListener("click", function (tap) {
+      if (tap.target.closest(".full-screen")) toggleFullScreen();
+      if ("poster" in html.dataset && tap.target.closest(".poster")) {
+        delete html.dataset.poster;
+        start();
+      }
+    });
+  }
+
+  function toggleFullScreen() {
+    if (document.fullscreenElement) document.exitFullscreen();
+    else if (document.fullscreenEnabled) html.requestFullscreen();
+    else open(location.href, "_blank", "noopener"); // an iPhone, or a frame that may not
+  }
+
   // Someone who has already chosen where to go is shown the progress, not the menu.
   function noteDestination() {
     var chosen = location.hash.length > 1 || /[?&]game=/.test(location.search);
@@ -154,12 +197,6 @@
   if (missing) return fail("browser", missing);
   if (location.protocol === "file:") return fail("file");
 
-  addEventListener("error", function (event) { fail("start", event.message); });
-  addEventListener("unhandledrejection", function (event) { fail("start", String(event.reason)); });
-  addEventListener("py:done", function () { fail("start", "Python"); }, true);
-  progress(0);
-  hideDatabases();
-  download(JSON.parse(settings.downloads));
-  addScript("runtime/idiomorph.js", "text/javascript");
-  addScript("runtime/pyscript/core.js", "module");
+  if (embedded) showPoster();
+  else start();
 })();

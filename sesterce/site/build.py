@@ -78,8 +78,8 @@ def write_site(site: Path, release: str) -> None:
     write_runtime(site)
     write_style(site)
     write_licences(site)
-    for source in (ASSETS / "js/loader.js", ASSETS / "js/worker.js", ASSETS / "art/icon.svg"):
-        shutil.copyfile(source, site / source.name)
+    for name in ("js/loader.js", "js/worker.js", "js/embed.js", "art/icon.svg"):
+        shutil.copyfile(ASSETS / name, site / Path(name).name)
     shutil.copyfile(ROOT / "pyscript.toml", site / "pyscript.toml")
     write_manifest(site)
     _write_index(site, release)

@@ -91,7 +91,7 @@ class Stage:
         query, _, fragment = address.removeprefix("?").partition("#")
         self.history = [(query, fragment)]
         self.timers, self.questions, self.faults, self.downloads, self.spoken = [], [], [], [], []
-        self.clock = 0
+        self.clock, self.embed = 0, None
         self.installer = SimpleNamespace(status=Installation)
         self.app = App(self, templates(), language)
         self.app.guard(self.app.route)
@@ -104,6 +104,9 @@ class Stage:
 
     def announce(self, text):
         self.spoken.append(text)
+
+    def publish(self, kind, detail):
+        pass
 
     def address(self):
         return self.history[-1]

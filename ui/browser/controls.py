@@ -50,6 +50,9 @@ def listen(app: App, page: Page) -> None:
         if control.hasAttribute("data-act"):
             event.preventDefault()
             app.tap(_tap(control)._replace(repeated=event.detail > 1, same_spot=same_spot))
+        elif page.embed and control.getAttribute("href").startswith("#"):
+            event.preventDefault()
+            app.tap(Tap("go", control.getAttribute("href")[1:]))
 
     def edit(event: Any) -> None:
         field = event.target

@@ -38,7 +38,11 @@ class Keeper:
             target = scope.querySelector("[data-focus]") or scope.querySelector("[data-rest]")
         elif target.matches(_IDLE):
             target = scope.querySelector("[data-focus]") or target
-        if target and target != document.activeElement:
+        # A table in another page must not pull the keyboard away from it.
+        elsewhere = (
+            document.documentElement.hasAttribute("data-embedded") and not document.hasFocus()
+        )
+        if target and target != document.activeElement and not elsewhere:
             target.focus(preventScroll=True)
 
 

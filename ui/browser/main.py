@@ -9,6 +9,7 @@ from pyscript import document
 from ui import i18n
 from ui.app import App
 from ui.browser.controls import listen
+from ui.browser.embedded import EmbeddedPage
 from ui.browser.offline import Installer
 from ui.browser.page import Page
 from ui.markup import make_environment
@@ -18,7 +19,7 @@ def start() -> None:
     for language in i18n.LANGUAGES.keys() - {"en"}:
         i18n.add_catalogue(language, pkgutil.get_data("ui", f"locales/{language}.mo") or b"")
     templates = make_environment(ModuleLoader(Path(__file__).parent.parent / "compiled"))
-    page = Page()
+    page = EmbeddedPage() if document.documentElement.hasAttribute("data-embedded") else Page()
     app = App(page, templates, document.documentElement.lang)
     page.guard = app.guard
     page.installer = Installer(lambda: app.guard(app.installation_changed))

@@ -24,7 +24,7 @@ class Installer:
         self._registration: Any = None
         self._other_tabs = self._updating = False
         add_event_listener(window, "beforeinstallprompt", lambda _event: on_change())
-        if self._workers and window.self == window.top:  # never from inside another's page
+        if self._workers and not document.documentElement.hasAttribute("data-embedded"):
             self._task = asyncio.ensure_future(self._register())
 
     def status(self) -> Installation:

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from typing import Any
 
 from pyodide.ffi import create_once_callable, to_js
 from pyscript import document, window
@@ -15,6 +16,7 @@ from ui.host import Installer, Storage
 class Page:
     guard: Callable[[Callable[[], None]], None]
     installer: Installer
+    embed: str | None = None
 
     def __init__(self) -> None:
         self.device: Storage = BrowserStorage("localStorage")
@@ -57,6 +59,9 @@ class Page:
         line = document.createElement("p")
         line.textContent = text
         document.getElementById("announcer").replaceChildren(line)
+
+    def publish(self, kind: str, detail: dict[str, Any]) -> None:
+        """A page of its own has nobody to tell."""
 
     def address(self) -> tuple[str, str]:
         return window.location.search[1:], window.location.hash[1:]

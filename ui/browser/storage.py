@@ -16,11 +16,12 @@ def ask_to_persist() -> None:
 
 
 class BrowserStorage:
-    def __init__(self, kind: str) -> None:
+    def __init__(self, kind: str | None) -> None:
+        """With no kind, memory alone."""
         self._prefix = own_prefix()
         self._unwritten: dict[str, str] = {}
         try:
-            self._store = getattr(window, kind)
+            self._store = getattr(window, kind) if kind else None
         except JsException:
             self._store = None
 

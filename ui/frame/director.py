@@ -46,6 +46,7 @@ class Director:
     def start(self) -> None:
         match = self.match
         count = match.move_count
+        self._publish("ready")
         if count and (seat := match.moves[-1][0]) in self.audience.humans:
             # Which moves were confirmed together is not saved: take as much of the turn as can be.
             for kept in range(match.start_of_last_turn(seat) or 0, count):
@@ -177,9 +178,24 @@ class Director:
         first = self.match.move_count + 1
         for move in moves:
             self.match.play(seat, move)
+            self._publish("move")
+        if not self.match.waiting_for():
+            self._publish("end")
         self._save()
         self.audience.moved(seat)
         self._cue(range(first, self.match.move_count + 1))
+
+    def _publish(self, kind: str) -> None:
+        """Only what a spectator knows."""
+        match = self.match
+        detail = {
+            "game": match.game.id,
+            "moves": match.move_count,
+            "waitingFor": match.waiting_for(),
+            "scores": match.scores(),
+            "winners": match.winners(),
+        }
+        self._context.host.publish(kind, detail)
 
     def _save(self) -> None:
         if not self._context.shelf.keep(self._match_id, self.match):

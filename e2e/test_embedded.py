@@ -1,0 +1,115 @@
+"""Tables in a page of another origin."""
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.host import plain_host
+from e2e.test_saved_matches import FORBID_STORAGE
+from e2e.visit import LAPTOP, PHONE
+from engine.links import pack
+from tests.helpers import finished
+
+HUMANS = 'game="parlett" seats="human,human" seed="1" pace="0"'
+LISTENER = """<script>
+window.heard = [];
+for (const kind of ["ready", "move", "end"])
+    addEventListener(`sesterce-${kind}`, e => heard.push([e.target.id, kind, e.detail]));
+</script>"""
+
+
+@pytest.fixture
+def article(visit, site, tmp_path):
+    """Opens a page of another origin that holds the given markup."""
+    with plain_host(tmp_path) as host:
+
+        def open_article(body, size=LAPTOP, direction="ltr", before=None):
+            (tmp_path / "index.html").write_text(
+                f'<!doctype html><html dir="{direction}"><link rel="icon" href="data:,">{LISTENER}'
+                f'<script src="{site}embed.js" defer></script><input id="note">{body}'
+            )
+            tab = visit("icon.svg", size=size, before=before, wait=False)
+            tab.own_origins.append(host.address)
+            tab.page.goto(host.address)
+            return tab
+
+        yield open_article
+
+
+def started(tab, holder, shows="#frame"):
+    tab.page.locator(holder).scroll_into_view_if_needed()
+    table = tab.page.frame_locator(holder)
+    table.locator(".poster-play:visible").click()
+    table.locator(shows).wait_for()
+    return table
+
+
+def test_two_like_tables_keep_their_own_matches_and_leave_the_host_alone(article):
+    tab = article(
+        f'<sesterce-table id="a" {HUMANS}></sesterce-table><sesterce-table id="b" {HUMANS}>'
+    )
+    page = tab.page
+    expect(page.frame_locator("#a iframe").locator(".poster:visible")).to_contain_text("Card Game")
+    assert not any("runtime" in url or "app.zip" in url for url in tab.requests)
+    history = page.evaluate("history.length")
+    first = started(tab, "#a iframe")
+    for control in ("#lift-curtain", "#hand-4", "#tool-help", "#close", ".full-screen"):
+        first.locator(control).click()
+    page.wait_for_function("document.fullscreenElement")
+    first.locator(".full-screen").click()
+    started(tab, "#b iframe")
+    # Only the table's own frame is listened to.
+    page.evaluate("postMessage({kind: 'end', detail: {}}, '*')")
+    page.wait_for_function("heard.length >= 3")
+    idle = {"game": "parlett", "moves": 0, "waitingFor": [0, 1], "scores": [0, 0], "winners": []}
+    moved = idle | {"moves": 1, "waitingFor": [1]}
+    assert page.evaluate("heard") == [
+        ["a", "ready", idle],
+        ["a", "move", moved],
+        ["b", "ready", idle],
+    ]
+    assert page.evaluate("history.length") == history
+
+    page.reload()
+    for holder, moves in (("#a iframe", "1"), ("#b iframe", "0")):
+        expect(started(tab, holder).locator("html")).to_have_attribute("data-moves", moves)
+
+
+def test_a_link_plays_to_its_end_in_a_right_to_left_page_that_keeps_its_focus(article):
+    whole = finished("parlett", options={"rounds": 1})
+    match = whole.at(whole.move_count - 6)
+    match.meta["seats"] = ["easy", "easy"]
+    table = f'<sesterce-table lang="fr" pace="0" match="#link={pack(match.to_json())}">'
+    tab = article(table, size=PHONE, direction="rtl")
+    frame = tab.page.frame_locator("iframe")
+    frame.locator(".poster-play:visible").click()
+    tab.page.focus("#note")
+    expect(frame.locator("#rematch")).to_have_text("Revanche", timeout=60_000)
+    assert tab.page.evaluate("document.activeElement.id") == "note"
+    assert tab.page.evaluate("document.scrollingElement.scrollWidth <= innerWidth")
+    assert frame.locator("html").evaluate("html => getComputedStyle(html).direction") == "ltr"
+    _id, kind, detail = tab.page.evaluate("heard.at(-1)")
+    assert (kind, detail["waitingFor"], bool(detail["winners"])) == ("end", [], True)
+
+
+def test_a_plain_iframe_plays_where_storage_is_blocked_and_says_so(article, site):
+    address = f"{site}index.html?game=parlett&seats=human,easy&pace=0"
+    tab = article(
+        f'<iframe src="{address}" width="400" height="660"></iframe>',
+        before=lambda page: page.add_init_script(FORBID_STORAGE),
+    )
+    table = started(tab, "iframe")
+    table.locator("#hand-10").click()
+    expect(table.locator(".margin")).to_contain_text("Bids: Asterix 10", timeout=60_000)
+    expect(table.locator("#unsaved")).to_contain_text("cannot save")
+
+
+def test_the_snippet_page_writes_what_is_chosen_and_previews_it(visit):
+    tab = visit("#embed")
+    tab.page.select_option("#game", "cleocatra")
+    tab.page.select_option("#lang", "fr")
+    assert tab.page.inner_text("#element") == (
+        f'<script src="{tab.site}embed.js" defer></script>\n'
+        '<sesterce-table id="table" game="cleocatra" seats="human,normal" lang="fr">'
+        "</sesterce-table>"
+    )
+    expect(started(tab, "iframe").locator("#stock")).to_contain_text("Pioche")
