@@ -144,12 +144,14 @@ def test_an_unexpected_exception_keeps_the_save_and_offers_it(visit):
     tab.page.wait_for_selector("html[data-state=playing][data-moves='1']", state="attached")
 
 
-def test_the_harness_itself_catches_an_error_and_a_foreign_request(visit):
+def test_the_policy_stops_a_foreign_request_and_the_harness_notices(visit):
     tab = visit(wait=False)
     elsewhere = tab.site.replace("127.0.0.1", "localhost") + "icon.svg"
-    with tab.page.expect_request(elsewhere):
-        tab.page.evaluate("url => { console.error('oops'); new Image().src = url }", elsewhere)
-    assert tab.complaints() == ["oops", elsewhere]
+    with tab.page.expect_console_message(lambda message: "Content Security" in message.text):
+        tab.page.evaluate("url => { new Image().src = url }", elsewhere)
+    assert "Content Security Policy" in tab.complaints()[0]
+    tab.page.goto(elsewhere)
+    assert elsewhere in tab.complaints()
     tab.errors.clear(), tab.requests.clear()
 
 

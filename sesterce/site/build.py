@@ -5,6 +5,7 @@ import sys
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from jinja2 import FileSystemLoader
 from markupsafe import Markup
@@ -19,6 +20,7 @@ from ui import i18n
 from ui.markup import make_environment
 from ui.screens.reading import menu_values
 
+_SHIPPED = Path(__file__).with_name("built")  # only in a wheel
 _BUILDS = ROOT / "build"
 _BUILDS_KEPT = 8  # a server may still be showing an earlier one
 _SOURCE_FOLDERS = ("assets", "engine", "ui", "sesterce/site")
@@ -35,6 +37,8 @@ _LARGE_DOWNLOADS = (
 
 def current_site() -> Path:
     """The folder of a build of today's sources."""
+    if _SHIPPED.exists():
+        return _SHIPPED
     install_npm_packages()
     release = _fingerprint()
     site = _BUILDS / f"site-{release}"
@@ -59,8 +63,11 @@ def export_site(target: Path) -> None:
         shutil.copytree(site, target, dirs_exist_ok=True)
         return
     target.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory() as scratch:
-        shutil.copyfile(shutil.make_archive(f"{scratch}/site", "zip", site), target)
+    with ZipFile(target, "w") as archive:
+        for path in sorted(site.rglob("*.*")):
+            member = ZipInfo(path.relative_to(site).as_posix())  # with a fixed date
+            member.external_attr = 0o644 << 16
+            archive.writestr(member, path.read_bytes(), ZIP_DEFLATED)
 
 
 def _fingerprint() -> str:

@@ -15,9 +15,32 @@ STAGE, SITE = Path("/stage"), Path("/site")
 # What PyScript's own modules import as it starts.
 PYSCRIPT_NEEDS = ("asyncio", "base64", "html", "inspect", "json", "pyodide.ffi.wrappers")
 
+# Large, and of no use in a page: they need processes, sockets or a terminal.
+LEFT_OUT = (
+    "_pyrepl/",
+    "dbm/",
+    "multiprocessing/",
+    "unittest/",
+    "wsgiref/",
+    "xmlrpc/",
+    "doctest.py",
+    "pdb.py",
+    "pydoc.py",
+    "_pydecimal.py",
+    "_pydatetime.py",
+    "_pyio.py",
+    "ftplib.py",
+    "imaplib.py",
+    "mailbox.py",
+    "poplib.py",
+    "smtplib.py",
+    "turtle.py",
+)
 
-def bytecode(name: str, source: bytes) -> tuple[str, bytes]:
-    code = compile(source, name, "exec", dont_inherit=True)
+
+def bytecode(name: str, source: bytes, standard: bool = False) -> tuple[str, bytes]:
+    """Of the standard library, docstrings and assertions are dropped."""
+    code = compile(source, name, "exec", dont_inherit=True, optimize=2 if standard else 0)
     unchecked_header = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
     return name + "c", unchecked_header + marshal.dumps(code)
 
@@ -45,8 +68,10 @@ def standard_library() -> Iterator[tuple[str, bytes]]:
     used = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
     with ZipFile(archive) as library:
         for name in library.namelist():
-            source = library.read(name)
-            yield bytecode(name, source) if f"{archive}/{name}" in used else (name, source)
+            if f"{archive}/{name}" in used:
+                yield bytecode(name, library.read(name), standard="pyodide" not in name)
+            elif not name.startswith(LEFT_OUT):
+                yield name, library.read(name)
 
 
 if __name__ == "__main__":
