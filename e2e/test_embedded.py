@@ -1,5 +1,7 @@
 """Tables in a page of another origin."""
 
+from html import escape
+
 import pytest
 from playwright.sync_api import expect
 
@@ -108,7 +110,7 @@ def test_the_snippet_page_writes_what_is_chosen_and_previews_it(visit):
     tab.page.select_option("#game", "cleocatra")
     tab.page.select_option("#lang", "fr")
     assert tab.page.inner_text("#element") == (
-        f'<script src="{tab.site}embed.js" defer></script>\n'
+        f'<script src="{escape(tab.site)}embed.js" defer></script>\n'
         '<sesterce-table id="table" game="cleocatra" seats="human,normal" lang="fr">'
         "</sesterce-table>"
     )

@@ -63,6 +63,18 @@ def test_a_page_that_arrives_slowly_still_starts_on_its_own_runtime(browser):
         tab.page.context.close()
 
 
+def test_a_games_code_is_fetched_when_it_is_chosen_and_a_failure_can_be_retried(visit):
+    tab = visit()
+    tab.expected_errors.append("503")
+    assert not any("/games/" in url for url in tab.requests)
+    tab.page.route("**/games/*", lambda route: route.fulfill(status=503), times=1)
+    tab.tap("a.primary[href='#setup=egypt']")
+    expect(tab.page.locator(".notice")).to_contain_text("did not arrive")
+    tab.tap("text=Reload")
+    tab.page.wait_for_selector("#start")
+    assert {url for url in tab.requests if "/games/" in url} == {f"{tab.site}games/egypt.zip"}
+
+
 def test_a_browser_that_is_too_old_is_told_so_in_its_language(visit):
     tab = visit(before=lambda page: page.add_init_script("delete WebAssembly.Tag"), locale="fr-CA")
     failure = tab.page.locator(".failure:visible")

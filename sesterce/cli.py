@@ -85,13 +85,17 @@ def replay(file: Annotated[Path, typer.Argument(help="A saved match.")]) -> None
 
 @app.command()
 def bench(
-    games: Annotated[list[str] | None, typer.Argument(help="All of them by default.")] = None,
+    games: Annotated[
+        list[str] | None, typer.Argument(help="By default all, and the start-up.")
+    ] = None,
     browser: Annotated[bool, typer.Option(help="Time the page too.")] = True,
 ) -> None:
     """Measure the figures of docs/performance.md. Needs the `bench` extra."""
     with _plain_errors():
         try:
-            from sesterce.bench.report import print_report
+            from sesterce.bench.report import print_report, print_start_report
         except ModuleNotFoundError as error:
             raise Failure(f"{error.name} is missing: `make bench` installs it") from None
         print_report(games or list(GAMES), browser)
+        if browser and not games:
+            print_start_report()

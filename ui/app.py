@@ -5,10 +5,11 @@ from collections.abc import Callable
 
 from jinja2 import Environment
 
-from engine.errors import Refused, require_choice
+from engine.errors import Refused, problem, require_choice
 from engine.links import unpack
 from engine.live import LiveMatch
 from engine.rng import derive_seed
+from engine.saves import read_fields
 from ui import address, i18n
 from ui.frame.screen import TableScreen
 from ui.host import Host, Tap
@@ -46,7 +47,12 @@ class App:
         query, fragment = map(address.parameters, self._host.address())
         try:
             self._read_preferences(query)
-            if "game" in query or "link" in fragment:
+            needed = self._games_named(query, fragment)
+            if missing := [
+                game for game in TABLES if game in needed and not self._host.has_game(game)
+            ]:
+                self._host.load_games(missing, self._games_arrived)
+            elif "game" in query or "link" in fragment:
                 self.navigate(f"match={self._match_named(query, fragment)}", replace=True)
             elif "match" in fragment and self._screen.plays(fragment["match"]):
                 self._screen.follow(fragment)
@@ -102,6 +108,29 @@ class App:
         if pace is not None:
             self._context.pace = address.read_pace(pace)
             self._host.tab.write("pace", pace)
+
+    def _games_named(self, query: dict[str, str], fragment: dict[str, str]) -> list[str | None]:
+        if "saves" in fragment:  # anything may be imported there
+            return list(TABLES)
+        shelf = self._context.shelf
+        kept = self._slot and self._host.device.read(self._slot)
+        matches = filter(None, (fragment.get("match"), fragment.get("like"), kept))
+        linked = read_fields(unpack(fragment["link"]))["game"] if "link" in fragment else None
+        named = (
+            query.get("game", "").lower(),
+            fragment.get("setup"),
+            fragment.get("rules"),
+            linked,
+        )
+        return [*named, *map(shelf.game_of, matches)]
+
+    def _games_arrived(self, all_of_them: bool) -> None:
+        if all_of_them:
+            self.route()
+        else:
+            self._show(
+                NoticeScreen.for_refusal(self._context, Refused(problem("no_download")), None)
+            )
 
     def _match_named(self, query: dict[str, str], fragment: dict[str, str]) -> str:
         """Store the match that the address holds, and give its id. An embed resumes its own."""

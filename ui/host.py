@@ -90,10 +90,16 @@ class Host(Protocol):
     def keep_storage(self) -> None:
         """Ask the browser not to clear what is stored."""
 
+    def has_game(self, game: str) -> bool:
+        """Whether its code can be imported yet."""
+
+    def load_games(self, games: list[str], then: Callable[[bool], None]) -> None:
+        """`then` is told whether all of them arrived."""
+
     def wake_bots(self) -> None:
         """Start the worker ahead of its first question."""
 
-    def ask_bot(self, question: bytes, then: Callable[[str], None]) -> None: ...
+    def ask_bot(self, game: str, question: bytes, then: Callable[[str], None]) -> None: ...
 
     def download(self, name: str, text: str) -> None: ...
 

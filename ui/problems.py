@@ -43,6 +43,8 @@ def _cause(code: str, values: dict[str, str]) -> str:
             return _("The seed must be a whole number, not “{given}”.", **values)
         case "bad_pace":
             return _("The pace cannot be “{given}”.", **values)
+        case "no_download":
+            return _("A part of the site did not arrive. Check your connection.")
         case "no_such_match":
             return _(
                 "This match is not on this device. A match stays in the browser that began it."

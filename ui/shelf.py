@@ -102,6 +102,11 @@ class Shelf:
             with suppress(BadSave):
                 self.bring(LiveMatch.from_json(text))
 
+    def game_of(self, match_id: str) -> str | None:
+        with suppress(BadSave):
+            return str(read_fields(self.text(match_id) or "")["game"])
+        return None
+
     def entries(self) -> list[Entry]:
         """The latest first."""
         keys = [key for key in self._host.device.names() if key.startswith(PREFIX)]

@@ -8,7 +8,7 @@ from rich.table import Table
 
 from engine.errors import require_choice
 from sesterce import GAMES
-from sesterce.bench import ghost, moves, taps
+from sesterce.bench import ghost, memory, moves, start, taps
 from sesterce.chromium import chromium
 from sesterce.site.build import current_site
 from sesterce.site.server import hosting
@@ -50,3 +50,17 @@ def print_report(games: list[str], in_browser: bool) -> None:
                 "egypt, a wall’s ghost", str(count), f"{middle:.0f} ms", f"{high:.0f} ms"
             )
     console.print(latencies)
+
+
+def print_start_report() -> None:
+    site = current_site()
+    with hosting(site) as address, chromium() as browser:
+        times = start.measure(browser.browser_type, site)
+        before, after = memory.measure(browser, address)
+    table = Table("to a playable table", "Sesterce", "stock PyScript", "ratio")
+    for visit, (ours, stock) in (("first visit", times.first), ("later visit", times.later)):
+        table.add_row(visit, f"{ours:.2f} s", f"{stock:.2f} s", f"{ours / stock:.2f}")
+    table.add_row("first visit on 4G", f"{times.first_on_4g:.1f} s")
+    table.add_row("fetched, gzipped", f"{times.gzipped_bytes / 1e6:.2f} MB")
+    table.add_row("memory, then 20 matches on", f"{before:.0f} MB, {after:.0f} MB")
+    Console().print(table)

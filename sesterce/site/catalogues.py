@@ -1,5 +1,6 @@
 """The translations: which texts the sources hold, and their catalogues."""
 
+from datetime import UTC, datetime
 from io import BytesIO
 from pathlib import Path
 
@@ -52,6 +53,7 @@ def compile_catalogues(language: str) -> bytes:
         for message in catalogue:
             if message.id:
                 first[message.id] = message
+    first.creation_date = datetime(2000, 1, 1, tzinfo=UTC)  # or no two builds would be alike
     compiled = BytesIO()
     write_mo(compiled, first)
     return compiled.getvalue()

@@ -76,5 +76,8 @@ def standard_library() -> Iterator[tuple[str, bytes]]:
 
 if __name__ == "__main__":
     write_zip(SITE / "app.zip", staged(STAGE / "app"))
+    (SITE / "games").mkdir()
+    for game in sorted((STAGE / "games").iterdir()):
+        write_zip(SITE / f"games/{game.name}.zip", staged(game))
     write_zip(SITE / "runtime/libraries.zip", staged(STAGE / "libraries"))
     write_zip(SITE / "runtime/python_stdlib.zip", standard_library())

@@ -1,17 +1,14 @@
 """PyScript, Pyodide and the Python that runs on them, laid out for any static host."""
 
+import os
 import re
 import shutil
-from importlib.util import find_spec
+import subprocess
+import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from jinja2 import FileSystemLoader
-
-from sesterce.failure import Failure
-from sesterce.site.catalogues import TRANSLATED, compile_catalogues
-from sesterce.site.sources import ASSETS, NPM, ROOT, UI, files_under, run_node_tool
-from ui.markup import make_environment
+from sesterce.site.sources import ASSETS, NPM, ROOT, run_node_tool
 
 LIBRARIES = ("jinja2", "markupsafe")
 # PyScript fetches its small plug-ins even when they are turned off.
@@ -42,7 +39,8 @@ def write_runtime(site: Path) -> None:
     shutil.copyfile(NPM / "idiomorph/dist/idiomorph.min.js", runtime / "idiomorph.js")
     shutil.copyfile(ASSETS / "js/interpreter.js", runtime / "interpreter.js")
     with TemporaryDirectory() as stage:
-        _stage_python(Path(stage))
+        staging = [sys.executable, "-m", "sesterce.site.stage", stage, *LIBRARIES]
+        subprocess.run(staging, cwd=ROOT, env=os.environ | {"PYTHONHASHSEED": "0"}, check=True)
         run_in_pyodide(_HERE / "pack.py", stage=Path(stage), site=site)
 
 
@@ -54,26 +52,3 @@ def run_in_pyodide(script: Path, **folders: Path) -> str:
 
 def _copy_script(source: Path, target: Path) -> None:
     target.write_bytes(re.sub(rb"//# sourceMappingURL=\S+\s*$", b"", source.read_bytes()))
-
-
-def _stage_python(stage: Path) -> None:
-    for package in ("engine", "ui"):
-        _copy_package(ROOT / package, stage / "app")
-    for library in LIBRARIES:
-        spec = find_spec(library)
-        if spec is None or spec.origin is None:
-            raise Failure(f"{library} is not installed")
-        _copy_package(Path(spec.origin).parent, stage / "libraries")
-    make_environment(FileSystemLoader(UI)).compile_templates(
-        stage / "app/ui/compiled", extensions=["html"], zip=None, ignore_errors=False
-    )
-    (stage / "app/ui/locales").mkdir()
-    for language in TRANSLATED:
-        (stage / f"app/ui/locales/{language}.mo").write_bytes(compile_catalogues(language))
-
-
-def _copy_package(package: Path, into: Path) -> None:
-    for source in files_under(package, ".py", ".toml"):
-        target = into / source.relative_to(package.parent)
-        target.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(source, target)

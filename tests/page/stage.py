@@ -137,10 +137,13 @@ class Stage:
     def keep_storage(self):
         self.asked_to_keep = True
 
+    def has_game(self, game):
+        return True
+
     def wake_bots(self):
         pass
 
-    def ask_bot(self, question, then):
+    def ask_bot(self, game, question, then):
         self.questions.append((question, then))
 
     def download(self, name, text):

@@ -8,6 +8,7 @@ from pyodide.ffi import create_once_callable, to_js
 from pyscript import document, window
 
 from ui.browser import focus, motion
+from ui.browser.games import GameLoader
 from ui.browser.storage import BrowserStorage, ask_to_persist
 from ui.browser.worker import BotWorker
 from ui.host import Installer, Storage
@@ -23,6 +24,7 @@ class Page:
         self.tab: Storage = BrowserStorage("sessionStorage")
         self.root = document.getElementById("app")
         self._worker = BotWorker(lambda work: self.guard(work))
+        self._games = GameLoader()
         self._calm = window.matchMedia("(prefers-reduced-motion: reduce)")
         self._focus = focus.Keeper(self.root)
         self._motion: float | None = None
@@ -104,11 +106,17 @@ class Page:
     def keep_storage(self) -> None:
         ask_to_persist()
 
+    def has_game(self, game: str) -> bool:
+        return game in self._games.loaded
+
+    def load_games(self, games: list[str], then: Callable[[bool], None]) -> None:
+        self._games.load(games, lambda arrived: self.guard(lambda: then(arrived)))
+
     def wake_bots(self) -> None:
         self._worker.start()
 
-    def ask_bot(self, question: bytes, then: Callable[[str], None]) -> None:
-        self._worker.ask(question, then)
+    def ask_bot(self, game: str, question: bytes, then: Callable[[str], None]) -> None:
+        self._worker.ask(game, question, then)
 
     def download(self, name: str, text: str) -> None:
         file = window.Blob.new(to_js([text]), to_js({"type": "application/json"}))

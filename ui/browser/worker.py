@@ -26,11 +26,11 @@ class BotWorker:
             add_event_listener(self._worker, "message", self._on_message)
             add_event_listener(self._worker, "error", lambda _event: self._guard(self._fail))
 
-    def ask(self, question: bytes, then: Callable[[str], None]) -> None:
+    def ask(self, game: str, question: bytes, then: Callable[[str], None]) -> None:
         self.start()
         number = next(self._numbers)
         self._pending[number] = then
-        self._worker.postMessage(to_js([number, question]))
+        self._worker.postMessage(to_js([number, game, question]))
 
     def _on_message(self, event: Any) -> None:
         number, move = event.data

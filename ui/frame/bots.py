@@ -29,7 +29,7 @@ class BotSeats:
             self._asked[seat] = token
             level, seed = self._seats[seat].played_by, match.bot_seed(seat)
             asked = question(level, seed, match.view(seat), match.legal_moves(seat))
-            self._host.ask_bot(asked, partial(self._receive, seat, token))
+            self._host.ask_bot(match.game.id, asked, partial(self._receive, seat, token))
 
     def _receive(self, seat: int, token: int | None, move: str) -> None:
         self._replies.append((seat, token, move))

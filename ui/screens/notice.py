@@ -44,7 +44,7 @@ class NoticeScreen(Screen):
             "heading": self.title(),
             "reasons": reasons,
             "has_save": self._save is not None,
-            "can_retry": self._error is None,
+            "can_retry": self._error is None or self._error.code == "no_download",
         }
 
     def on_download(self, tap: Tap) -> None:
