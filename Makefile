@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest -q -n auto --maxprocesses 4
 
-.PHONY: play test check lint format texts bench
+.PHONY: play test check lint format texts bench smoke
 
 play: .venv/installed
 	$(BIN)/sesterce serve
@@ -30,6 +30,9 @@ texts: .venv/installed
 bench: .venv/installed-bench
 	$(BIN)/python -m sesterce.chromium
 	$(BIN)/sesterce bench
+
+smoke: .venv/installed-dev .venv/installed-smoke
+	$(if $(DISPLAY),,xvfb-run -a) $(BIN)/pytest -q e2e/smoke.py
 
 .venv/installed: pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit("Sesterce needs Python 3.11 or later: try make PYTHON=python3.11" if sys.version_info < (3, 11) else 0)'

@@ -62,6 +62,7 @@
     if (!window.WebAssembly || !WebAssembly.Tag) return "WebAssembly";
     if (!window.CSS || !CSS.supports("container-type", "size")) return "CSS container queries";
     if (!CSS.supports("color", "color-mix(in srgb, red, red)")) return "CSS color-mix()";
+    if (!CSS.supports("selector(:has(a))")) return "CSS :has()";
     if (!("inert" in HTMLElement.prototype)) return "inert";
     return null;
   }
