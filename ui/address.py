@@ -6,7 +6,9 @@ from urllib.parse import parse_qsl
 from engine.errors import BadArgument, problem, require_choice
 from engine.game import OptionValue
 from engine.games import GAMES, load_game
+from engine.links import unpack
 from engine.live import LiveMatch
+from engine.saves import read_fields
 from ui.seating import HUMAN, PLAYED_BY, Seat, write_seats
 from ui.tables import TABLES
 
@@ -25,6 +27,13 @@ def read_pace(text: str) -> float:
     except ValueError:
         pass
     raise BadArgument(problem("bad_pace", given=text, lowest=0, highest=MAX_PACE))
+
+
+def games_named(query: Mapping[str, str], fragment: Mapping[str, str]) -> list[str | None]:
+    if "saves" in fragment:  # anything may be imported there
+        return list(TABLES)
+    linked = read_fields(unpack(fragment["link"]))["game"] if "link" in fragment else None
+    return [query.get("game", "").lower(), fragment.get("setup"), fragment.get("rules"), linked]
 
 
 def match_from(query: Mapping[str, str]) -> LiveMatch:

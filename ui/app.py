@@ -9,7 +9,6 @@ from engine.errors import Refused, problem, require_choice
 from engine.links import unpack
 from engine.live import LiveMatch
 from engine.rng import derive_seed
-from engine.saves import read_fields
 from ui import address, i18n
 from ui.frame.screen import TableScreen
 from ui.host import Host, Tap
@@ -47,10 +46,7 @@ class App:
         query, fragment = map(address.parameters, self._host.address())
         try:
             self._read_preferences(query)
-            needed = self._games_named(query, fragment)
-            if missing := [
-                game for game in TABLES if game in needed and not self._host.has_game(game)
-            ]:
+            if missing := self._games_missing(query, fragment):
                 self._host.load_games(missing, self._games_arrived)
             elif "game" in query or "link" in fragment:
                 self.navigate(f"match={self._match_named(query, fragment)}", replace=True)
@@ -109,20 +105,15 @@ class App:
             self._context.pace = address.read_pace(pace)
             self._host.tab.write("pace", pace)
 
-    def _games_named(self, query: dict[str, str], fragment: dict[str, str]) -> list[str | None]:
-        if "saves" in fragment:  # anything may be imported there
-            return list(TABLES)
-        shelf = self._context.shelf
-        kept = self._slot and self._host.device.read(self._slot)
-        matches = filter(None, (fragment.get("match"), fragment.get("like"), kept))
-        linked = read_fields(unpack(fragment["link"]))["game"] if "link" in fragment else None
-        named = (
-            query.get("game", "").lower(),
-            fragment.get("setup"),
-            fragment.get("rules"),
-            linked,
-        )
-        return [*named, *map(shelf.game_of, matches)]
+    def _games_missing(self, query: dict[str, str], fragment: dict[str, str]) -> list[str]:
+        matches = filter(None, (fragment.get("match"), fragment.get("like"), self._own_match()))
+        needed = [*address.games_named(query, fragment), *map(self._context.shelf.game_of, matches)]
+        return [game for game in TABLES if game in needed and not self._host.has_game(game)]
+
+    def _own_match(self) -> str | None:
+        """The one that this embed was playing, if it is still stored."""
+        kept = self._host.device.read(self._slot) if self._slot else None
+        return kept if kept and self._context.shelf.text(kept) else None
 
     def _games_arrived(self, all_of_them: bool) -> None:
         if all_of_them:
@@ -134,8 +125,7 @@ class App:
 
     def _match_named(self, query: dict[str, str], fragment: dict[str, str]) -> str:
         """Store the match that the address holds, and give its id. An embed resumes its own."""
-        shelf = self._context.shelf
-        if self._slot and (kept := self._host.device.read(self._slot)) and shelf.text(kept):
+        if kept := self._own_match():
             return kept
         if "link" in fragment:
             match = LiveMatch.from_json(unpack(fragment["link"]))
@@ -143,7 +133,7 @@ class App:
             match = address.match_from(query)
         if self._slot:
             match = match.at(match.move_count)  # two tables that show one link do not share it
-        return shelf.bring(match).id
+        return self._context.shelf.bring(match).id
 
     def _screen_for(self, fragment: dict[str, str]) -> Screen:
         context = self._context
