@@ -1,6 +1,7 @@
 """The moves of a view, found the slow and obvious way. It shares no code with the engine."""
 
 from itertools import product
+from math import inf
 
 
 class Obvious:
@@ -106,8 +107,28 @@ class Obvious:
         return [
             f"{wall} {place}"
             for (wall, kind), place in product(self.walls.items(), self.every_wall())
-            if is_shift(wall, place) and self.may_stand(place, kind, set(self.walls) - {wall})
+            if is_shift(wall, place)
+            and self.may_stand(place, kind, set(self.walls) - {wall})
+            and self.changes_little({*self.walls, place} - {wall})
         ]
+
+    def distance(self, start, end, walls):
+        closed, seen, steps = closed_by(walls), {start}, 0
+        while end not in seen:
+            near = {n for place in seen for n, edge in self.doors[place] if edge not in closed}
+            if near <= seen:
+                return inf
+            seen, steps = seen | near, steps + 1
+        return steps
+
+    def trip(self, seat, walls):
+        back = 0 if self.view.homeward[seat] else self.distance("palace", "village", walls)
+        return self.distance(self.view.pawns[seat], self.goal(seat), walls) + back
+
+    def changes_little(self, walls):
+        seats = range(self.view.setup.players)
+        trips = [(self.trip(seat, self.walls), self.trip(seat, walls)) for seat in seats]
+        return all(was == now or abs(was - now) <= 2 for was, now in trips)
 
 
 def points(wall):

@@ -50,7 +50,7 @@ def test_e1_a_move_is_exact_may_retrace_and_goes_round_walls_and_the_piles():
     """
     assert targets(state, "patrol go") == marked(state, reached)
     assert "d3" in targets(state, "ship go")
-    assert verdict(state, "patrol go e3") == "out_of_reach"
+    assert verdict(state, "patrol go e3") == "wall_in_the_way"
 
 
 def test_e2_the_village_is_one_cell_with_two_gates():

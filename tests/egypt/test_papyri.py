@@ -146,7 +146,8 @@ def test_e10_a_shifted_wall_never_makes_a_total_barrier():
     """
     state = position(drawing, papyri=["haulers"])
     assert verdict(state, "haulers slide c1v d1v") == "no_way_left"
-    assert targets(state, "haulers slide c1v") == {"b1v", "c2v"}
+    assert targets(state, "haulers slide c1v") == {"b1v"}
+    assert verdict(state, "haulers slide c1v c2v") == "shift_changes_too_much"
 
 
 def test_a_traded_card_is_replaced_at_once():
@@ -165,3 +166,71 @@ def test_a_spy_remembers_the_cards_until_they_are_played():
     assert GAME.view(state, 0).spied == ((), ("patrol", "ship", "ship", "ship"))
     play(state, "ship go g2")
     assert GAME.view(state, 0).spied == ((), ("patrol", "ship", "ship"))
+
+
+def test_e16_a_shift_changes_no_trip_by_more_than_two_steps():
+    drawing = """
+        ~ ~ ~ ~ ~ ~ ~
+
+        ~ ~ ~ ~ ~ ~ ~
+
+        ~ ~ ~ ~ ~ ~ ~
+
+        v ~ ~ 0 ~ ~ p
+
+        ~ ~ ~ ~ ~ ~ ~
+
+        ~ ~ ~ ~ ~ ~ ~
+
+        ~ ~ ~ ~ ~ ~ ~
+    """
+    state = position(drawing, papyri=["haulers"], homeward=[0, 1])
+    board = state.setup.edition.board
+    state.maze = state.maze.plus(board.wall_numbers["c1v"], "sabre")
+    assert verdict(state, "haulers slide c1v c2v") is None  # two steps more
+    state.homeward[1] = False  # two more each way
+    assert verdict(state, "haulers slide c1v c2v") == "shift_changes_too_much"
+    state.maze = state.maze.minus(board.wall_numbers["c1v"])
+    state.maze = state.maze.plus(board.wall_numbers["c2v"], "sabre")
+    assert verdict(state, "haulers slide c2v c1v") == "shift_changes_too_much"
+
+
+def test_e16_a_shift_shuts_nobody_in_and_lets_nobody_out():
+    ajar = """
+        v ~ ~ ~ ~ ~
+
+        ~ ~ ~ ~ ~ p
+        - - -
+        ~ 1 ~ ~|~ ~
+
+        ~ ~ ~ ~|~ ~
+
+        ~ ~ ~ ~|~ ~
+    """
+    shut = ajar.replace("~ ~|~", "~|~ ~")
+    for drawing, move in [(ajar, "haulers slide e3v d3v"), (shut, "haulers slide d3v e3v")]:
+        assert verdict(position(drawing, papyri=["haulers"]), move) == "shift_changes_too_much"
+
+
+def test_with_no_wall_able_to_swing_the_architect_says_so():
+    drawing = """
+        v ~ ~ ~ ~
+          - - -
+        ~ ~ ~ ~ p
+
+        ~ ~ ~ ~ ~
+    """
+    assert verdict(position(drawing, papyri=["architect"]), "architect swing") == "no_wall_can_move"
+
+
+def test_e13_a_push_that_ends_where_it_began_is_told_so():
+    state = position(NEAR_A_PAPYRUS, papyri=["sandstorm"])
+    assert verdict(state, "sandstorm push 1 d3") == "push_must_end_elsewhere"
+
+
+def test_steps_are_refused_for_the_true_reason():
+    state = position(ONE_SABRE, papyri=["wind"])
+    state.pawns[0] = state.setup.edition.board.places["e3"]
+    assert verdict(state, "wind go e5") == "wall_in_the_way"
+    assert verdict(state, "wind go e2") == "out_of_reach"
+    assert verdict(position(), "ship go h7") == "piles_cannot_be_entered"

@@ -19,6 +19,7 @@ from engine.games.egypt.roads import Roads, distance_in
 
 HAND_SIZE = 4
 MOST_PLAYERS = 5
+SHIFT_LIMIT = 2  # E16: the steps that a shifted wall may add to a trip, or save
 SIDES = range(3, 27)  # a column is named by one letter
 LIFT = "lift"
 GO, PUSH, SLIDE, SWING, TRADE, SPY = EFFECTS = ("go", "push", "slide", "swing", "trade", "spy")
@@ -66,7 +67,7 @@ def read_box(header: Edition, file: Section) -> Box:
     walls = {kind: file.integer(f"{kind}s", 0, 12) for kind in WALL_KINDS}
     cards = [_card(table) for table in file.sections("cards", 1, 8)]
     papyri = [_papyrus(table) for table in file.sections("papyri", 0, 8)]
-    origins = file.origins("outline", "map", "walls")
+    origins = file.origins("outline", "village_gates", "map", "walls", "wall_length", "hand_size")
     deck = tuple(card.id for card in cards for _ in range(card.copies))
     if not file.problems:
         ids = [card.id for card in cards] + [papyrus.id for papyrus in papyri]

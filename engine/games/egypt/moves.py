@@ -1,14 +1,14 @@
 """What a seat may do. A move is a card or a Papyrus, a verb, and what the verb needs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import compress
 
 from engine.games.egypt.bits import flags, mask_of, members
 from engine.games.egypt.board import WALL_LENGTH, Board, Line
-from engine.games.egypt.components import GO, LIFT, PUSH, SLIDE, SPY, TRADE, Papyrus
+from engine.games.egypt.components import GO, LIFT, PUSH, SHIFT_LIMIT, SLIDE, SPY, TRADE, Papyrus
 from engine.games.egypt.maze import Maze
-from engine.games.egypt.roads import Walk
+from engine.games.egypt.roads import Trip, Walk
 from engine.games.egypt.state import EgyptState
 
 WALL, DISCARD, DONE = "wall", "discard", "done"
@@ -97,15 +97,47 @@ def room(state: EgyptState, maze: Maze, kind: str, among: int = -1) -> int:
 
 def shifts(state: EgyptState, effect: str) -> Iterator[tuple[int, int]]:
     """Each wall that can slide or swing, with each place that it can go to."""
-    board = state.maze.roads.board
+    if not state.maze.walls:
+        return
+    roads, board = state.maze.roads, state.maze.roads.board
+    pawns, homeward = state.pawns, state.homeward
+    trips, in_the_way = roads.trips(pawns, homeward), _across_any_trip(state)
     for wall, kind in state.maze.walls:
         near = mask_of(
             board.wall_numbers[line.name]
             for line in shifted(board.walls[wall].line, effect)
             if 0 <= line.x < board.width and line.name in board.wall_numbers
         )
-        for place in members(room(state, state.maze.minus(wall), kind, near)):
-            yield wall, place
+        without = state.maze.minus(wall)
+        places = room(state, without, kind, near)
+        # Off everyone's way, a shift lengthens no trip, and saves no more than a lift would.
+        lift_is_slight = places and _is_slight(trips, without.roads.trips(pawns, homeward))
+        for place in members(places):
+            if (lift_is_slight and not in_the_way >> place & 1) or _is_slight(
+                trips, without.roads.closed_by(place).trips(pawns, homeward)
+            ):
+                yield wall, place
+
+
+def _across_any_trip(state: EgyptState) -> int:
+    """The walls that would cut one chosen shortest way, on any leg that a pawn has left."""
+    roads, board = state.maze.roads, state.maze.roads.board
+    rings = {goal: roads.rings(goal) for goal in (board.village, board.palace)}
+    legs = {(pawn, state.goal(seat)) for seat, pawn in enumerate(state.pawns)}
+    across = 0
+    for start, goal in legs | {(board.village, board.palace)}:
+        for _place, edge in roads.shortest_way(start, rings[goal]):
+            across |= board.cutting[edge]
+    return across
+
+
+def _is_slight(before: Sequence[Trip], after: Sequence[Trip]) -> bool:
+    """E16: no trip changes by much, and nobody is shut in or let out."""
+    for old, new in zip(before, after, strict=True):
+        was, now = old.steps, new.steps
+        if was != now and (was is None or now is None or abs(now - was) > SHIFT_LIMIT):
+            return False
+    return True
 
 
 def shifted(line: Line, effect: str) -> list[Line]:

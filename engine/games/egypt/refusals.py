@@ -5,10 +5,11 @@ import re
 from engine.errors import Problem, problem
 from engine.games.egypt.board import PILES, WALL_LENGTH, Board, Line
 from engine.games.egypt.components import GO, LIFT, PUSH, SLIDE, SPY, SWING, TRADE, Card, Papyrus
-from engine.games.egypt.maze import Maze
-from engine.games.egypt.moves import DISCARD, DONE, WALL, has_wall, own_walk, shifted
+from engine.games.egypt.maze import Maze, bare_maze
+from engine.games.egypt.moves import DISCARD, DONE, WALL, has_wall, own_walk, room, shifted, shifts
 from engine.games.egypt.state import EgyptState
 
+_CELL_NAME = re.compile(r"([a-z])([1-9][0-9]?)")
 _WALL_NAME = re.compile(r"([a-z])([1-9][0-9]?)([hv])")
 
 
@@ -32,7 +33,7 @@ def _against_card(state: EgyptState, seat: int, card: Card, verb: str, target: s
     if card.id not in state.hands[seat]:
         return "card_not_in_hand"
     if verb == GO:
-        return _against_steps(state, seat, target)
+        return _against_steps(state, seat, card.steps, target)
     if verb == DISCARD and not target:
         return "a_card_can_be_used"
     if verb not in (WALL, LIFT):
@@ -56,7 +57,7 @@ def _against_papyrus(
     if verb != papyrus.effect:
         return None
     if verb == GO:
-        return _against_steps(state, seat, target)
+        return _against_steps(state, seat, papyrus.steps, target)
     if verb == TRADE:
         return "card_not_in_hand" if target in state.setup.edition.cards else None
     first, _, second = target.partition(" ")
@@ -69,25 +70,45 @@ def _against_papyrus(
     assert verb == PUSH
     if second == state.maze.roads.board.names[state.goal(int(first))]:
         return "cannot_push_into_the_goal"
-    return _against_steps(state, int(first), second)
+    if second == state.maze.roads.board.names[state.pawns[int(first)]]:
+        return "push_must_end_elsewhere"
+    return _against_steps(state, int(first), papyrus.steps, second)
 
 
-def _against_steps(state: EgyptState, seat: int, target: str) -> str | None:
+def _against_steps(state: EgyptState, seat: int, steps: int, target: str) -> str | None:
+    board = state.maze.roads.board
     if not own_walk(state, seat, 1).ends(1):
         return "pawn_cannot_move"
-    return "out_of_reach" if target in state.maze.roads.board.places else None
+    if target not in board.places:
+        return "piles_cannot_be_entered" if _is_under_the_piles(board, target) else None
+    unhindered = bare_maze(board).roads.walk(state.pawns[seat], steps, state.goal_cells(seat))
+    walled_off = unhindered.ends(steps) >> board.places[target] & 1
+    return "wall_in_the_way" if walled_off else "out_of_reach"
+
+
+def _is_under_the_piles(board: Board, name: str) -> bool:
+    parts = _CELL_NAME.fullmatch(name)
+    if parts is None:
+        return False
+    x, y = ord(parts[1]) - ord("a"), int(parts[2]) - 1
+    return x < board.width and y < board.height and board.sign(x, y) == PILES
 
 
 def _against_shift(state: EgyptState, effect: str, name: str, target: str) -> str | None:
     maze, board = state.maze, state.maze.roads.board
     if not maze.walls:
         return "no_wall_on_the_board"
+    if not name:
+        return None if any(shifts(state, effect)) else "no_wall_can_move"
     wall = board.wall_numbers.get(name, -1)
     if wall not in dict(maze.walls):
-        return "no_wall_there" if name else None
+        return "no_wall_there"
     if _line(target) not in shifted(board.walls[wall].line, effect):
         return "wall_cannot_move_so"
-    return _against_wall(maze.minus(wall), maze.kind_of(wall), target)
+    without, kind = maze.minus(wall), maze.kind_of(wall)
+    if target in board.wall_numbers and room(state, without, kind, 1 << board.wall_numbers[target]):
+        return "shift_changes_too_much"
+    return _against_wall(without, kind, target)
 
 
 def _against_wall(maze: Maze, kind: str, name: str) -> str | None:
