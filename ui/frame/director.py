@@ -40,6 +40,7 @@ class Director:
         self._bots = BotSeats(context.host, match, self.seats, self._bot_replied)
         self._log: list[SeenEvent] = []
         self._stopped = False
+        self._lingering: int | None = None  # has moved, but is still being shown a secret
         # Where each confirmed draft began, and whose it was.
         self._confirmed: list[tuple[int, int]] = []
 
@@ -145,6 +146,7 @@ class Director:
 
     def _go_back_to(self, kept: int, seat: int) -> None:
         self.playback.stop()
+        self._lingering = None
         self.match.take_back(kept)
         self._confirmed = [entry for entry in self._confirmed if entry[0] < kept]
         self._log = self.match.events(self.audience.lone_human)
@@ -161,6 +163,9 @@ class Director:
         """Play whatever needs no tap, as far as the next beat or human decision."""
         if self._stopped:
             return
+        if self._lingering is not None and not self.playback.current:
+            self.audience.moved(self._lingering)
+            self._lingering = None
         while not self.playback.current and (due := self._bots.next_reply() or self._forced_move()):
             self._play(due[0], [due[1]])
         self._on_change()
@@ -182,7 +187,10 @@ class Director:
         if not self.match.waiting_for():
             self._publish("end")
         self._save()
-        self.audience.moved(seat)
+        if self._confides(seat, first):
+            self._lingering = seat
+        else:
+            self.audience.moved(seat)
         self._cue(range(first, self.match.move_count + 1))
 
     def _publish(self, kind: str) -> None:
@@ -196,6 +204,13 @@ class Director:
             "winners": match.winners(),
         }
         self._context.host.publish(kind, detail)
+
+    def _confides(self, seat: int, first: int) -> bool:
+        """Whether the moves from `first` on have a secret for the human behind the curtain."""
+        audience, codes = self.audience, self.table.confidences
+        if not codes or audience.lone_human is not None or audience.viewer != seat:
+            return False
+        return any(event.code in codes for event in self.match.events(seat, since=first))
 
     def _save(self) -> None:
         if not self._context.shelf.keep(self._match_id, self.match):
@@ -218,6 +233,7 @@ class Director:
                     else self.table.pause(beat.event, players)
                 )
             holds = interlude and not ends_match and bool(self.audience.humans)
+            holds |= self._lingering is not None and beat.event.code in self.table.confidences
             cues.append(Cue(beat, pause * self._context.pace, holds))
         self.playback.play(cues)
 

@@ -90,6 +90,8 @@ class Table(ABC, Generic[V]):
     usual_seats: ClassVar[tuple[str, ...]]
     asks_first_player: ClassVar[bool] = True
     interludes: ClassVar[frozenset[str]] = frozenset()  # events that stay up until dismissed
+    # Events whose secret, among several humans, stays before its mover until they dismiss it.
+    confidences: ClassVar[frozenset[str]] = frozenset()
     unpreviewed: ClassVar[frozenset[str]] = frozenset()  # events that a draft stops short of
 
     @abstractmethod
@@ -119,6 +121,10 @@ class Table(ABC, Generic[V]):
     def caption(self, event: SeenEvent, view: V, players: Sequence[Player]) -> str:
         """The status line during the event's beat. It has room for about 80 characters."""
         return self.tell(event, view, players)
+
+    def score_words(self, score: int) -> str:
+        """A final score, on the podium. It has room for about ten characters."""
+        return str(score)
 
     def advice(self, seats: Sequence[Seat]) -> Advice:
         """Options that suit these players better than the defaults."""
