@@ -28,9 +28,12 @@ def aimed(tab):
 
 def choose_use(tab, move):
     source, verb, *targets = move.split()
-    if not tab.has(f'#dock [data-arg="{source}"]'):
+    held = f'#hand [data-arg="{source}"], #papyrus-{source}'
+    if not tab.has(held):
         tab.tap("#my-papyri")
-    tab.tap(f'#dock [data-arg="{source}"] >> nth=0')
+    tab.tap(f"{held} >> nth=0")
+    if tab.has("#confirm"):  # there is one rival
+        return
     kind = {"push": "seat", "spy": "seat", "trade": "card"}.get(verb)
     tab.tap(f"#use-{kind}-{targets[0]}" if kind else f"#use-{verb}")
 
@@ -88,7 +91,7 @@ def test_a_whole_match_by_taps_with_a_wall_a_lift_and_a_papyrus(visit):
         match = tab.saved()
         enter(tab, bot.choose(match.view(0), match.legal_moves(0)))
     assert (tab.state, tab.saved().moves) == ("over", whole.moves)
-    assert tab.page.inner_text(".podium strong >> nth=0") == "0"
+    assert tab.page.inner_text(".podium strong >> nth=0") == "Home!"
 
 
 def test_two_humans_never_see_each_others_cards(visit):

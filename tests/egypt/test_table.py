@@ -1,7 +1,10 @@
 """The table, without a browser."""
 
+from contextlib import suppress
+
 import pytest
 
+from engine.events import SeenEvent
 from engine.games.egypt.board import Line
 from engine.live import LiveMatch
 from engine.rng import Rng
@@ -10,8 +13,13 @@ from tests.egypt.positions import edition_with
 from tests.egypt.test_edition import ISLANDS
 from tests.helpers import until
 from tests.page.stage import Stage
+from ui.frame.table import Scene, players_at
 from ui.host import Tap
+from ui.seating import read_seats
+from ui.tables import load_cover
 from ui.tables.egypt.chart import chart_of, middle
+from ui.tables.egypt.layout import Layout
+from ui.tables.egypt.story import refusal
 
 
 def table(*moves, seats=("human", "human"), holding=("patrol", "ship"), **options):
@@ -55,6 +63,23 @@ def aimed(stage):
     return stage.find("confirm").tap.arg
 
 
+def of_class(stage, name):
+    return [e for e in stage.elements if name in e.attributes.get("class", "").split()]
+
+
+def about_to(start, players=2, after_the_card=False):
+    """A match in which seat 0 may play a move that starts so."""
+
+    def is_ready(match):
+        offered = any(move.startswith(start) for move in match.legal_moves(0))
+        return offered and match.view(0).card_played == after_the_card
+
+    for seed in range(500):
+        with suppress(AssertionError):
+            return until(LiveMatch("egypt", players, seed), is_ready, seed)
+    raise AssertionError
+
+
 def placing(stage, card, wall):
     pick(stage, card).tap("use-wall").settle()
     if aimed(stage)[-1] != wall[-1]:
@@ -67,13 +92,13 @@ def test_a_tap_on_the_map_snaps_to_a_lit_cell_and_nothing_is_played_before_confi
     point(stage, (6 * 40 + 30, 40 + 35))
     assert (aimed(stage), stage.status, stage.moves) == (
         "ship go g2",
-        "Move to g2: 48 steps to go.",
+        "Move here: 22 steps from the Palace.",
         0,
     )
     point(stage, (19 * 40, 40 + 20))
     assert (aimed(stage), stage.status) == (
         "ship go g2",
-        "A move is exactly 4 steps: choose a lit cell.",
+        "A move is exactly 4 steps. Nearest place shown.",
     )
     stage.tap("confirm").settle()
     assert saved(stage).moves == [(0, "ship go g2")]
@@ -99,14 +124,15 @@ def test_the_ghost_is_nudged_and_rotates_back_to_where_it_was():
 )
 def test_the_ghost_snaps_away_from_a_refused_place_and_says_why(wall, reason):
     stage = placing(table("ship wall d1v", "ship wall h1v"), "ship", wall)
-    assert stage.status == reason
+    assert stage.status == f"{reason} Nearest place shown."
     assert aimed(stage) in saved(stage).legal_moves(0)
 
 
 def test_a_drag_moves_the_ghost_without_a_remark():
     stage = point(placing(table(), "ship", "g3h"), at_wall("p3h"), "drag")
     assert aimed(stage) == "ship wall j3h"
-    assert stage.status == "A sabre north of j3–l3: no steps added or saved"
+    assert stage.status == "Tap where the wall goes. This slows nobody."
+    assert stage.find("whereabouts").text == "A sabre between rows 2 and 3, columns j to l"
 
 
 def test_with_an_empty_reserve_the_use_says_why():
@@ -116,10 +142,12 @@ def test_with_an_empty_reserve_the_use_says_why():
 
 def test_a_wall_shows_the_steps_that_it_adds_and_a_lift_those_that_it_saves():
     stage = placing(table("ship go g2"), "ship", "h2v")
-    assert stage.status == "A sabre west of h2–h4: Obelix +2"
+    assert stage.status == "Tap where the wall goes. Obelix must walk 2 more steps."
+    assert [e.attributes["class"] for e in of_class(stage, "way")] == ["way seat-1"]
+    assert stage.find("whereabouts").text == "A sabre between columns g and h, rows 2 to 4"
     assert stage.find("seat-1").text.endswith("+2")
     stage = table("ship go g2", "ship wall h2v", holding=["potion5"])
-    assert pick(stage, "potion5").tap("use-lift").status == "Lift a sabre west of h2–h4: Asterix −2"
+    assert pick(stage, "potion5").tap("use-lift").status == "Asterix saves 2 steps."
 
 
 def test_a_lift_starts_on_the_wall_that_saves_most():
@@ -189,3 +217,67 @@ def test_pointing_anywhere_only_ever_offers_legal_moves(rows):
                 stage.tap("cancel").settle()
         stage.send(rng.choice(stage.lit()).tap).settle()
     assert stage.moves > 10
+
+
+def test_between_humans_a_sphinx_after_the_card_shows_the_hand_until_it_is_hidden():
+    match = about_to("sphinx", after_the_card=True)
+    stage = opened(match, ["human"] * 2).tap("papyrus-sphinx").settle().tap("confirm").settle()
+    assert len([e for e in of_class(stage, "held") if e.tag == "span"]) == 4
+    assert stage.status == "Obelix holds these cards."
+    assert not stage.find("lift-curtain")
+    stage.tap("continue").settle()
+    assert stage.find("lift-curtain")
+    assert not of_class(stage, "held")
+    assert "Obelix holds:" not in stage.text + " ".join(stage.spoken)
+
+
+def test_a_tap_on_a_rivals_pawn_chooses_whom_to_push():
+    match = about_to("sandstorm", players=3, after_the_card=True)
+    view = match.view(0)
+    stage = pick(opened(match, ["human"] * 3), "sandstorm")
+    point(stage, chart_of(view.setup.edition.board).areas[view.pawns[2]].centre)
+    assert view.pawns[int(aimed(stage).split()[2])] == view.pawns[2]
+
+
+def test_a_trade_does_not_count_as_a_turn_for_the_last_moves_mark():
+    moved = SeenEvent(1, "pawn_moved", {"seat": 1, "route": ("village", "d2")})
+    codes = ("card_drawn", "card_traded", "pile_turned", "card_drawn")
+    log = [SeenEvent(0, "cards_dealt", {}), moved, *(SeenEvent(2, code, {}) for code in codes)]
+    players = players_at(load_cover("egypt"), read_seats({}, 2))
+    scene = Scene(Match("egypt", 2).view(0), players, [0, 0], log)
+    assert [trail.seat for trail in Layout(scene).last_routes()] == [1]
+
+
+def test_a_slid_sabre_is_refused_as_a_sabre():
+    view = saved(table("ship wall j3h")).view(0)
+    assert refusal("wrong_ground", view, "haulers slide j3h k3h").startswith("A sabre")
+
+
+@pytest.mark.parametrize(
+    ("spot", "reason"),
+    [
+        ((740, 500), "A move is exactly 3 steps."),
+        ((60, 60), "A move is exactly 3 steps."),
+        ((300, 260), "Nobody crosses the piles in the middle."),
+    ],
+)
+def test_a_tap_on_a_goal_or_the_piles_says_why_the_ghost_is_elsewhere(spot, reason):
+    assert point(pick(table(), "patrol"), spot).status == f"{reason} Nearest place shown."
+
+
+def test_a_tap_on_a_gate_blocks_that_gate():
+    stage = placing(table(), "ship", "g3h")
+    for wall in ("d1v", "a4h", "d1v"):
+        assert aimed(point(stage, at_wall(wall))) == f"ship wall {wall}"
+
+
+def test_a_rotation_that_must_move_the_wall_is_not_refused_and_can_be_undone():
+    stage = placing(table(), "ship", "g2h").tap("turn").settle()
+    assert stage.status.startswith("Tap where the wall goes.")
+    assert aimed(stage.tap("turn").settle()) == "ship wall g2h"
+
+
+def test_a_seat_tells_the_steps_to_its_next_goal_and_its_place_in_words():
+    seat = table().find("seat-0")
+    assert seat.attributes["aria-label"] == "Asterix, 26 steps from the Palace, in the Village"
+    assert seat.text.endswith("26 to Palace")

@@ -42,14 +42,23 @@ class Dock:
             self._of_card(source) if source in self._box.cards else self._of_papyrus(source)
         )
 
+    def opening(self, papyrus: str) -> str:
+        """What a tap on it picks: with one rival, there is nobody to choose."""
+        if len(self._scene.players) == 2 and self._box.papyri[papyrus].effect in (PUSH, SPY):
+            use = next(self._of_papyrus(papyrus))
+            if use.legal:
+                return use.move
+        return papyrus
+
     def _of_card(self, card: str) -> Iterator[Use]:
         power = self._box.cards[card].power
         yield self._steps(card, self._box.cards[card].steps)
-        label = sentence(power_words(power))
         if power == LIFT:
-            yield self._use(LIFT, label, card, LIFT)._replace(emblem="gi-biceps")
+            yield self._use(LIFT, sentence(power_words(power)), card, LIFT)._replace(
+                emblem="gi-biceps"
+            )
         else:
-            yield self._use(WALL, label, card, WALL)._replace(wall=power)
+            yield self._use(WALL, _("Block the way"), card, WALL)._replace(wall=power)
         if self._selection.starting(card, DISCARD):
             yield self._use(DISCARD, _("Discard"), card, DISCARD)._replace(emblem="gi-card-discard")
 

@@ -3,7 +3,18 @@
 from typing import NamedTuple
 
 from engine.games.egypt.board import PILUM, SABRE
-from engine.games.egypt.components import GO, LIFT, PUSH, SLIDE, SPY, SWING, TRADE, Box, Papyrus
+from engine.games.egypt.components import (
+    GO,
+    LIFT,
+    PUSH,
+    SHIFT_LIMIT,
+    SLIDE,
+    SPY,
+    SWING,
+    TRADE,
+    Box,
+    Papyrus,
+)
 from ui.i18n import _, local, ngettext
 
 _BY_POWER = {SABRE: "gi-galleon", PILUM: "gi-centurion-helmet", LIFT: "gi-round-potion"}
@@ -44,7 +55,7 @@ def face(box: Box, source: str) -> Face:
 def power_words(power: str) -> str:
     if power == LIFT:
         return _("lift a wall")
-    return _("place a sabre") if power == SABRE else _("place a pilum")
+    return _("block with a sabre") if power == SABRE else _("block with a pilum")
 
 
 def wall_words(kind: str) -> str:
@@ -58,8 +69,8 @@ def _directions(papyrus: Papyrus) -> str:
     if papyrus.effect == PUSH:
         return ngettext("Push a rival’s pawn {n} step.", "Push a rival’s pawn {n} steps.", steps)
     return {
-        SLIDE: _("Slide a wall by one cell."),
-        SWING: _("Swing a wall round one of its ends."),
+        SLIDE: _("Slide a wall one cell. No trip may change by over {n} steps.", n=SHIFT_LIMIT),
+        SWING: _("Swing a wall on one end. No trip may change by over {n} steps.", n=SHIFT_LIMIT),
         TRADE: _("Swap a card for a new one."),
         SPY: _("See a rival’s cards."),
     }[papyrus.effect]

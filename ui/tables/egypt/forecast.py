@@ -41,38 +41,71 @@ class Forecast:
 
     def words(self, players: Sequence[Player], most: int | None = None) -> str:
         """`most` limits how many pawns are named, for the status line."""
-        seats = sorted(filter(self.change, range(len(players))), key=self._size, reverse=True)
-        changes = ", ".join(f"{players[seat].name} {self.change(seat)}" for seat in seats[:most])
-        if most and len(seats) > most:
-            changes += "…"
         box = self.view.setup.edition
         for _number, code, values in self.events:
             if code == "pawn_moved":
                 return self._own_move(values["seat"], values["route"][-1], values["earns_papyrus"])
             if code in ("card_discarded", "card_traded"):
                 return _("Discard this card: {card}?", card=face(box, values["card"]).name)
-            if code == "pawn_pushed":
-                where = place_words(values["route"][-1])
-            elif "wall" in values:
-                where = f"{wall_words(values['kind'])} {wall_place_words(box, values['wall'])}"
-            else:
-                continue
-            changes = changes or _("no steps added or saved")
-            if code == "wall_lifted":
-                return _("Lift {what}: {changes}", what=where, changes=changes)
-            return sentence(_("{what}: {changes}", what=where, changes=changes))
+            if code == "wall_placed":
+                changes = self._changes(players, most) or _("This slows nobody.")
+                return _("Tap where the wall goes. {changes}", changes=changes)
+            if code == "pawn_pushed" or "wall" in values:
+                return self._changes(players, most) or _("This changes nobody’s trip.")
         # Only a look at a hand is previewed without an outcome.
         return _("See the cards that {rival} holds?", rival=players[int(self._move[-1])].name)
 
+    def whereabouts(self) -> str:
+        """Of the ghost, for those who cannot see it."""
+        for _number, _code, values in self.events:
+            if "route" in values:
+                return sentence(place_words(values["route"][-1]))
+            if "wall" in values:
+                where = wall_place_words(self.view.setup.edition, values["wall"])
+                return sentence(f"{wall_words(values['kind'])} {where}")
+        return ""
+
+    def _changes(self, players: Sequence[Player], most: int | None) -> str:
+        seats = sorted(filter(self.change, range(len(players))), key=self._size, reverse=True)
+        if len(seats) < 2:
+            return self._fate(players[seats[0]]) if seats else ""
+        changes = ", ".join(f"{players[seat].name} {self.change(seat)}" for seat in seats[:most])
+        return _("Steps: {changes}", changes=changes + ("…" if most and len(seats) > most else ""))
+
+    def _fate(self, player: Player) -> str:
+        (before, after), name = self._steps[player.seat], player.name
+        if before is None:
+            return _("{name} gets out.", name=name)
+        if after is None:
+            return _("{name} is shut in.", name=name)
+        if after < before:
+            return ngettext(
+                "{name} saves {n} step.", "{name} saves {n} steps.", before - after, name=name
+            )
+        return ngettext(
+            "{name} must walk {n} more step.",
+            "{name} must walk {n} more steps.",
+            after - before,
+            name=name,
+        )
+
     def _own_move(self, seat: int, place: str, earns_papyrus: bool) -> str:
-        left, where = self._steps[seat][1], place_words(place)
-        if not left:
-            told = _("Move {where}.", where=where)
+        left = self.view.trips()[seat].to_goal
+        if place in ("village", "palace"):
+            told = _("Move {where}.", where=place_words(place))
+        elif left is None:
+            told = _("Move here.")
+        elif self.view.homeward[seat]:
+            told = ngettext(
+                "Move here: {n} step from home.", "Move here: {n} steps from home.", left
+            )
         else:
             told = ngettext(
-                "Move {where}: {n} step to go.", "Move {where}: {n} steps to go.", left, where=where
+                "Move here: {n} step from the Palace.",
+                "Move here: {n} steps from the Palace.",
+                left,
             )
-        return f"{told} {_('A Papyrus on the way!')}" if earns_papyrus else told
+        return _("{move} A Papyrus on the way!", move=told) if earns_papyrus else told
 
 
 @lru_cache(maxsize=1)

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
 from engine.events import SeenEvent
 from engine.games.egypt.board import PILUM, SABRE
-from engine.games.egypt.components import Box
+from engine.games.egypt.components import PUSH, Box
 from engine.games.egypt.moves import WALL
-from engine.games.egypt.roads import Trip
+from engine.games.egypt.roads import Trip, distance_in
 from engine.games.egypt.state import EgyptView
 from ui.frame.table import Player, Scene
 from ui.i18n import _, language, listing, ngettext
@@ -18,7 +19,7 @@ from ui.tables.egypt.dock import Dock
 from ui.tables.egypt.faces import Face, face, wall_words
 from ui.tables.egypt.forecast import forecast_of
 from ui.tables.egypt.selection import PAPYRI, Selection
-from ui.tables.egypt.story import wall_place_words
+from ui.tables.egypt.story import position_words, wall_place_words
 
 
 class Pawn(NamedTuple):
@@ -92,8 +93,9 @@ class Layout:
     def _latest_deeds(self) -> list[SeenEvent]:
         """What changed the map since the player now waited for last did."""
         deeds, turns = [], 0
-        for event in reversed(self._scene.log):
-            turns += event.code == "card_drawn"
+        events = (event for event in reversed(self._scene.log) if event.code != "pile_turned")
+        for event, earlier in pairwise(events):
+            turns += event.code == "card_drawn" and earlier.code != "card_traded"
             if turns >= len(self._scene.players):
                 break
             if "route" in event.values or "wall" in event.values:
@@ -138,9 +140,21 @@ class Layout:
         angle = 90 * self.chart.lines[name].vertical
         return WallPiece(name, kind, self.chart.middles[name], angle, state, seat)
 
-    def lit_cells(self) -> list[Area]:
-        choices = self.selection.choices if self.selection.chooses_a_cell else []
-        return [self.chart.areas[move.rpartition(" ")[2]] for move in choices]
+    def lit_cells(self) -> Iterator[tuple[Area, bool]]:
+        """Each with whether it serves: nearer the goal for one's own pawn, farther for a rival."""
+        view, selection = self._view, self.selection
+        if not selection.chooses_a_cell or not selection.choices:
+            return
+        pawns, roads, pushing = view.places(), view.maze().roads, selection.verb == PUSH
+        rings_of = {goal: roads.rings(goal) for goal in set(map(view.goal, range(len(pawns))))}
+        for move in selection.choices:
+            words = move.split(" ")
+            seat = int(words[2]) if pushing else self._scene.actor or 0
+            now, then = (
+                distance_in(rings_of[view.goal(seat)], 1 << place) or 0
+                for place in (pawns[seat], self.box.board.places[words[-1]])
+            )
+            yield self.chart.areas[words[-1]], then > now if pushing else then < now
 
     def _trails(self, events: list[SeenEvent]) -> list[Trail]:
         walks = [_walker(event) for event in events if "route" in event.values]
@@ -157,26 +171,28 @@ class Layout:
         return any(event.values.get("earns_papyrus") for event in self._foreseen)
 
     def ways(self) -> Iterator[Trail]:
-        """While a wall is being chosen: the shortest way that it leaves each pawn."""
+        """While a wall is being chosen: the shortest way left to each pawn that it affects."""
         if not self.forecast or not any("wall" in event.values for event in self._foreseen):
             return
         view, board = self.forecast.view, self.box.board
         roads, middle = view.maze().roads, (len(view.pawns) - 1) / 2
         rings_of = {goal: roads.rings(goal) for goal in set(map(view.goal, range(len(view.pawns))))}
         for seat, pawn in enumerate(view.places()):
+            if not self.forecast.change(seat):
+                continue
             rings = rings_of[view.goal(seat)]
             places = [pawn, *(place for place, _edge in roads.shortest_way(pawn, rings))]
-            aside = (seat - middle) * 5  # so that shared stretches lie side by side
+            aside = (seat - middle) * 9  # so that shared stretches lie side by side
             track = self.chart.track([board.names[place] for place in places])
             yield Trail(seat, path((x + aside, y + aside) for x, y in track), track[0], track[-1])
 
     def describe(self, racer: Racer) -> str:
-        words = [racer.player.name, self.leg(racer), self.steps_to_go(racer)]
+        words = [racer.player.name, self.steps_to_go(racer)]
         if racer.papyri:
             words.append(ngettext("{n} Papyrus", "{n} Papyri", racer.papyri))
         if racer.kept:
             words.append(walls_count(racer.kept))
-        return ", ".join([*words, self._view.pawns[racer.player.seat]])
+        return ", ".join([*words, position_words(self._view.pawns[racer.player.seat])])
 
     def describe_map(self) -> str:
         """For a screen reader. The seats tell where the pawns are."""
@@ -186,19 +202,21 @@ class Layout:
         ]
         standing = _("On the map: {walls}.", walls=listing(walls)) if walls else ""
         reserve = _("In the reserve: {walls}.", walls=walls_count(self._view.reserve))
-        return f"{standing or _('There is no wall on the board.')} {reserve}"
+        return " ".join([standing or _("There is no wall on the board."), reserve])
 
     def walls_count(self, kinds: tuple[str, ...]) -> str:
         return walls_count(kinds)
 
     def leg(self, racer: Racer) -> str:
-        return _("homeward") if racer.homeward else _("outward")
+        return _("to Village") if racer.homeward else _("to Palace")
 
     def steps_to_go(self, racer: Racer) -> str:
-        steps = racer.trip.steps
-        return (
-            _("shut in") if steps is None else ngettext("{n} step to go", "{n} steps to go", steps)
-        )
+        steps = racer.trip.to_goal
+        if steps is None:
+            return _("shut in")
+        if racer.homeward:
+            return ngettext("{n} step from home", "{n} steps from home", steps)
+        return ngettext("{n} step from the Palace", "{n} steps from the Palace", steps)
 
 
 @lru_cache(maxsize=1)

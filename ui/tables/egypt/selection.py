@@ -16,8 +16,10 @@ from ui.frame.table import Aim, Scene
 from ui.tables.egypt.chart import CELL, Spot, chart_of, line_at
 
 PAPYRI = "my papyri"  # picked to lay them out; no id has a space
+_TURNED_FROM = "<"  # after a picked wall, then where it lay before it was rotated
 _TO_A_CELL, _TO_A_WALL = (GO, PUSH), (WALL, LIFT, SLIDE, SWING)
 _NEAR_MISS = 1.2 * CELL
+_ON_A_LINE = 0.2 * CELL  # how much nearer to it than to any line across
 
 
 class Selection:
@@ -25,7 +27,8 @@ class Selection:
         self._moves = scene.moves
         self._box = scene.view.setup.edition
         self._chart = chart_of(self._box.board)
-        self.picked = scene.picked
+        self._pawns = scene.view.pawns
+        self.picked, _, self._turned_from = scene.picked.partition(_TURNED_FROM)
         self.move = self.picked if self.picked in scene.moves else ""
         self.source = "" if self.picked == PAPYRI else self.picked.partition(" ")[0]
         # Until a use is chosen, the map offers the source's steps, or its only other use there.
@@ -41,8 +44,8 @@ class Selection:
         """The moves that pointing at the map chooses between."""
         if not self.source or self.verb not in _TO_A_CELL + _TO_A_WALL:
             return []
-        if self.verb == PUSH:  # once it is known whose pawn
-            return self.starting(self.move.rpartition(" ")[0]) if self.move else []
+        if self.verb == PUSH and self.move:  # it is known whose pawn
+            return self.starting(self.move.rpartition(" ")[0])
         return self.starting(self.source, self.verb)
 
     @property
@@ -69,12 +72,48 @@ class Selection:
         if not self.choices:
             return Aim(self.picked)
         if self.verb == WALL:
-            return self._wall_near(spot, self._is_vertical(self.move))
+            return self._wall_near(spot, self._meant_vertical(spot))
+        if not self.chooses_a_cell:
+            return Aim(self.nearest(self.choices, spot))
+        place = self._place_at(spot)
+        if pushes := self._pushes_from(place):
+            return Aim(self.nearest(pushes, spot))
         move = self.nearest(self.choices, spot)
-        cell = cell_name(min(max(int(spot[0] // CELL), 0), 25), int(spot[1] // CELL))
-        far = self.chooses_a_cell and self._distance(move, spot) > _NEAR_MISS
-        missed = f"{move.rpartition(' ')[0]} {cell}" if far and cell in self._chart.areas else ""
-        return Aim(move, missed)
+        meant = f"{move.rpartition(' ')[0]} {place}"
+        # A thumb may slip by one plain cell; anything else was meant.
+        plain = place in self._chart.areas and place not in ("village", "palace")
+        slipped = plain and self._distance(move, spot) <= _NEAR_MISS
+        return Aim(move, meant if place and not slipped and meant not in self.choices else "")
+
+    def _place_at(self, spot: Spot) -> str:
+        """A cell of the piles has a name too; the rim has none."""
+        board, x, y = self._chart.board, int(spot[0] // CELL), int(spot[1] // CELL)
+        if not (0 <= x < board.width and 0 <= y < board.height):
+            return ""
+        return board.names.get(board.place_at(x, y), cell_name(x, y))
+
+    def _pushes_from(self, place: str) -> list[str]:
+        """A tap on a rival's pawn chooses that rival, unless it aims a push already begun."""
+        if self.verb != PUSH or (self.move and self.starting(self.move.rpartition(" ")[0], place)):
+            return []
+        for seat, pawn in enumerate(self._pawns):
+            if pawn == place and (pushes := self.starting(self.source, PUSH, seat)):
+                return [self.move] if self.move in pushes else pushes
+        return []
+
+    def _meant_vertical(self, spot: Spot) -> bool:
+        vertical = self._is_vertical(self.move)
+        if dist(spot, self.spot(self.move)) < CELL:  # a drag must not spin the wall
+            return vertical
+        off_vertical, off_horizontal = (abs(along - round(along / CELL) * CELL) for along in spot)
+        if abs(off_vertical - off_horizontal) > _ON_A_LINE:
+            return off_vertical < off_horizontal
+        fits = [way for way in (vertical, not vertical) if self._fits(line_at(spot, way))]
+        return fits[0] if fits else vertical
+
+    def _fits(self, line: Line) -> bool:
+        on_the_map = 0 <= line.x < self._chart.board.width
+        return on_the_map and f"{self.source} {WALL} {line.name}" in self.choices
 
     def nudge(self, right: int, down: int) -> Aim:
         """To the next choice that way, keeping as straight as may be."""
@@ -102,10 +141,11 @@ class Selection:
             return Aim(self.picked)
         if self.verb != WALL:
             return Aim(self.choices[(self.choices.index(self.move) + 1) % len(self.choices)])
-        # A turn shifts the middle by half a cell each way: this bias makes the next turn undo it.
+        # A turn shifts the middle by half a cell each way: this bias keeps it from drifting.
         (x, y), vertical = self.spot(self.move), self._is_vertical(self.move)
         bias = 1 if vertical else -1
-        return self._wall_near((x + bias, y + bias), not vertical)
+        turned = self._turned_from or self._wall_near((x + bias, y + bias), not vertical).picked
+        return Aim(f"{turned}{_TURNED_FROM}{self.move}")
 
     def _is_vertical(self, move: str) -> bool:
         return self._chart.lines[move.rpartition(" ")[2]].vertical

@@ -1,10 +1,12 @@
 """The events of `egypt`, and its refusals, in plain words."""
 
 from collections.abc import Sequence
+from string import ascii_lowercase
 
 from engine.events import SeenEvent
-from engine.games.egypt.board import SABRE, WALL_LENGTH, cell_name
-from engine.games.egypt.components import Box
+from engine.games.egypt.board import SABRE, WALL_LENGTH
+from engine.games.egypt.components import SHIFT_LIMIT, Box
+from engine.games.egypt.state import EgyptView
 from ui.frame.table import Player
 from ui.i18n import _, listing, ngettext
 from ui.tables.egypt.faces import face, wall_words
@@ -17,12 +19,28 @@ def place_words(place: str) -> str:
     return _("to {cell}", cell=place)
 
 
+def position_words(place: str) -> str:
+    """Where a pawn stands."""
+    return {"village": _("in the Village"), "palace": _("in the Palace")}.get(place, place)
+
+
 def wall_place_words(box: Box, name: str) -> str:
     line = box.board.walls[box.board.wall_numbers[name]].line
-    last = line.along(WALL_LENGTH - 1)
-    cells = f"{cell_name(line.x, line.y)}–{cell_name(last.x, last.y)}"
-    return (
-        _("west of {cells}", cells=cells) if line.vertical else _("north of {cells}", cells=cells)
+    x, y, last = line.x, line.y, WALL_LENGTH - 1
+    if line.vertical:
+        return _(
+            "between columns {one} and {other}, rows {first} to {last}",
+            one=ascii_lowercase[x - 1],
+            other=ascii_lowercase[x],
+            first=y + 1,
+            last=y + 1 + last,
+        )
+    return _(
+        "between rows {one} and {other}, columns {first} to {last}",
+        one=y,
+        other=y + 1,
+        first=ascii_lowercase[x],
+        last=ascii_lowercase[x + last],
     )
 
 
@@ -52,7 +70,7 @@ def tell(event: SeenEvent, box: Box, players: Sequence[Player]) -> str:
                 **words,
             )
         case "palace_reached":
-            return _("{name} delivers the palace card, and turns for home!", **words)
+            return _("{name} reaches the Palace, and turns for home!", **words)
         case "village_reached":
             return _("{name} is back in the Village!", **words)
         case "wall_placed":
@@ -89,15 +107,16 @@ def hand_words(box: Box, cards: Sequence[str]) -> str:
     )
 
 
-def refusal(code: str, box: Box, move: str) -> str | None:
-    source = move.partition(" ")[0]
+def refusal(code: str, view: EgyptView, move: str) -> str | None:
+    box = view.setup.edition
+    source, _verb, wall = [*move.split(" "), "", ""][:3]
     card = box.cards.get(source)
-    sabre = card is not None and card.power == SABRE
+    sabre = (card.power if card else dict(view.walls).get(wall)) == SABRE
     match code:
         case "out_of_reach":
             return ngettext(
-                "A move is exactly {n} step: choose a lit cell.",
-                "A move is exactly {n} steps: choose a lit cell.",
+                "A move is exactly {n} step.",
+                "A move is exactly {n} steps.",
                 face(box, source).steps,
             )
         case "wrong_ground" if sabre:
@@ -116,5 +135,13 @@ def refusal(code: str, box: Box, move: str) -> str | None:
         "pawn_would_be_shut_in": _("With open roads, no pawn may be shut in."),
         "no_wall_on_the_board": _("There is no wall on the board."),
         "pawn_cannot_move": _("That pawn is walled in: it cannot take a step."),
+        "wall_in_the_way": _("A wall is in the way."),
+        "piles_cannot_be_entered": _("Nobody crosses the piles in the middle."),
+        "cannot_push_into_the_goal": _("A pawn cannot be pushed into its goal."),
+        "push_must_end_elsewhere": _("A pushed pawn must end in another cell."),
+        "no_wall_can_move": _("No wall can be shifted that way now."),
+        "shift_changes_too_much": _(
+            "That would change a trip by more than {n} steps.", n=SHIFT_LIMIT
+        ),
         "one_papyrus_a_turn": _("You have used a Papyrus already: only one a turn."),
     }.get(code)

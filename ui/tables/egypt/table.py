@@ -34,6 +34,7 @@ _READING_A_HAND = 3500
 
 class EgyptTable(Table[EgyptView]):
     usual_seats = ("human", "easy", "normal")
+    confidences = frozenset({"hand_seen"})
 
     def layout(self, scene: Scene[EgyptView]) -> Layout:
         return Layout(scene)
@@ -76,7 +77,13 @@ class EgyptTable(Table[EgyptView]):
         return _READING_A_HAND if "cards" in event.values else _PAUSES.get(event.code, 0)
 
     def explain(self, problem: Problem, scene: Scene[EgyptView]) -> str | None:
-        return story.refusal(problem.code, scene.view.setup.edition, problem.values.get("move", ""))
+        reason = story.refusal(problem.code, scene.view, problem.values.get("move", ""))
+        if reason and Selection(scene).move:  # Confirm is live, for another place than was meant
+            return _("{reason} Nearest place shown.", reason=reason)
+        return reason
+
+    def score_words(self, score: int) -> str:
+        return ngettext("{n} step", "{n} steps", -score) if score else _("Home!")
 
     def remark(self, about: str, scene: Scene[EgyptView]) -> str:
         view = scene.view
@@ -89,7 +96,7 @@ class EgyptTable(Table[EgyptView]):
         if about == "papyrus":
             return _("Pass over a red cell to draw a Papyrus: a small extra trick.")
         if about == "used":
-            return story.refusal("one_papyrus_a_turn", view.setup.edition, "") or ""
+            return story.refusal("one_papyrus_a_turn", view, "") or ""
         return ""
 
     def point(self, scene: Scene[EgyptView], x: float, y: float) -> Aim:
@@ -104,7 +111,9 @@ class EgyptTable(Table[EgyptView]):
     def option_words(self, name: str) -> tuple[str, str]:
         if name == "quick":
             return _("Quick game"), _("Fewer walls, and no Papyri.")
-        return _("Open roads"), _("No wall may shut a pawn in. The printed game allows it.")
+        return _("Open roads"), _(
+            "Every pawn always keeps a way out. In the printed game, walls can trap one."
+        )
 
 
 TABLE = EgyptTable()
