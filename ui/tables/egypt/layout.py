@@ -175,14 +175,13 @@ class Layout:
         if not self.forecast or not any("wall" in event.values for event in self._foreseen):
             return
         view, board = self.forecast.view, self.box.board
-        roads, middle = view.maze().roads, (len(view.pawns) - 1) / 2
+        roads, seats = view.maze().roads, list(filter(self.forecast.change, range(len(view.pawns))))
         rings_of = {goal: roads.rings(goal) for goal in set(map(view.goal, range(len(view.pawns))))}
-        for seat, pawn in enumerate(view.places()):
-            if not self.forecast.change(seat):
-                continue
-            rings = rings_of[view.goal(seat)]
+        for lane, seat in enumerate(seats):
+            pawn, rings = view.places()[seat], rings_of[view.goal(seat)]
             places = [pawn, *(place for place, _edge in roads.shortest_way(pawn, rings))]
-            aside = (seat - middle) * 9  # so that shared stretches lie side by side
+            # Shared stretches lie side by side, and all within their cells.
+            aside = (lane - (len(seats) - 1) / 2) * 25 / len(seats)
             track = self.chart.track([board.names[place] for place in places])
             yield Trail(seat, path((x + aside, y + aside) for x, y in track), track[0], track[-1])
 
