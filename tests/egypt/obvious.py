@@ -113,13 +113,11 @@ class Obvious:
         ]
 
     def distance(self, start, end, walls):
-        closed, seen, steps = closed_by(walls), {start}, 0
-        while end not in seen:
-            near = {n for place in seen for n, edge in self.doors[place] if edge not in closed}
-            if near <= seen:
-                return inf
-            seen, steps = seen | near, steps + 1
-        return steps
+        closed, seen, ring, steps = closed_by(walls), {start}, {start}, 0
+        while ring and end not in ring:
+            ring = {n for place in ring for n, edge in self.doors[place] if edge not in closed}
+            ring, seen, steps = ring - seen, seen | ring, steps + 1
+        return steps if ring else inf
 
     def trip(self, seat, walls):
         back = 0 if self.view.homeward[seat] else self.distance("palace", "village", walls)
