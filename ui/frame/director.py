@@ -177,7 +177,8 @@ class Director:
         if seat is None or (self.audience.lone_human is None and self.match.is_private(seat)):
             return None
         moves = self.match.legal_moves(seat)
-        return (seat, moves[0]) if len(moves) == 1 else None
+        forced = len(moves) == 1 and moves[0] not in self.table.never_forced
+        return (seat, moves[0]) if forced else None
 
     def _play(self, seat: int, moves: Sequence[str]) -> None:
         first = self.match.move_count + 1

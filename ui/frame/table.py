@@ -93,6 +93,7 @@ class Table(ABC, Generic[V]):
     # Events whose secret, among several humans, stays before its mover until they dismiss it.
     confidences: ClassVar[frozenset[str]] = frozenset()
     unpreviewed: ClassVar[frozenset[str]] = frozenset()  # events that a draft stops short of
+    never_forced: ClassVar[frozenset[str]] = frozenset()  # moves that await a tap, even if alone
 
     @abstractmethod
     def layout(self, scene: Scene[V]) -> object:
