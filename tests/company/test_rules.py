@@ -291,3 +291,24 @@ def test_a_refusal_reaches_the_caller_with_its_reason():
     for nonsense in ("play", "play asterix", "play asterix z", "play nobody a", "bonus x"):
         with pytest.raises(IllegalMove, match="unknown move"):
             match.play(0, nonsense)
+
+
+def test_a_refused_power_says_what_is_wrong():
+    table = Table("obelix", a_roman="joligibus").play("play obelix a", "pay boar")
+    assert table.refusal("target a-roman-1") == "power_acts_on_all_its_targets"
+    table = Table("asterix", a_roman="joligibus").play("play asterix a")
+    assert table.refusal("power") == "target_needed"
+    table = Table("abraracourcix", a_gaul="bonemine", b_gaul="agecanonix")
+    assert table.play("play abraracourcix a").refusal("target a-gaul-1") == "already_on_your_side"
+    table = Table("amonbofis").holding(1, potion=0).play("play amonbofis b")
+    assert table.refusal("choose potion") == "rival_lacks_that_bonus"
+    assert table.refusal("power") == "bonus_must_be_chosen"
+    table = Table("aplusbegalix", albums=["gladiator"], a_roman="brutus")
+    assert table.play("play aplusbegalix a").refusal("decline") == "cannot_be_declined"
+
+
+def test_a_refused_bonus_says_what_is_wrong():
+    table = Table(a_gaul="-idefix").holding(0, potion=0).play("bonus")
+    assert table.refusal("repeat a") == "character_is_knocked_out"
+    reasons = [table.refusal(bonus) for bonus in ("potion", "fish", "boar")]
+    assert reasons == ["token_not_held", "bonus_has_no_use", "target_needed"]

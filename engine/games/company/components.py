@@ -96,7 +96,7 @@ def read_box(header: Edition, file: Section) -> Box:
         for token in TOKENS
     }
     deck = tuple(character.id for character in characters for _ in range(character.copies))
-    origins = file.origins("stock")
+    origins = file.origins("stock", "backs", "starting")
     if not file.problems:
         file.require_distinct("characters.id", (character.id for character in characters))
         file.require_distinct("albums.id", (album.id for album in albums))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.edition import Edition, Section
-from engine.errors import Problem, problem
+from engine.errors import Problem
 from engine.events import Emit
 from engine.game import Game, Setup
 from engine.games.company import legal, refusals, rules
@@ -32,8 +32,7 @@ class Company(Game[Box, CompanyState, CompanyView]):
         return legal.legal_moves(state, seat)
 
     def why_not(self, state: CompanyState, seat: int, move: str) -> Problem | None:
-        code = refusals.reason(state, seat, move)
-        return problem(code, move=move) if code else None
+        return refusals.why_not(state, seat, move)
 
     def apply(self, state: CompanyState, seat: int, move: str, emit: Emit) -> None:
         word, _, rest = move.partition(" ")

@@ -4,7 +4,7 @@ Album place `p` lies between seat `p` and the seat on its left. Its Gaul side is
 its Roman side `2p + 1`. A spot is a side and an index in its row.
 """
 
-from engine.games.company.vocabulary import BONUSES, COLOURS, NEUTRAL, TOKENS
+from engine.games.company.vocabulary import BOAR, BONUSES, COLOURS, NEUTRAL, TOKENS
 
 MOST_PLAYERS = 4
 MOST_CARDS = 120
@@ -50,3 +50,8 @@ def read_play(rest: str) -> tuple[str, int]:
 
 def discard(card: str) -> str:
     return f"discard {card}"
+
+
+def bonus_spent_on(use: str) -> str:
+    word = use.partition(" ")[0]
+    return BOAR if word == "repeat" else word

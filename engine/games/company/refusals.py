@@ -1,8 +1,11 @@
 """Why a move is not allowed, from what its seat knows."""
 
+from dataclasses import replace
+
+from engine.errors import Problem, problem
 from engine.games.company import effects, legal
 from engine.games.company.components import MOST_ALIKE
-from engine.games.company.moves import PLACES, SPOTS, read_play
+from engine.games.company.moves import BONUS, PLACES, SPOTS, bonus_spent_on, read_play
 from engine.games.company.state import (
     ALBUM_RULE,
     CONSOLATION,
@@ -20,9 +23,11 @@ from engine.games.company.state import (
 )
 from engine.games.company.vocabulary import (
     AIMED,
+    ALL,
     ANY_BONUS,
     BOAR,
     BONUSES,
+    CALL,
     FISH,
     GAIN,
     KNOCK_OUT,
@@ -31,6 +36,7 @@ from engine.games.company.vocabulary import (
     TOKENS,
 )
 
+_IDLE = ("no_bonus_has_a_use", "bonus_has_no_use", "power_has_no_target")
 _CHOOSING = ("power", "target", "choose")
 _WORDS = {
     TURN: ("play", "bonus", "refresh"),
@@ -45,9 +51,29 @@ _WORDS = {
 }
 
 
-def reason(state: CompanyState, seat: int, move: str) -> str | None:
+def why_not(state: CompanyState, seat: int, move: str) -> Problem | None:
+    code = _reason(state, seat, move)
+    if code in _IDLE and (album := _album_in_the_way(state, seat, move)):
+        return problem("stopped_by_album", move=move, album=album)
+    return problem(code, move=move) if code else None
+
+
+def _album_in_the_way(state: CompanyState, seat: int, move: str) -> str | None:
+    """An album without whose rule the bonus would have a use."""
+    for place in range(len(state.albums)):
+        album, albums = album_at(state, place), list(state.albums)
+        albums[place] = replace(album, banned=None, protected=frozenset(), silenced=frozenset())
+        uses = legal.bonus_uses(replace(state, albums=albums), seat)
+        if any(move in (BONUS, use, bonus_spent_on(use)) for use in uses):
+            return album.id
+    return None
+
+
+def _reason(state: CompanyState, seat: int, move: str) -> str | None:
     """A refusal's code; None for nonsense."""
     word, _, rest = move.partition(" ")
+    if move == "decline" and state.task.kind in (ALBUM_RULE, REPEAT_POWER):
+        return "cannot_be_declined"
     if word not in _WORDS[state.task.kind]:
         is_move = any(word in words for words in _WORDS.values())
         return "another_decision_comes_first" if is_move else None
@@ -63,6 +89,11 @@ def reason(state: CompanyState, seat: int, move: str) -> str | None:
             return "not_the_cost" if state.tokens[seat][rest] else "token_not_held"
         case "potion" | "fish" | "boar" if rest in SPOTS:
             return _bonus(state, seat, word, *SPOTS[rest])
+        case "potion" | "fish" | "boar" if not rest:
+            return _unaimed(state, seat, word)
+        case "power" if not rest:
+            aimed = effects.effect_of(state, state.task).verb in AIMED
+            return "target_needed" if aimed else "bonus_must_be_chosen"
         case "repeat" if rest in tuple(PLACES):
             return _repeat(state, seat, PLACES.index(rest))
         case "target" if rest in SPOTS:
@@ -131,6 +162,13 @@ def _bonus(state: CompanyState, seat: int, bonus: str, side: int, index: int) ->
     return effects.shield(state, KNOCK_OUT if bonus == FISH else REVIVE, album, fighter)
 
 
+def _unaimed(state: CompanyState, seat: int, bonus: str) -> str:
+    if not state.tokens[seat][bonus]:
+        return "token_not_held"
+    usable = bonus in map(bonus_spent_on, legal.bonus_uses(state, seat))
+    return "target_needed" if usable else "bonus_has_no_use"
+
+
 def _repeat(state: CompanyState, seat: int, place: int) -> str:
     if not state.tokens[seat][BOAR]:
         return "token_not_held"
@@ -138,7 +176,11 @@ def _repeat(state: CompanyState, seat: int, place: int) -> str:
         return "album_out_of_reach"
     if album_at(state, place).banned == BOAR:
         return "banned_by_album"
-    return "power_has_no_target" if legal.last_visible(state, place) else "nobody_there"
+    if legal.last_visible(state, place):
+        return "power_has_no_target"
+    present = state.rows[2 * place] + state.rows[2 * place + 1]
+    is_there = any(fighter.number == state.last_played[place] for fighter in present)
+    return "character_is_knocked_out" if is_there else "nobody_there"
 
 
 def _target(state: CompanyState, seat: int, side: int, index: int) -> str:
@@ -147,6 +189,10 @@ def _target(state: CompanyState, seat: int, side: int, index: int) -> str:
         return "nobody_there"
     if effect.verb not in AIMED:
         return "not_a_target"
+    if effect.target.pick == ALL:
+        return "power_acts_on_all_its_targets"
+    if effect.verb == CALL and side == side_of(state, seat, state.task.place):
+        return "already_on_your_side"
     revives = effect.verb == REVIVE
     if unfit := _unfit(fighter, revives):
         return unfit
@@ -160,7 +206,7 @@ def _choice(state: CompanyState, seat: int, bonus: str) -> str:
     effect = effects.effect_of(state, state.task)
     if effect.what != ANY_BONUS:
         return "not_a_target"
-    if effect.verb != GAIN:
-        return "token_not_held"
     (player,) = effects.affected(state, effect.who, seat, state.task.place)
+    if effect.verb != GAIN:
+        return "token_not_held" if player == seat else "rival_lacks_that_bonus"
     return "two_alike_at_most" if state.tokens[player][bonus] >= MOST_ALIKE else "stock_is_empty"

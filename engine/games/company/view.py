@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.game import View
-from engine.games.company.components import Box
+from engine.games.company import legal
+from engine.games.company.components import HAND, Box
 from engine.games.company.state import (
     COST,
     CompanyState,
@@ -49,6 +50,15 @@ class CompanyView(View[Box]):
     acting: bool
     task: Task
     agenda: tuple[Task, ...]
+
+    def refill(self, discarded: int) -> int:
+        """How many cards a renewed hand draws, after that many discards."""
+        wanted = max(0, HAND - len(self.hand) + discarded)
+        return min(wanted, self.pile_size + len(self.discards) + discarded)
+
+    def bonus_uses(self, seat: int) -> list[str]:
+        """As things stand. They depend on nothing hidden, so any deal will do."""
+        return legal.bonus_uses(imagine_state(self, Rng(0)), seat)
 
     def unseen(self) -> list[str]:
         """The cards that this seat cannot place, in the box's order."""
