@@ -1,12 +1,16 @@
 """The table of `company`, on the page made of Python."""
 
+from dataclasses import fields
+
 import pytest
 
 from engine.editions import built_in_edition
+from engine.games.company import rules
 from engine.games.company.game import GAME
 from engine.games.company.vocabulary import Effect, Selector
 from engine.live import LiveMatch
 from sesterce import Match
+from tests.company.positions import Table
 from tests.company.taps import play_turn
 from tests.helpers import wander
 from tests.page.stage import Stage, templates
@@ -35,6 +39,26 @@ def staged(reached, players=2, humans=1):
     raise AssertionError("no such position")
 
 
+@pytest.fixture
+def show(monkeypatch):
+    """Puts a written position on the page."""
+
+    def shown(table):
+        def deal(state, _emit):
+            position = GAME.copy(table.state)
+            for field in fields(position):
+                if field.name != "setup":
+                    setattr(state, field.name, getattr(position, field.name))
+
+        monkeypatch.setattr(rules, "deal", deal)
+        players = table.state.setup.players
+        match = LiveMatch("company", players, 1)
+        match.meta["seats"] = ["human"] + ["easy"] * (players - 1)
+        return Stage("?pace=0", match=match).settle()
+
+    return shown
+
+
 def tap(stage, *controls):
     for control in controls:
         stage.tap(control).settle()
@@ -56,7 +80,7 @@ def test_a_cards_text_is_made_from_its_data(speak):
         "Revive the weakest Roman (chief or rebel) of 5 or less on your other side."
     )
     speak("fr")
-    assert face(BOX, "falbala").power == "Mettez K.-O. le Romain le plus faible ici."
+    assert face(BOX, "falbala").power == "Mettez K.-\u2060O. le Romain le plus faible ici."
     assert face(BOX, "cleopatre").condition == "Coûte 2 cartes."
 
 
@@ -150,3 +174,88 @@ def test_any_legal_move_can_be_made_by_taps(players, humans):
         entered = play_turn(match, seat, lambda id: tap(stage, id), stage.find, "random")
         after = Match.from_json(stage.saved()).moves[len(match.moves) :]
         assert after[: len(entered)] == [(seat, move) for move in entered]
+
+
+def test_with_no_card_to_play_the_turn_waits_and_each_card_says_why(show):
+    stage = show(Table("tullius_octopus cleopatre", "baba"))
+    assert (stage.moves, stage.status) == (0, "Lutetia, you can play no card. Take new cards.")
+    assert stage.tap("hand-cleopatre-0").status == "Cleopatra cannot be played. Costs 2 cards."
+
+
+def test_the_preview_of_a_won_albums_rule_stops_before_the_album_is_cleared(show):
+    rows = {"a_gaul": "obelix pepe", "b_gaul": "idefix falbala"}
+    stage = show(Table("aplusbegalix brutus", "baba", albums=["laurel_wreath"], **rows))
+    tap(stage, "hand-aplusbegalix-0", "land-0", "confirm", "continue", "fighter-3")
+    assert stage.status == "If you confirm: Lutetia knocks out Dogmatix."
+    assert stage.find("fighter-1")
+
+
+@pytest.mark.parametrize(
+    ("album", "row", "others", "taps"),
+    [
+        ("corsica", "idefix", 1, "bonus confirm token-boar"),
+        ("corsica", "-pepe idefix", 1, "bonus confirm token-boar fighter-2"),
+        ("normans", "idefix", 1, "bonus confirm token-fish"),
+        ("olympic_games", "idefix", 0, "bonus"),
+    ],
+)
+def test_a_bonus_that_an_album_stops_quotes_its_rule(show, album, row, others, taps):
+    table = Table("brutus", "baba", albums=[album], coming="goths", a_gaul=row)
+    *first, last = taps.split()
+    stage = tap(show(table.holding(0, fish=others, boar=others)), *first)
+    assert stage.tap(last).status == f"{book(BOX, album).name}: {book(BOX, album).rule}"
+
+
+@pytest.mark.parametrize(
+    ("hand", "discards", "label"),
+    [
+        ("baba brutus cesar idefix pepe", [], "Pass"),
+        ("baba brutus cesar", [], "Keep all, draw 2"),
+        ("baba brutus cesar", ["hand-baba-0"], "Discard 1, draw 3"),
+        ("baba brutus cesar idefix pepe prolix", ["hand-baba-0"], "Discard 1"),
+    ],
+)
+def test_renewing_a_hand_says_how_many_cards_it_draws(show, hand, discards, label):
+    assert tap(show(Table(hand)), "refresh", *discards).find("confirm").text.strip() == label
+
+
+@pytest.mark.parametrize(
+    ("card", "album", "ending"),
+    [
+        ("aplusbegalix", "gaul", "here? Tap Confirm."),
+        ("asterix", "gaul", "here? The power has nothing to act on."),
+        ("idefix", "corsica", "here? This album’s rule forbids the power."),
+    ],
+)
+def test_a_preview_asks_and_warns_of_a_power_that_will_not_act(show, card, album, ending):
+    stage = tap(show(Table(card, "baba", albums=[album])), f"hand-{card}-0", "land-0")
+    assert stage.status.endswith(ending)
+    assert "acting" in stage.find("seat-0").attributes["class"]
+
+
+def test_the_bonuses_are_explained_before_one_must_be_used(show):
+    stage = tap(show(Table("brutus", "baba", a_roman="-joligibus")), "bonus")
+    key = stage.find("bonus-key").text
+    assert key.count("Not now.") == 2
+    assert f"Only on {face(BOX, 'joligibus').name}" in key
+    assert not tap(stage, "confirm").find("bonus-key")
+
+
+def test_a_prompt_names_the_rival_and_the_price_of_a_helmet(show):
+    stage = tap(show(Table("amonbofis cesar", "baba")), "hand-amonbofis-0", "land-1")
+    assert "discards a bonus" in stage.status
+    assert "rival" not in stage.status
+    assert tap(stage, "cancel", "hand-cesar-0", "land-1").status.endswith("lose its sesterces.")
+
+
+def test_a_strip_carries_its_albums_rule(show):
+    stage = show(Table("brutus", players=3, albums=["gaul", "big_fight"]))
+    assert book(BOX, "big_fight").rule in stage.find("strip-1").text
+
+
+def test_the_rules_teach_album_rules_and_give_every_origin():
+    text = Stage("#rules=company").settle().text
+    for words in ("cannot be declined", "the winner applies it", "the loser applies it"):
+        assert words in text
+    assert "each neutral’s back" in text
+    assert {fact for fact, _origin in BOX.origins} == {"stock", "backs", "starting"}

@@ -116,9 +116,7 @@ class Composer:
                 ),
             ]
         if self.step == REFRESHING:
-            label = _("Discard and draw") if self.selected else _("Keep all and draw")
-            steps = THEN.join([*self._discards(self.selected), moves.DONE])
-            return [Button("confirm", label, Control("play", steps), tone="primary")]
+            return [self._refresh_button()]
         if self.step == USE_BONUS:
             return [self._bonus_button(bonus) for bonus in BONUSES]
         if self.step == ORIENT:
@@ -128,8 +126,22 @@ class Composer:
             ]
         return self._choices()
 
+    def _refresh_button(self) -> Button:
+        control = Control("play", THEN.join([*self._discards(self.selected), moves.DONE]))
+        discarded = len(self.selected)
+        drawn = self._view.refill(discarded)
+        if discarded and drawn:
+            label = _("Discard {discarded}, draw {drawn}", discarded=discarded, drawn=drawn)
+        elif discarded:
+            label = _("Discard {discarded}", discarded=discarded)
+        elif drawn:
+            label = _("Keep all, draw {drawn}", drawn=drawn)
+        else:
+            return Button("confirm", _("Pass"), control)
+        return Button("confirm", label, control, tone="primary")
+
     def _bonus_button(self, bonus: str) -> Button:
-        control = Control("ask", bonus, refused=True)
+        control = self._try("draft", bonus)  # no move, but the engine says what it lacks
         if bonus in self._usable:
             control = Control("pick", bonus, lit=self.bonus in (None, bonus))
         return _token_button(bonus, control, "chosen" if bonus == self.bonus else "")
@@ -140,7 +152,7 @@ class Composer:
         if "choose" in self._words:
             found += [_token_button(b, self._try("play", moves.CHOICES[b])) for b in BONUSES]
         if moves.DECLINE in self._offered:
-            found.append(Button("decline", _("No power"), Control("play", moves.DECLINE)))
+            found.append(Button("decline", _("Skip power"), Control("play", moves.DECLINE)))
         if moves.POWER in self._offered:
             found.append(
                 Button(

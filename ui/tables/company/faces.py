@@ -1,15 +1,17 @@
 """How the cards and albums of an edition look, and what they say."""
 
+import re
 from functools import lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
-from engine.games.company.components import Album, Box, Character
+from engine.games.company.components import ALBUM_WORTH, Album, Box, Character
 from engine.games.company.vocabulary import Rule
 from ui.i18n import _, language, local
 from ui.tables.company import emblems, phrases
 
 _BINDINGS = 6  # the colours that albums come in
+_LONG_NAME = re.compile("^(Squaronthe|Boneywasa|Ocatarineta)")
 
 
 class Face(NamedTuple):
@@ -22,6 +24,12 @@ class Face(NamedTuple):
     kinds: str  # its camp and types, in words
     condition: str
     power: str
+    named_types: tuple[str, ...]  # those that its condition and power speak of
+
+    @property
+    def printed_name(self) -> str:
+        """With a soft hyphen, if it is too long for one line of a card."""
+        return _LONG_NAME.sub("\\g<0>\N{SOFT HYPHEN}", self.name)
 
     def says(self, force: int | None = None) -> str:
         """The whole card, for a screen reader."""
@@ -35,6 +43,7 @@ class Book(NamedTuple):
     emblem: str
     binding: int
     rule: str
+    worth: int = ALBUM_WORTH
 
 
 def face(box: Box, card: str) -> Face:
@@ -59,6 +68,7 @@ def _rule(rule: Rule, _language: str) -> str:
 
 @lru_cache(maxsize=256)
 def _face(character: Character, _language: str) -> Face:
+    effects = filter(None, (character.condition, character.power))
     return Face(
         id=character.id,
         name=local(character.name),
@@ -69,6 +79,7 @@ def _face(character: Character, _language: str) -> Face:
         kinds=", ".join(map(phrases.kind_name, (character.camp, *character.types))),
         condition=phrases.condition(character.condition),
         power=phrases.power(character.power),
+        named_types=tuple(dict.fromkeys(t for effect in effects for t in effect.target.types)),
     )
 
 
@@ -78,6 +89,7 @@ class Catalogue:
     token_emblems = emblems.TOKENS
     type_emblems = emblems.TYPES
     camp_emblems = emblems.CAMPS
+    bonus_gist = staticmethod(phrases.bonus_gist)
     kind_name = staticmethod(phrases.kind_name)
     camp_name = staticmethod(phrases.camp_name)
     token_name = staticmethod(phrases.token_name)

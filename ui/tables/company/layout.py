@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.events import SeenEvent
-from engine.games.company import components
-from engine.games.company.state import COST, ORIENT, Fighter
+from engine.games.company import components, moves
+from engine.games.company.state import CONSOLATION, COST, ORIENT, Fighter
 from engine.games.company.view import CompanyView
-from engine.games.company.vocabulary import CAMPS, COLOURS, TOKENS
+from engine.games.company.vocabulary import BONUSES, CAMPS, COLOURS, TOKENS
 from ui.frame.table import Player, Scene
 from ui.i18n import _, listing, ngettext
 from ui.tables.company import phrases, story
@@ -51,6 +51,12 @@ class HandCard(NamedTuple):
     face: Face
     control: Control
     selected: bool
+
+
+class BonusLine(NamedTuple):
+    bonus: str
+    text: str
+    usable: bool = True
 
 
 class Layout(Catalogue):
@@ -158,6 +164,28 @@ class Layout(Catalogue):
             *(button.id for button in self.buttons if not button.control.refused),
         ]
         return lit[0] if lit else ""
+
+    def bonus_key(self) -> list[BonusLine]:
+        """What each bonus does, for a player who is about to commit to one."""
+        scene = self._scene
+        if self.composer.step == CONSOLATION:
+            return [BonusLine(bonus, phrases.bonus_gist(bonus)) for bonus in BONUSES]
+        if moves.BONUS not in scene.draft[-1:] or scene.undrafted is None or scene.actor is None:
+            return []
+        uses = scene.undrafted.bonus_uses(scene.actor)
+        return [
+            self._bonus_line(bonus, [use for use in uses if moves.bonus_spent_on(use) == bonus])
+            for bonus in BONUSES
+        ]
+
+    def _bonus_line(self, bonus: str, uses: list[str]) -> BonusLine:
+        text = phrases.bonus_gist(bonus)
+        if len(uses) == 1 and (spot := moves.SPOTS.get(uses[0].partition(" ")[2])):
+            side, index = spot
+            card = self.face(self._view.rows[side][index].card).name
+            owner = self._scene.players[self._view.owners[side]].name
+            text += " " + _("Only on {card} ({name}).", card=card, name=owner)
+        return BonusLine(bonus, text, bool(uses))
 
     def unpaid(self, place: Place) -> Face | None:
         """The character that waits beside this album for its cost."""

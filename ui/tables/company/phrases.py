@@ -106,6 +106,14 @@ def token_name(token: str) -> str:
     }[token]
 
 
+def bonus_gist(bonus: str) -> str:
+    return {
+        "potion": _("Doubles a character’s force."),
+        "fish": _("Knocks a character out."),
+        "boar": _("Revives, or repeats the last power."),
+    }[bonus]
+
+
 def thing(what: str, amount: int = 1) -> str:
     return {
         CARD: ngettext("{n} card", "{n} cards", amount),
@@ -154,7 +162,7 @@ def _placed(target: Selector) -> str:
     }[target.where, target.side]
 
 
-def action(effect: Effect) -> str:
+def action(effect: Effect, rival: str = "") -> str:
     """As an order to whoever acts, without its capital or full stop."""
     if effect.verb in AIMED:
         target = _placed(effect.target)
@@ -175,7 +183,9 @@ def action(effect: Effect) -> str:
             GAIN: _("gain {what}", what=what),
             DISCARD: _("discard {what}", what=what),
         }[effect.verb]
-    who = {RIVAL: _("your rival"), BOTH: _("each side"), EVERYONE: _("everyone")}[effect.who]
+    who = {RIVAL: rival or _("your rival"), BOTH: _("each side"), EVERYONE: _("everyone")}[
+        effect.who
+    ]
     return {
         DRAW: _("{who} draws {what}", who=who, what=what),
         GAIN: _("{who} gains {what}", who=who, what=what),
@@ -183,8 +193,8 @@ def action(effect: Effect) -> str:
     }[effect.verb]
 
 
-def power(effect: Effect | None) -> str:
-    return f"{sentence(action(effect))}." if effect else ""
+def power(effect: Effect | None, rival: str = "") -> str:
+    return f"{sentence(action(effect, rival))}." if effect else ""
 
 
 def condition(effect: Effect | None) -> str:

@@ -1,6 +1,7 @@
 """What the actor must do, and why a tap was refused."""
 
 from engine.errors import Problem
+from engine.events import SeenEvent
 from engine.games.company import moves
 from engine.games.company.components import HAND, WINNING_FORCE
 from engine.games.company.state import (
@@ -13,7 +14,16 @@ from engine.games.company.state import (
     USE_BONUS,
 )
 from engine.games.company.view import CompanyView
-from engine.games.company.vocabulary import BOAR, FISH, POTION, ROMAN
+from engine.games.company.vocabulary import (
+    BOAR,
+    BONUSES,
+    FISH,
+    HELMETS,
+    POTION,
+    RIVAL,
+    ROMAN,
+    Effect,
+)
 from ui.frame.table import Scene
 from ui.i18n import _, ngettext
 from ui.tables.company import phrases, story
@@ -33,9 +43,11 @@ def prompt(scene: Scene[CompanyView]) -> str:
     if step == TURN and any(move.startswith("play") for move in scene.moves):
         if view.turns < view.setup.players:
             return _("{name}, tap a lit card. A force of 15 wins an album.", name=name)
-        return _("{name}, play a lit card, or use a button.", name=name)
+        return _("{name}, play a lit card, use a bonus or take new cards.", name=name)
     if step == TURN:
-        return _("{name}, you have no card to play. Use a lit button.", name=name)
+        if moves.BONUS in scene.moves:
+            return _("{name}, you can play no card. Use a bonus or take new cards.", name=name)
+        return _("{name}, you can play no card. Take new cards.", name=name)
     if step == REFRESHING:
         return _("Tap any cards you want to discard. You then draw up to {hand}.", hand=HAND)
     if step == USE_BONUS:
@@ -51,14 +63,28 @@ def prompt(scene: Scene[CompanyView]) -> str:
             task.owed,
             card=face(box, task.card).name,
         )
+    if step == COST and any(moves.PAYS[helmet] in scene.moves for helmet in HELMETS):
+        card = face(box, task.card)
+        return _("To play {card}, tap a helmet. You lose its sesterces.", card=card.name)
     if step == COST:
         return _("To play {card}, tap what you pay.", card=face(box, task.card).name)
     if step == ALBUM_RULE:
-        text = phrases.power(box.albums[view.albums[task.place] or ""].rule.effect)
-        return _("The album’s rule: {text}", text=text)
+        effect = box.albums[view.albums[task.place] or ""].rule.effect
+        return _("The album’s rule: {text}", text=_order(effect, scene))
     card = face(box, task.card)
-    text = _("{card}: {power}", card=card.name, power=card.power)
+    text = _(
+        "{card}: {power}", card=card.name, power=_order(box.characters[task.card].power, scene)
+    )
     return text + " " + _("Tap a lit target.") if composer.aiming else text
+
+
+def _order(effect: Effect | None, scene: Scene[CompanyView]) -> str:
+    """The effect's text, with the rival's name in it."""
+    if effect is None or effect.who != RIVAL:
+        return phrases.power(effect)
+    task = scene.view.task
+    (rival,) = {*scene.view.owners[2 * task.place : 2 * task.place + 2]} - {task.seat}
+    return phrases.power(effect, scene.players[rival].name)
 
 
 def bonus_use(bonus: str) -> str:
@@ -70,24 +96,45 @@ def bonus_use(bonus: str) -> str:
 
 
 def _outcome(scene: Scene[CompanyView]) -> str:
-    view = scene.view
+    view, before = scene.view, scene.undrafted or scene.view
     if scene.draft[-1] == moves.BONUS:
         return _("You will draw a card, and must then use one of your bonuses.")
     last = [event for event in scene.drafted if event.move == len(scene.draft)]
     told = story.tell(last[-1], view.setup.edition, scene.players) if last else ""
-    if len(struck := [event for event in last if "owner" in event.values]) > 1:
-        told = _("That acts on {count} characters. Confirm your move.", count=len(struck))
-    if (best := max(view.forces)) >= WINNING_FORCE:
+    if before.acting and (best := max(view.forces)) >= WINNING_FORCE:
         winner = scene.players[view.owners[view.forces.index(best)]].name
         return _("{name} reaches {force}, enough for the album!", name=winner, force=best)
-    return told or _("Confirm your move.")
+    if len(struck := [event for event in last if "owner" in event.values]) > 1:
+        return _("That acts on {count} characters. Confirm your move.", count=len(struck))
+    if entered := next((event for event in last if event.code == "character_played"), None):
+        return _entry(entered, view, turn_ends=view.turns > before.turns)
+    return _("If you confirm: {outcome}", outcome=told) if told else _("Confirm your move.")
+
+
+def _entry(played: SeenEvent, view: CompanyView, turn_ends: bool) -> str:
+    """A turn that ends as its character enters has passed over any power."""
+    box, card = view.setup.edition, played.values["card"]
+    name = face(box, card).name
+    if not (turn_ends and box.characters[card].power):
+        return _("Play {card} here? Tap Confirm.", card=name)
+    if card in box.albums[played.values["album"]].silenced:
+        return _("Play {card} here? This album’s rule forbids the power.", card=name)
+    return _("Play {card} here? The power has nothing to act on.", card=name)
 
 
 def explain(problem: Problem, scene: Scene[CompanyView]) -> str | None:
     word, _space, rest = str(problem.values.get("move", "")).partition(" ")
     if word == "play" and (reason := _unplayable(problem.code, *moves.read_play(rest), scene.view)):
         return reason
+    if problem.code == "stopped_by_album":
+        album = book(scene.view.setup.edition, str(problem.values["album"]))
+        return _("{album}: {rule}", album=album.name, rule=album.rule)
+    if problem.code == "token_not_held" and word in BONUSES:
+        return _("You have none of those left.")
     return {
+        "bonus_has_no_use": _("That bonus has nobody to act on now."),
+        "rival_lacks_that_bonus": _("Your rival has none of those."),
+        "already_on_your_side": _("That character is already on your side of this album."),
         "album_out_of_reach": _("That album is not one of your two."),
         "no_bonus_held": _("You have no bonus left."),
         "no_bonus_has_a_use": _(

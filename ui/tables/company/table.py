@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from engine.errors import Problem
 from engine.events import SeenEvent
 from engine.games.company.components import Box
+from engine.games.company.moves import REFRESH
 from engine.games.company.view import CompanyView
-from engine.games.company.vocabulary import BONUSES
 from ui.frame.table import Player, Scene, Table
 from ui.i18n import _
 from ui.tables.company import prompts, story
@@ -37,7 +37,8 @@ _NEWS = {"rule_applies": 2400, "album_cleared": 1700, "album_revealed": 1500, "m
 class CompanyTable(Table[CompanyView]):
     usual_seats = ("human", "easy")
     interludes = frozenset({"album_won"})
-    unpreviewed = interludes
+    unpreviewed = interludes | {"album_cleared"}
+    never_forced = frozenset({REFRESH})  # so that each card can say why it cannot be played
 
     def layout(self, scene: Scene[CompanyView]) -> Layout:
         return Layout(scene)
@@ -68,13 +69,6 @@ class CompanyTable(Table[CompanyView]):
 
     def explain(self, problem: Problem, scene: Scene[CompanyView]) -> str | None:
         return prompts.explain(problem, scene)
-
-    def remark(self, about: str, scene: Scene[CompanyView]) -> str:
-        if about not in BONUSES or scene.actor is None:
-            return ""
-        if getattr(scene.view.tokens[scene.actor], about):
-            return _("That bonus has nobody to act on now.")
-        return _("You have none of those left.")
 
     def option_words(self, name: str) -> tuple[str, str]:
         raise KeyError(name)  # the game has no options
