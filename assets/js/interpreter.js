@@ -1,5 +1,5 @@
 // Pyodide, as both PyScript and the worker load it, with nothing asked of the host's media types:
-// the build renames the .mjs files, and the WebAssembly is compiled from its bytes.
+// the build renames the .mjs files, and WebAssembly of another type is compiled from its bytes.
 import createPyodideModule from "./pyodide.asm.js";
 import { loadPyodide as load } from "./pyodide.js";
 
@@ -12,7 +12,10 @@ export function loadPyodide(options = {}) {
     WebAssembly.instantiateStreaming = async (response, imports) => {
       WebAssembly.instantiateStreaming = streaming;
       try {
-        return await WebAssembly.instantiate(await (await response).arrayBuffer(), imports);
+        const answer = await response;
+        // Streaming is quicker, and lets the browser keep the compiled code for the next visit.
+        if (answer.headers.get("Content-Type") === "application/wasm") return await streaming(answer, imports);
+        return await WebAssembly.instantiate(await answer.arrayBuffer(), imports);
       } catch (error) {
         reject(error); // Pyodide would only warn, and wait for ever
         throw error;

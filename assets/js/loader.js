@@ -84,14 +84,16 @@
     }
 
     Object.keys(sizes).forEach(function (file) {
+      function lost(error) {
+        fail("download", file + ": " + error.message);
+        return new Promise(function () {});
+      }
       total += sizes[file];
       started[new URL(file, location.href).href] = realFetch(file).then(function (response) {
         if (!response.ok) throw new Error("HTTP " + response.status);
-        return count(response.clone().body.getReader()).then(function () { return response; });
-      }).catch(function (error) {
-        fail("download", file + ": " + error.message);
-        return new Promise(function () {});
-      });
+        count(response.clone().body.getReader()).catch(lost);
+        return response;
+      }).catch(lost);
     });
 
     window.fetch = function (request, options) {
@@ -134,6 +136,12 @@
     progress(0);
     hideDatabases();
     download(JSON.parse(settings.downloads));
+    settings.modules.split(" ").forEach(function (file) {
+      var link = document.createElement("link");
+      link.rel = "modulepreload";
+      link.href = file;
+      document.head.appendChild(link);
+    });
     addScript("runtime/idiomorph.js", "text/javascript");
     // PyScript reads its configuration once, as it loads. Without it, it would go to a CDN.
     whenParsed(function () { addScript("runtime/pyscript/core.js", "module"); });

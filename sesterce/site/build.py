@@ -30,7 +30,6 @@ _SOURCE_FILES = ("LICENSE", "index.html", "package-lock.json", "pyproject.toml",
 _LARGE_DOWNLOADS = (
     "runtime/pyodide.asm.wasm",
     "runtime/python_stdlib.zip",
-    "runtime/libraries.zip",
     "app.zip",
 )
 
@@ -93,6 +92,11 @@ def write_site(site: Path, release: str) -> None:
     write_service_worker(site, release)
 
 
+def _modules(site: Path) -> list[Path]:
+    """They import one another, so left alone they would arrive one after another."""
+    return [path for path in files_under(site / "runtime", ".js") if path.name != "idiomorph.js"]
+
+
 def _write_index(site: Path, release: str) -> None:
     load_catalogues()
     templates = make_environment(FileSystemLoader([UI, ROOT]))
@@ -104,6 +108,7 @@ def _write_index(site: Path, release: str) -> None:
     page = templates.get_template("index.html").render(
         waiting_rooms=waiting_rooms,
         release=release,
+        modules=[path.relative_to(site).as_posix() for path in _modules(site)],
         sprite=sprite(),
         downloads={name: (site / name).stat().st_size for name in _LARGE_DOWNLOADS},
     )

@@ -13,7 +13,15 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 STAGE, SITE = Path("/stage"), Path("/site")
 # What PyScript's own modules import as it starts.
-PYSCRIPT_NEEDS = ("asyncio", "base64", "html", "inspect", "json", "pyodide.ffi.wrappers")
+PYSCRIPT_NEEDS = (
+    "asyncio",
+    "base64",
+    "encodings.cp437",
+    "html",
+    "inspect",
+    "json",
+    "pyodide.ffi.wrappers",
+)
 
 # Large, and of no use in a page: they need processes, sockets or a terminal.
 LEFT_OUT = (
@@ -79,5 +87,6 @@ if __name__ == "__main__":
     (SITE / "games").mkdir()
     for game in sorted((STAGE / "games").iterdir()):
         write_zip(SITE / f"games/{game.name}.zip", staged(game))
-    write_zip(SITE / "runtime/libraries.zip", staged(STAGE / "libraries"))
-    write_zip(SITE / "runtime/python_stdlib.zip", standard_library())
+    # Beside the standard library they are imported from the archive, with no unpacking.
+    libraries = [*standard_library(), *staged(STAGE / "libraries")]
+    write_zip(SITE / "runtime/python_stdlib.zip", libraries)

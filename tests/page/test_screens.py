@@ -49,6 +49,13 @@ def test_no_address_causes_a_fault(key, value):
     assert stage.state in ("playing", "error")
 
 
+@given(st.sampled_from(["match", "setup", "rules", "link", "like", "show"]), st.text(max_size=12))
+def test_no_fragment_causes_a_fault(key, value):
+    for screen in ("", "setup=parlett&", "match=kept&"):
+        device = Memory({"match:kept": Match("parlett").to_json()})
+        assert Stage(f"#{screen}{key}={value}", device=device).faults == []
+
+
 def test_a_damaged_save_is_kept_for_download_and_harms_no_other():
     device = Memory({"match:bad": '{"format": 1, "ga', "match:good": Match("parlett").to_json()})
     stage = Stage("#match=bad", device=device).send(Tap("download"))
