@@ -40,7 +40,7 @@ def test_the_menu_shows_while_python_loads_and_an_early_tap_is_kept(visit):
         (WASM, {"body": "not WebAssembly"}, "engine did not load"),
         ("**/core.js", {"status": 404}, "did not arrive"),
         ("**/pyodide.asm.js", {"status": 404}, "could not start"),
-        ("**/pyscript.toml", {"status": 404}, "could not start"),
+        ("**/pyscript.toml", {"status": 404}, "pyscript.toml: HTTP 404"),
         ("**/app.zip", {"body": "cut short"}, "engine did not load"),
     ],
 )
@@ -73,6 +73,14 @@ def test_a_games_code_is_fetched_when_it_is_chosen_and_a_failure_can_be_retried(
     tab.tap("text=Reload")
     tab.page.wait_for_selector("#start")
     assert {url for url in tab.requests if "/games/" in url} == {f"{tab.site}games/egypt.zip"}
+
+
+def test_an_address_goes_from_loading_to_its_table_with_nothing_between(visit):
+    watch = """window.states = new Set();
+    new MutationObserver(() => states.add(document.documentElement.dataset.state))
+        .observe(document, { subtree: true, attributeFilter: ["data-state"] })"""
+    tab = visit("?game=cleocatra", before=lambda page: page.add_init_script(watch))
+    assert tab.page.evaluate("[...states]") == ["loading", "playing"]
 
 
 def test_a_browser_that_is_too_old_is_told_so_in_its_language(visit):

@@ -1,5 +1,6 @@
 import json
 import sys
+import types
 
 import pytest
 from typer.testing import CliRunner
@@ -71,6 +72,7 @@ def test_replay_names_what_is_wrong_with_a_file(tmp_path):
 
 def test_bench_says_how_to_get_its_peer(monkeypatch):
     monkeypatch.setitem(sys.modules, "pyspiel", None)
+    monkeypatch.setitem(sys.modules, "psutil", types.ModuleType("psutil"))
     result = run("bench")
     assert result.exit_code == 1
     assert "pyspiel is missing: `make bench`" in result.stderr

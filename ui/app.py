@@ -12,7 +12,7 @@ from engine.rng import derive_seed
 from ui import address, i18n
 from ui.frame.screen import TableScreen
 from ui.host import Host, Tap
-from ui.screens.base import Context, Screen
+from ui.screens.base import Context, NoScreen, Screen
 from ui.screens.notice import NoticeScreen
 from ui.screens.reading import CreditsScreen, MenuScreen, RulesScreen
 from ui.screens.saves import SavesScreen
@@ -29,7 +29,7 @@ class App:
         self._templates = templates
         self._context = Context(host, Shelf(host), self.redraw, self.navigate, self._reopen)
         self._slot = f"embed:{derive_seed(host.embed):x}" if host.embed else None
-        self._screen: Screen = MenuScreen(self._context)
+        self._screen: Screen = NoScreen(self._context)
 
     def guard(self, work: Callable[[], None]) -> None:
         """Every way into the app passes through here, so no fault leaves a dead page."""
@@ -84,11 +84,13 @@ class App:
             self.redraw()
 
     def _reopen(self) -> None:
-        self._show(MenuScreen(self._context), draw=False)
+        self._show(NoScreen(self._context))
         self.route()
 
     def redraw(self) -> None:
         screen = self._screen
+        if isinstance(screen, NoScreen):
+            return
         markup = self._templates.get_template(screen.template).render(screen.values())
         self._host.draw(markup, self._context.pace)
         self._host.describe(screen.title(), i18n.language(), screen.state, screen.moves)
@@ -155,9 +157,8 @@ class App:
             return SavesScreen(context)
         return CreditsScreen(context) if "credits" in fragment else MenuScreen(context)
 
-    def _show(self, screen: Screen, draw: bool = True) -> None:
+    def _show(self, screen: Screen) -> None:
         self._screen.leave()
         self._screen = screen
         self._host.announce("")
-        if draw:
-            screen.enter()
+        screen.enter()

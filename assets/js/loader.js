@@ -132,7 +132,7 @@
   function start() {
     addEventListener("error", function (event) { fail("start", event.message); });
     addEventListener("unhandledrejection", function (event) { fail("start", String(event.reason)); });
-    addEventListener("py:done", function () { fail("start", "Python"); }, true);
+    addEventListener("py:done", function () { if (!window.pythonStarted) fail("start", "Python"); }, true);
     progress(0);
     hideDatabases();
     download(JSON.parse(settings.downloads));

@@ -27,10 +27,11 @@ _SOURCE_FOLDERS = ("assets", "engine", "ui", "sesterce/site")
 _SOURCE_KINDS = (".css", ".html", ".js", ".json", ".mjs", ".po", ".py", ".svg", ".toml")
 _SOURCE_FILES = ("LICENSE", "index.html", "package-lock.json", "pyproject.toml", "pyscript.toml")
 # The loader starts on these at once, and its bar counts their bytes.
-_LARGE_DOWNLOADS = (
+_DOWNLOADS = (
     "runtime/pyodide.asm.wasm",
     "runtime/python_stdlib.zip",
     "app.zip",
+    "pyscript.toml",  # small, but PyScript would not tell us of its loss
 )
 
 
@@ -110,6 +111,6 @@ def _write_index(site: Path, release: str) -> None:
         release=release,
         modules=[path.relative_to(site).as_posix() for path in _modules(site)],
         sprite=sprite(),
-        downloads={name: (site / name).stat().st_size for name in _LARGE_DOWNLOADS},
+        downloads={name: (site / name).stat().st_size for name in _DOWNLOADS},
     )
     (site / "index.html").write_text(page, "utf-8")

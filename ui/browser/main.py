@@ -4,7 +4,7 @@ import pkgutil
 from pathlib import Path
 
 from jinja2 import ModuleLoader
-from pyscript import document
+from pyscript import document, window
 
 from ui import i18n
 from ui.app import App
@@ -24,4 +24,5 @@ def start() -> None:
     page.guard = app.guard
     page.installer = Installer(lambda: app.guard(app.installation_changed))
     listen(app, page)
+    window.pythonStarted = True  # the first screen may still be waiting for its game's code
     app.guard(app.route)

@@ -63,3 +63,13 @@ class Screen(ABC):
         """`data-act="x"` calls `on_x`. A tap meant for the screen before is dropped."""
         if handler := getattr(self, f"on_{tap.act}", None):
             handler(tap)
+
+
+class NoScreen(Screen):
+    """Until the next screen is ready, the page is left as it is."""
+
+    def title(self) -> str:
+        return ""
+
+    def values(self) -> dict[str, Any]:
+        return {}
