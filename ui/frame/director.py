@@ -40,6 +40,7 @@ class Director:
         self._bots = BotSeats(context.host, match, self.seats, self._bot_replied)
         self._log: list[SeenEvent] = []
         self._stopped = False
+        self._has_turn_behind: bool | None = None
         self._lingering: int | None = None  # has moved, but is still being shown a secret
         # Where each confirmed draft began, and whose it was.
         self._confirmed: list[tuple[int, int]] = []
@@ -134,8 +135,12 @@ class Director:
         self._go_back_to(*self._confirmed[-1])
 
     def can_take_back(self) -> bool:
+        """Asked at every redraw, and it takes a replay to find out, so it is kept between moves."""
         seat = self.audience.lone_human
-        return seat is not None and self.match.start_of_last_turn(seat) is not None
+        if self._has_turn_behind is None:
+            found = seat is not None and self.match.start_of_last_turn(seat) is not None
+            self._has_turn_behind = found
+        return self._has_turn_behind
 
     def take_back(self) -> None:
         seat = self.audience.lone_human
@@ -214,6 +219,7 @@ class Director:
         return any(event.code in codes for event in self.match.events(seat, since=first))
 
     def _save(self) -> None:
+        self._has_turn_behind = None
         if not self._context.shelf.keep(self._match_id, self.match):
             self._context.host.after(0, lambda: None if self._stopped else self._context.reopen())
 

@@ -22,6 +22,7 @@ LOG_IN_MARGIN = 24  # lines beside a wide table; the whole log is a sheet
 class TableScreen(Screen):
     template = "frame/frame.html"
     match_id: str
+    _drawn: Scene[Any]
 
     def __init__(
         self, context: Context, match_id: str, match: LiveMatch, fragment: dict[str, str]
@@ -67,6 +68,7 @@ class TableScreen(Screen):
     def values(self) -> dict[str, Any]:
         director = self._director
         table, match, scene = director.table, director.match, director.scene()
+        self._drawn = scene
         over = self.state == "over"
         cue = director.playback.current
         return {
@@ -93,7 +95,7 @@ class TableScreen(Screen):
 
     def _refresh(self) -> None:
         self.context.redraw()
-        director, scene = self._director, self._director.scene()
+        director, scene = self._director, self._drawn
         told = [words.tell(director.table, event, scene) for event in director.unspoken]
         director.unspoken.clear()
         prompt = "" if scene.beat else self._remark or self._status(scene)
