@@ -7,8 +7,10 @@ PYTEST := $(BIN)/pytest -q -n auto --maxprocesses 4
 play: .venv/installed
 	$(BIN)/sesterce serve
 
+# The site is built first, or the parallel tests would each start installing its packages.
 test: lint
 	$(BIN)/python -m sesterce.chromium
+	$(BIN)/sesterce build build/tested
 	$(PYTEST) tests e2e
 
 check: lint
