@@ -16,7 +16,10 @@ class _Handler(SimpleHTTPRequestHandler):
         return super().guess_type(path) if known else "application/octet-stream"
 
     def do_GET(self):
-        if not self.server.down:
+        if self.path == "/favicon.ico":  # a browser asks for it when a test opens a bare picture
+            self.send_response(204)
+            self.end_headers()
+        elif not self.server.down:
             super().do_GET()
 
     def copyfile(self, source, target):
