@@ -39,7 +39,7 @@ class App:
             # The exception's own text is left out: it could quote a hidden card.
             frames = "".join(traceback.format_tb(error.__traceback__))
             self._host.report(f"{frames}{type(error).__name__}")
-            self._show(NoticeScreen.for_fault(self._context, self._screen.match_id))
+            self._show(NoticeScreen(self._context, None, self._screen.match_id))
 
     def route(self) -> None:
         """Show what the address names."""
@@ -55,7 +55,7 @@ class App:
             else:
                 self._show(self._screen_for(fragment))
         except Refused as error:
-            self._show(NoticeScreen.for_refusal(self._context, error, fragment.get("match")))
+            self._show(NoticeScreen(self._context, error, fragment.get("match")))
 
     def navigate(self, fragment: str, replace: bool = False) -> None:
         self._host.go(fragment, replace=replace)
@@ -121,9 +121,7 @@ class App:
         if all_of_them:
             self.route()
         else:
-            self._show(
-                NoticeScreen.for_refusal(self._context, Refused(problem("no_download")), None)
-            )
+            self._show(NoticeScreen(self._context, Refused(problem("no_download")), None))
 
     def _match_named(self, query: dict[str, str], fragment: dict[str, str]) -> str:
         """Store the match that the address holds, and give its id. An embed resumes its own."""

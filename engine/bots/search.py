@@ -32,7 +32,7 @@ def search(
         work_left = tactics.search_work // stages
         while work_left > 0 and not should_stop():
             # Every contender meets the same world and the same luck, which cancels most noise.
-            world, luck = tactics.imagine(view, rng), rng.fork()
+            world, luck = tactics.game.imagine(view, rng), rng.fork()
             for move in contenders:
                 state = tactics.game.copy(world)
                 outcome, work = tactics.playout(state, view.seat, move, luck.copy())

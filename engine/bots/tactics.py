@@ -36,10 +36,6 @@ class Tactics(ABC, Generic[S, V]):
         """The view without what depends on timing alone, so that a seed repeats."""
         return view
 
-    def imagine(self, view: V, rng: Rng) -> S:
-        """A state that fits the view. A game may make the likelier ones come up more often."""
-        return self.game.imagine(view, rng)
-
 
 AnyTactics = Tactics[Any, Any]
 

@@ -1,6 +1,6 @@
 """Something could not be done: say why, and offer the way on."""
 
-from typing import Any, Self
+from typing import Any
 
 from engine.errors import Refused
 from ui.host import Tap
@@ -13,18 +13,11 @@ class NoticeScreen(Screen):
     template = "screens/notice.html"
 
     def __init__(self, context: Context, error: Refused | None, match_id: str | None) -> None:
+        """With no error, the fault is our own."""
         super().__init__(context)
         self._error = error
         self.match_id = match_id
         self._save = context.shelf.text(match_id) if match_id else None
-
-    @classmethod
-    def for_refusal(cls, context: Context, error: Refused, match_id: str | None) -> Self:
-        return cls(context, error, match_id)
-
-    @classmethod
-    def for_fault(cls, context: Context, match_id: str | None) -> Self:
-        return cls(context, None, match_id)
 
     @property
     def state(self) -> str:

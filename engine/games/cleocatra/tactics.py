@@ -22,14 +22,14 @@ class CleocatraTactics(Tactics[CleocatraState, CleocatraView]):
 
     def ratings(self, view: CleocatraView, moves: Sequence[str]) -> list[float]:
         assert view.seat is not None
-        state, planner = self.imagine(view, Rng(0)), Planner(NORMAL_WIDTH)
+        state, planner = self.game.imagine(view, Rng(0)), Planner(NORMAL_WIDTH)
         tried = planner.candidates(state, view.seat, moves)
         return [planner.worth(state, view.seat, m) if m in tried else -inf for m in moves]
 
     def easy(self, view: CleocatraView, moves: Sequence[str], rng: Rng) -> str:
         """Plans its turn too, but among the few moves that happen to catch its eye."""
         assert view.seat is not None
-        seat, state, planner = view.seat, self.imagine(view, rng), Planner(1)
+        seat, state, planner = view.seat, self.game.imagine(view, rng), Planner(1)
         # One of each kind first, or the dozens of Searches would hide every other action.
         shuffled = list(moves)
         rng.shuffle(shuffled)
