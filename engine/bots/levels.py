@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from engine.bots.search import search
+from engine.bots.search import Search
 from engine.bots.tactics import load_tactics
 from engine.errors import BadArgument, problem, require_choice
 from engine.game import View
@@ -38,7 +38,8 @@ class Bot:
                 return self._tactics.easy(view, moves, rng)
             case "normal":
                 return self._tactics.normal(view, moves, rng)
-        return search(self._tactics, view, moves, rng, self._should_stop)
+        search = Search(self._tactics, view, moves, rng, self._should_stop)
+        return search.best(search.shortlist(), self._tactics.search_work)
 
 
 def make_bot(

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from math import inf
 
-from engine.bots.tactics import Tactics
+from engine.bots.tactics import Tactics, Traits
 from engine.games.cleocatra.game import GAME
-from engine.games.cleocatra.judgement import evaluate
+from engine.games.cleocatra.judgement import standing
 from engine.games.cleocatra.planning import Planner
 from engine.games.cleocatra.state import CleocatraState, CleocatraView
 from engine.rng import Rng
@@ -19,6 +19,8 @@ PLAYOUT_ROUNDS = 1
 class CleocatraTactics(Tactics[CleocatraState, CleocatraView]):
     game = GAME
     search_work = 5000
+    trust_in_ratings = 0.04
+    weights = dict.fromkeys(range(2, 5), (0.45,))
 
     def ratings(self, view: CleocatraView, moves: Sequence[str]) -> list[float]:
         assert view.seat is not None
@@ -42,7 +44,7 @@ class CleocatraTactics(Tactics[CleocatraState, CleocatraView]):
         good_enough = max(ratings) - 0.01
         return rng.choice([m for m, r in zip(moves, ratings, strict=True) if r >= good_enough])
 
-    def playout(self, state: CleocatraState, seat: int, move: str, rng: Rng) -> tuple[float, int]:
+    def playout(self, state: CleocatraState, seat: int, move: str, rng: Rng) -> int:
         """Through the others' replies, to the end of the seat's next turn."""
         planner = Planner(PLAYOUT_WIDTH)
         horizon = state.turns + PLAYOUT_ROUNDS * state.setup.players + 1
@@ -50,7 +52,10 @@ class CleocatraTactics(Tactics[CleocatraState, CleocatraView]):
         while state.waiting and state.turns < horizon:
             mover = state.waiting[0]
             self.game.apply(state, mover, planner.best_move(state, mover), None)
-        return evaluate(state, seat), planner.work + 1
+        return planner.work + 1
+
+    def traits(self, state: CleocatraState) -> list[Traits]:
+        return [(standing(state, seat),) for seat in range(state.setup.players)]
 
 
 TACTICS = CleocatraTactics()

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from engine.bots.tactics import Tactics
-from engine.games.company.appraisal import MATCH_WORTH, Appraisal
+from engine.bots.tactics import Tactics, Traits
+from engine.games.company.appraisal import Appraisal
 from engine.games.company.game import GAME
-from engine.games.company.state import TURN, CompanyState, sesterces
+from engine.games.company.state import TURN, CompanyState
 from engine.games.company.view import CompanyView
 from engine.rng import Rng
 
@@ -38,7 +38,8 @@ class CompanyTactics(Tactics[CompanyState, CompanyView]):
     game = GAME
     search_work = 4000  # moves
     shortlist = 4
-    trust_in_ratings = 0.3
+    trust_in_ratings = 0.004
+    weights = dict.fromkeys(range(2, 5), (0.04,))
 
     def ratings(self, view: CompanyView, moves: Sequence[str]) -> list[float]:
         assert view.seat is not None
@@ -61,8 +62,8 @@ class CompanyTactics(Tactics[CompanyState, CompanyView]):
         noise = NORMAL_NOISE if view.task.kind == TURN else 0.001
         return _blurred(moves, self.ratings(view, moves), rng, noise)
 
-    def playout(self, state: CompanyState, seat: int, move: str, rng: Rng) -> tuple[float, int]:
-        """Everyone plays like `normal` for a few rounds, and the position is appraised."""
+    def playout(self, state: CompanyState, seat: int, move: str, rng: Rng) -> int:
+        """Everyone plays like `normal` for a few rounds."""
         players = state.setup.players
         horizon, work = state.turns + PLAYOUT_ROUNDS * players + 1, 1
         GAME.apply(state, seat, move, None)
@@ -70,11 +71,10 @@ class CompanyTactics(Tactics[CompanyState, CompanyView]):
             (mover,) = state.waiting
             GAME.apply(state, mover, _best(state, mover, GAME.legal_moves(state, mover)), None)
             work += 1
-        if state.waiting:
-            return Appraisal(state, seat).position(), work
-        rivals = sum(sesterces(state, other) for other in range(players) if other != seat)
-        lead = sesterces(state, seat) - rivals / (players - 1)
-        return lead + (MATCH_WORTH if state.task.seat == seat else -MATCH_WORTH), work
+        return work
+
+    def traits(self, state: CompanyState) -> list[Traits]:
+        return [(Appraisal(state, seat).position(),) for seat in range(state.setup.players)]
 
 
 TACTICS = CompanyTactics()

@@ -5,9 +5,8 @@ rates the few that change somebody's distance to go.
 """
 
 from collections.abc import Sequence
-from math import tanh
 
-from engine.bots.tactics import Tactics
+from engine.bots.tactics import Tactics, Traits
 from engine.games.egypt import rules
 from engine.games.egypt.appraisal import Appraisal, Care
 from engine.games.egypt.game import GAME
@@ -19,7 +18,6 @@ EASY_SEES_WALLS = 0.35  # of its turns
 EASY_BLUR = 3.0  # steps
 NORMAL_BLUR = 0.2  # enough to vary its way round the board
 LOOK_AHEAD = 2  # rounds
-DECISIVE_LEAD = 20.0  # steps
 
 
 def _ratings(view: EgyptView, moves: Sequence[str], care: Care) -> list[float]:
@@ -39,6 +37,8 @@ def _best(moves: Sequence[str], ratings: Sequence[float], blur: float, rng: Rng)
 class EgyptTactics(Tactics[EgyptState, EgyptView]):
     game = GAME
     search_work = 4000
+    trust_in_ratings = 0.015
+    weights = dict.fromkeys(range(2, 6), (0.13,))
 
     def easy(self, view: EgyptView, moves: Sequence[str], rng: Rng) -> str:
         care = Care.ONE_WALL if rng.fraction() < EASY_SEES_WALLS else Care.NO_WALL
@@ -50,21 +50,24 @@ class EgyptTactics(Tactics[EgyptState, EgyptView]):
     def ratings(self, view: EgyptView, moves: Sequence[str]) -> list[float]:
         return _ratings(view, moves, Care.TWO_WALLS)
 
-    def playout(self, state: EgyptState, seat: int, move: str, rng: Rng) -> tuple[float, int]:
-        """Everyone plays their best-rated move for a while. The outcome is the lead, in steps."""
+    def playout(self, state: EgyptState, seat: int, move: str, rng: Rng) -> int:
+        """Everyone plays their best-rated move for a while."""
         horizon, work = state.turns + LOOK_AHEAD * state.setup.players, 1
         rules.play(state, seat, move, None)
         while state.waiting and state.turns < horizon:
             appraisal = Appraisal(state, state.waiting[0])
             rules.play(state, appraisal.seat, max(appraisal.moves())[1], None)
             work += appraisal.floods
-        if not state.waiting:
-            return DECISIVE_LEAD * (1 if seat in GAME.leaders(state) else -1), work
-        appraisal = Appraisal(state, seat)
-        hands = list(map(appraisal.hand_worth, state.hands))
-        own_hand = hands.pop(seat)
-        lead = appraisal.lead() + own_hand - sum(hands) / len(hands)
-        return DECISIVE_LEAD * tanh(lead / DECISIVE_LEAD), work
+        return work
+
+    def traits(self, state: EgyptState) -> list[Traits]:
+        appraisal = Appraisal(state, 0)
+        return [
+            (appraisal.hand_worth(hand) - burden - 0.4 * trip.after,)
+            for hand, burden, trip in zip(
+                state.hands, appraisal.burdens, appraisal.trips, strict=True
+            )
+        ]
 
 
 TACTICS = EgyptTactics()

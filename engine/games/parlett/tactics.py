@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import exp
 
-from engine.bots.tactics import Tactics
+from engine.bots.tactics import Tactics, Traits
 from engine.games.parlett import rules
 from engine.games.parlett.components import IDEFIX, Box
 from engine.games.parlett.game import GAME
@@ -163,6 +163,8 @@ def _quick_receiver(state: ParlettState, seat: int, card: str) -> int:
 class ParlettTactics(Tactics[ParlettState, ParlettView]):
     game = GAME
     search_work = 24_000
+    trust_in_ratings = 0.002
+    weights = dict.fromkeys(range(2, 6), (0.035,))
 
     def ratings(self, view: ParlettView, moves: Sequence[str]) -> list[float]:
         appraisal = _Appraisal(view)
@@ -197,7 +199,7 @@ class ParlettTactics(Tactics[ParlettState, ParlettView]):
         bidders = tuple(seat for seat, hand in enumerate(view.hands) if hand)
         return replace(view, waiting=bidders, sealed=(False,) * len(view.sealed))
 
-    def playout(self, state: ParlettState, seat: int, move: str, rng: Rng) -> tuple[float, int]:
+    def playout(self, state: ParlettState, seat: int, move: str, rng: Rng) -> int:
         """To the end of the round, since the next one starts afresh."""
         finished = len(state.sheets)
         self.game.apply(state, seat, move, None)
@@ -209,8 +211,17 @@ class ParlettTactics(Tactics[ParlettState, ParlettView]):
             else:
                 rules.place_peeked(state, mover, _quick_receiver(state, mover, state.peeked), None)
             work += 1
-        points = [sheet.total for sheet in state.sheets[finished]]
-        return points[seat] - (sum(points) - points[seat]) / (len(points) - 1), work
+        return work
+
+    def traits(self, state: ParlettState) -> list[Traits]:
+        box, rounds_left = state.setup.edition, state.setup.option("rounds") - state.round
+        doubt = (rounds_left + sum(map(int.bit_count, state.hands)) / 11 / len(state.hands)) ** 0.5
+        return [
+            ((total + score(box, held) + sum(map(_card_worth, cards_in(hand)))) / (doubt + 0.1),)
+            for total, held, hand in zip(
+                GAME.scores(state), state.captured, state.hands, strict=True
+            )
+        ]
 
 
 TACTICS = ParlettTactics()

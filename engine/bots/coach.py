@@ -1,0 +1,54 @@
+"""What a review needs: how a match stands, and what a move gave up. It sees a view alone."""
+
+from collections.abc import Callable, Sequence
+from math import sqrt
+from typing import Any, NamedTuple
+
+from engine.bots.search import Search, mean
+from engine.bots.tactics import load_tactics
+from engine.game import View
+from engine.rng import Rng
+
+DEALS = 8  # imagined, to average over what is hidden
+EFFORT = 0.1  # of `hard`'s work to find a better move, and as much again to check it
+LEAST_COST = 0.02  # anything smaller is within the error of the evaluation
+STANDARD_ERRORS = 2.0
+
+
+class Verdict(NamedTuple):
+    better: str  # the move played, if nothing is clearly better
+    cost: float  # the chance of winning that was given up, from 0 to 1
+
+
+def chances(view: View[Any], seed: int) -> list[float]:
+    """Each seat's chance of winning, for a seat's view or the spectator's."""
+    tactics, rng = load_tactics(view.setup.edition.game), Rng(seed, "chances")
+    deals = [tactics.chances(tactics.game.imagine(view, rng)) for _ in range(DEALS)]
+    return [mean(by_deal) for by_deal in zip(*deals, strict=True)]
+
+
+def judge(
+    view: View[Any],
+    moves: Sequence[str],
+    played: str,
+    seed: int,
+    should_stop: Callable[[], bool] = lambda: False,
+) -> Verdict:
+    """The best move from the mover's view, and what `played` cost against it."""
+    sound = Verdict(played, 0.0)
+    if len(moves) == 1:
+        return sound
+    tactics = load_tactics(view.setup.edition.game)
+    view = tactics.essence(view)
+    search = Search(tactics, view, moves, Rng(seed, repr(view)), should_stop)
+    work = EFFORT * tactics.search_work
+    better = search.best(search.shortlist(), work)
+    if better == played:
+        return sound
+    # In fresh worlds, since the favourite was picked partly for its luck in the others.
+    gaps = [theirs - ours for theirs, ours in search.trials([better, played], work)]
+    if len(gaps) < 2:
+        return sound
+    cost = mean(gaps)
+    error = sqrt(mean([(gap - cost) ** 2 for gap in gaps]) / (len(gaps) - 1))
+    return Verdict(better, cost) if cost > max(LEAST_COST, STANDARD_ERRORS * error) else sound

@@ -1,0 +1,29 @@
+import pytest
+
+from engine.bots.coach import chances, judge
+from engine.live import LiveMatch
+from sesterce import GAMES
+from tests.helpers import wander
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_chances_add_up_from_any_seat_and_end_with_the_winners(game):
+    match = LiveMatch(game, 3, seed=4)
+    for seat, _move in wander(match, 4):
+        if match.move_count % 9 == 0:
+            for viewer in (seat, None):
+                odds = chances(match.view(viewer), 1)
+                assert (len(odds), sum(odds)) == (3, pytest.approx(1))
+                assert min(odds) >= 0
+    odds = chances(match.view(None), 1)
+    assert [seat for seat in range(3) if odds[seat]] == match.winners()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_verdict_names_another_legal_move_only_with_a_cost(game):
+    match = LiveMatch(game, 2, seed=4)
+    for seat, move in wander(match, 4, wildness=0.5):
+        if match.move_count % 25 == 7:
+            better, cost = judge(match.view(seat), match.legal_moves(seat), move, 1)
+            assert better in match.legal_moves(seat)
+            assert (cost == 0) if better == move else (0 < cost <= 1)
