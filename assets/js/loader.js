@@ -129,13 +129,19 @@
     document.head.appendChild(script);
   }
 
+  function gameAsked() {
+    return (new URLSearchParams(location.search).get("game") || "").trim().toLowerCase();
+  }
+
   function start() {
     addEventListener("error", function (event) { fail("start", event.message); });
     addEventListener("unhandledrejection", function (event) { fail("start", String(event.reason)); });
     addEventListener("py:done", function () { if (!window.pythonStarted) fail("start", "Python"); }, true);
     progress(0);
     hideDatabases();
-    download(JSON.parse(settings.downloads));
+    var sizes = JSON.parse(settings.downloads);
+    if (settings.games.split(" ").indexOf(gameAsked()) >= 0) sizes["games/" + gameAsked() + ".zip"] = 0;
+    download(sizes);
     settings.modules.split(" ").forEach(function (file) {
       var link = document.createElement("link");
       link.rel = "modulepreload";
@@ -159,8 +165,7 @@
       }
     };
     whenParsed(function () {
-      var game = new URLSearchParams(location.search).get("game");
-      each(".poster-game", function (cover) { cover.classList.toggle("shown", cover.dataset.game === game); });
+      each(".poster-game", function (cover) { cover.classList.toggle("shown", cover.dataset.game === gameAsked()); });
     });
     document.addEventListener("click", function (tap) {
       if (tap.target.closest(".full-screen")) toggleFullScreen();

@@ -19,6 +19,7 @@ from sesterce.site.sources import ASSETS, ROOT, UI, files_under, install_npm_pac
 from ui import i18n
 from ui.markup import make_environment
 from ui.screens.reading import menu_values
+from ui.tables import TABLES
 
 _SHIPPED = Path(__file__).with_name("built")  # only in a wheel
 _BUILDS = ROOT / "build"
@@ -30,6 +31,7 @@ _SOURCE_FILES = ("LICENSE", "index.html", "package-lock.json", "pyproject.toml",
 _DOWNLOADS = (
     "runtime/pyodide.asm.wasm",
     "runtime/python_stdlib.zip",
+    "runtime/pyodide-lock.json",
     "app.zip",
     "pyscript.toml",  # small, but PyScript would not tell us of its loss
 )
@@ -110,7 +112,8 @@ def _write_index(site: Path, release: str) -> None:
         waiting_rooms=waiting_rooms,
         release=release,
         modules=[path.relative_to(site).as_posix() for path in _modules(site)],
-        sprite=sprite(),
+        sprite=sprite("".join(waiting_rooms.values())),
+        games=TABLES,
         downloads={name: (site / name).stat().st_size for name in _DOWNLOADS},
     )
     (site / "index.html").write_text(page, "utf-8")

@@ -3,7 +3,9 @@
 import json
 import re
 import shutil
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 from markupsafe import Markup
 
@@ -33,14 +35,41 @@ def write_style(site: Path) -> None:
     (site / "style.css").write_text("\n".join(faces + rules), "utf-8")
 
 
-def sprite() -> Markup:
-    """Our own drawings, and each emblem that a source names as "gi-…"."""
+def sprite(menu: str) -> Markup:
+    """Our own drawings, and the emblems of the menu and of the screens that all games share."""
     drawings = files_under(ASSETS / "art", ".svg") + files_under(UI, ".svg")
     parts = [re.sub(r"^<svg[^>]*>|</svg>$", "", d.read_text("utf-8").strip()) for d in drawings]
-    icons = json.loads((NPM / "@iconify-json/game-icons/icons.json").read_bytes())["icons"]
-    sources = "".join(path.read_text("utf-8") for path in files_under(UI, ".py", ".html"))
-    for name in sorted(set(re.findall(r"\bgi-([a-z0-9-]+)", sources))):
-        if name not in icons:
-            raise Failure(f"game-icons has no emblem called {name!r}")
-        parts.append(f'<symbol id="gi-{name}" viewBox="0 0 512 512">{icons[name]["body"]}</symbol>')
-    return Markup(f"<defs>{''.join(parts)}</defs>")
+    sources = [
+        path
+        for path in files_under(UI, ".py", ".html")
+        if path.name == "cover.py" or not path.is_relative_to(UI / "tables")
+    ]
+    return Markup(f"<defs>{''.join(parts)}{_symbols(_named_in(sources) | _named(menu))}</defs>")
+
+
+def emblems_of(game: str) -> dict[str, str]:
+    """Each symbol by its id. They travel with the game's code."""
+    names = _named_in(files_under(UI / "tables" / game, ".py", ".html"))
+    return {f"gi-{name}": _symbols({name}) for name in sorted(names)}
+
+
+def _named(text: str) -> set[str]:
+    return set(re.findall(r"\bgi-([a-z0-9-]+)", text))
+
+
+def _named_in(sources: list[Path]) -> set[str]:
+    return _named("".join(path.read_text("utf-8") for path in sources))
+
+
+@cache
+def _icons() -> Any:
+    return json.loads((NPM / "@iconify-json/game-icons/icons.json").read_bytes())["icons"]
+
+
+def _symbols(names: set[str]) -> str:
+    if unknown := names - _icons().keys():
+        raise Failure(f"game-icons has no emblem called {min(unknown)!r}")
+    return "".join(
+        f'<symbol id="gi-{name}" viewBox="0 0 512 512">{_icons()[name]["body"]}</symbol>'
+        for name in sorted(names)
+    )

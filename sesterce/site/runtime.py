@@ -1,5 +1,6 @@
 """PyScript, Pyodide and the Python that runs on them, laid out for any static host."""
 
+import json
 import os
 import re
 import shutil
@@ -34,8 +35,10 @@ def write_runtime(site: Path) -> None:
     # Some hosts do not know that .mjs is JavaScript.
     _copy_script(pyodide / "pyodide.mjs", runtime / "pyodide.js")
     _copy_script(pyodide / "pyodide.asm.mjs", runtime / "pyodide.asm.js")
-    for name in ("pyodide.asm.wasm", "pyodide-lock.json"):
-        shutil.copyfile(pyodide / name, runtime / name)
+    shutil.copyfile(pyodide / "pyodide.asm.wasm", runtime / "pyodide.asm.wasm")
+    # The lock lists hundreds of packages that the site does not carry.
+    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    (runtime / "pyodide-lock.json").write_text(json.dumps(lock), "utf-8")
     shutil.copyfile(NPM / "idiomorph/dist/idiomorph.min.js", runtime / "idiomorph.js")
     shutil.copyfile(ASSETS / "js/interpreter.js", runtime / "interpreter.js")
     with TemporaryDirectory() as stage:

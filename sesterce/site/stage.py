@@ -4,6 +4,7 @@ It runs in a process of its own with a fixed hash seed, since the code that Jinj
 follows the order of sets.
 """
 
+import json
 import shutil
 import sys
 from importlib.util import find_spec
@@ -12,6 +13,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, ModuleLoader, meta
 
 from sesterce.site.catalogues import TRANSLATED, compile_catalogues
+from sesterce.site.look import emblems_of
 from sesterce.site.sources import ROOT, UI, files_under
 from ui.markup import make_environment
 from ui.tables import TABLES
@@ -64,6 +66,9 @@ def stage_python(stage: Path, libraries: list[str]) -> None:
         for source in files_under(folder, ".py"):
             _copy(source, stage / "libraries" / source.relative_to(folder.parent))
     _compile_templates(stage)
+    for game in TABLES:
+        emblems = stage / f"games/{game}/ui/tables/{game}/emblems.json"
+        emblems.write_text(json.dumps(emblems_of(game)), "utf-8")
     (stage / "app/ui/locales").mkdir()
     for language in TRANSLATED:
         (stage / f"app/ui/locales/{language}.mo").write_bytes(compile_catalogues(language))

@@ -1,14 +1,16 @@
-"""Each game's code is an archive of its own, fetched when the game is first needed."""
+"""Each game's code and emblems are one archive, fetched when the game is first needed."""
 
 import asyncio
+import json
+import sys
 from collections.abc import Callable, Iterable
-from importlib import invalidate_caches
+from importlib.machinery import FileFinder
 from io import BytesIO
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
 from pyodide.ffi import JsException
-from pyscript import window
+from pyscript import document, window
 
 _CODE = Path(__file__).parents[2]
 
@@ -28,8 +30,18 @@ class GameLoader:
             for game in games:
                 answer = await window.fetch(f"games/{game}.zip")
                 ZipFile(BytesIO((await answer.arrayBuffer()).to_bytes())).extractall(_CODE)
+                _add_emblems(game)
                 self.loaded.add(game)
         except (JsException, BadZipFile):
             pass
-        invalidate_caches()
+        # importlib's own `invalidate_caches` spends a tenth of a second importing its metadata.
+        for finder in sys.path_importer_cache.values():
+            if isinstance(finder, FileFinder):
+                finder.invalidate_caches()
         then(self.loaded.issuperset(games))
+
+
+def _add_emblems(game: str) -> None:
+    symbols = json.loads((_CODE / f"ui/tables/{game}/emblems.json").read_bytes())
+    new = [symbol for name, symbol in symbols.items() if not document.getElementById(name)]
+    document.querySelector("#sprite defs").insertAdjacentHTML("beforeend", "".join(new))
