@@ -15,7 +15,8 @@ from sesterce.chromium import find_chromium
 from sesterce.site.server import hosting
 from sesterce.site.sources import NPM
 
-_RUNS = 3
+_RUNS = 5
+_BROWSER_LAUNCH = 3000  # milliseconds for which a new browser is busy with its own start
 _HELLO = """<!doctype html>
 <link rel="icon" href="data:,"><script type="module" src="pyscript/core.js"></script>
 <script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
@@ -47,6 +48,7 @@ def _fresh_profile(browsers: BrowserType) -> Iterator[BrowserContext]:
         browsers.launch_persistent_context(folder, executable_path=program) as profile,
     ):
         profile.add_init_script(_STOPWATCH)
+        profile.pages[0].wait_for_timeout(_BROWSER_LAUNCH)
         yield profile
 
 
