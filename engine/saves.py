@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import Any
 
-from engine.editions import load_edition
+from engine.editions import load_edition_of
 from engine.errors import BadArgument, BadEdition, BadSave, problem, require_choice
 from engine.game import AnyGame, Setup
 from engine.games import load_game
@@ -72,7 +72,7 @@ def read_save(data: str | bytes) -> Save:
         if isinstance(edition, dict):
             if not isinstance(edition.get("toml"), str):
                 raise BadSave(problem("damaged_field", key="edition"))
-            edition = load_edition(edition["toml"].encode(errors="replace"))
+            edition = load_edition_of(game.id, edition["toml"].encode(errors="replace"))
         setup = make_setup(
             game, fields["players"], seed, fields["options"], fields["first"], edition
         )

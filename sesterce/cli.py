@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from engine.errors import Refused
+from engine.errors import BadEdition, Refused
 from sesterce import GAMES
 from sesterce.failure import Failure
 
@@ -81,6 +81,19 @@ def replay(file: Annotated[Path, typer.Argument(help="A saved match.")]) -> None
 
     with _plain_errors():
         typer.echo(transcript(file))
+
+
+@app.command()
+def check(file: Annotated[Path, typer.Argument(help="An edition's TOML file.")]) -> None:
+    """Summarise an edition, or list all its mistakes."""
+    from sesterce.check import mistakes_in, summary_of
+
+    with _plain_errors():
+        try:
+            typer.echo(summary_of(file))
+        except BadEdition as error:
+            typer.echo(mistakes_in(file, error), err=True)
+            raise typer.Exit(2) from None
 
 
 @app.command()

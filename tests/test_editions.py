@@ -4,17 +4,14 @@ import pytest
 
 from engine.editions import MAX_BYTES
 from sesterce import BadEdition, Match, load_edition
+from tests.boxes import edited_file
 from tests.helpers import finished
 
 STANDARD = pkgutil.get_data("engine.games.parlett", "edition.toml").decode()
 
 
 def edited(*changes):
-    text = STANDARD
-    for old, new in changes:
-        assert old in text
-        text = text.replace(old, new, 1)
-    return text.encode()
+    return edited_file("parlett", *changes)
 
 
 def test_an_imported_edition_is_played_and_travels_in_the_save():
@@ -59,7 +56,7 @@ def test_all_mistakes_are_reported_at_once_with_their_keys():
         (edited(("format = 1", "format = 2")), "out of range.*format"),
         (edited(('"parlett"', '"chess"')), "unknown word.*chess.*parlett"),
         (edited(("value = 2", "value = 1")), "repeated value.*romans.value"),
-        (edited(("copies = 4", "copies = 5")), "wrong length.*set_bonus"),
+        (edited(("copies = 4", "copies = 5")), "too few bonuses.*set_bonus"),
         (edited(('frees = "lowest"', 'frees = "choice"')), "repeated value.*pirates.frees"),
     ],
     ids=lambda value: value[:20] if isinstance(value, str) else "",

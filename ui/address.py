@@ -33,7 +33,7 @@ def games_named(query: Mapping[str, str], fragment: Mapping[str, str]) -> list[s
     if "saves" in fragment:  # anything may be imported there
         return list(TABLES)
     linked = read_fields(unpack(fragment["link"]))["game"] if "link" in fragment else None
-    return [query.get("game", "").lower(), fragment.get("setup"), fragment.get("rules"), linked]
+    return [query.get("game", "").lower(), *map(fragment.get, ("setup", "rules", "box")), linked]
 
 
 def match_from(query: Mapping[str, str]) -> LiveMatch:

@@ -149,6 +149,11 @@ class App:
         if "rules" in fragment:
             require_choice(fragment["rules"], TABLES, "unknown_game")
             return RulesScreen(context, fragment["rules"])
+        if "box" in fragment:
+            from ui.editions.screen import BoxScreen  # few visits need it, so none waits for it
+
+            require_choice(fragment["box"], TABLES, "unknown_game")
+            return BoxScreen(context, fragment["box"])
         if "embed" in fragment:
             return SnippetScreen(context)
         if "saves" in fragment:

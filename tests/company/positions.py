@@ -1,26 +1,20 @@
 """Positions of `company`, written out."""
 
-import pkgutil
-
 from engine.games.company import pieces
 from engine.games.company.game import GAME
 from engine.games.company.moves import SPOTS
 from engine.rng import Rng
 from engine.setup import make_setup
 from sesterce import load_edition
+from tests.boxes import edited_file
 from tests.helpers import played
 
-STANDARD = pkgutil.get_data("engine.games.company", "edition.toml").decode()
 # Albums whose rules act only when they are revealed, so not in a position that starts with them.
 QUIET = ("soothsayer", "caesars_gift", "banquet", "great_crossing")
 
 
 def edited(*changes):
-    text = STANDARD
-    for old, new in changes:
-        assert old in text
-        text = text.replace(old, new, 1)
-    return load_edition(text.encode())
+    return load_edition(edited_file("company", *changes))
 
 
 class Table:

@@ -84,7 +84,7 @@ def test_an_edition_makes_new_cards_from_the_same_words():
         ('back = "roman"\n', "", "missing key.*back"),
         ("potion = 8", "potion = 3", "out of range.*stock.potion"),
         ("starting = true", 'starting = "yes"', "wrong type.*starting"),
-        ('id = "goths"', 'id = "goths"\nstarting = true', "unknown key.*starting"),
+        ('id = "goths"', 'id = "goths"\nstarting = true', "never revealed.*starting"),
         ('"won", verb = "knock_out"', '"won", verb = "call"', "unknown word.*call"),
         ('what = "bonus", who = "rival"', 'what = "bonus", who = "both"', "unknown word.*both"),
     ],
@@ -95,5 +95,5 @@ def test_a_mistake_in_an_edition_is_named(old, new, words):
 
 
 def test_an_edition_needs_a_starting_album_for_each_place():
-    with pytest.raises(BadEdition, match=r"out of range.*albums.starting.*given: 3"):
+    with pytest.raises(BadEdition, match=r"too few starting albums.*given: 3"):
         edited(*[("starting = true\n", "")] * 3)

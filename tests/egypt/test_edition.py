@@ -18,9 +18,9 @@ def test_another_map_is_played_to_the_end_and_travels_in_the_save():
     [
         (("v~~", "~~", "~~p"), "uneven_row"),
         (("v~~", "~x~", "~~p"), "unknown_sign"),
-        (("v~p",), "wrong_length"),
-        (("v" + "~" * 26,) * 3, "wrong_length"),
-        ((), "wrong_length"),
+        (("v~p",), "wrong_size"),
+        (("v" + "~" * 26,) * 3, "wrong_size"),
+        ((), "wrong_size"),
         (("v~~", "~~~", "~~~"), "large_cell_must_be_one_rectangle"),
         (("v~v", "~~~", "~~p"), "large_cell_must_be_one_rectangle"),
         (("V~~", "~~~", "~~p"), "no_way_from_the_village_to_the_palace"),

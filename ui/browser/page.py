@@ -119,7 +119,9 @@ class Page:
         self._worker.ask(game, question, then)
 
     def download(self, name: str, text: str) -> None:
-        file = window.Blob.new(to_js([text]), to_js({"type": "application/json"}))
+        # A phone adds the ending that goes with the type, if the name has another.
+        kind = "application/json" if name.endswith(".json") else "application/octet-stream"
+        file = window.Blob.new(to_js([text]), to_js({"type": kind}))
         link = document.createElement("a")
         link.href = window.URL.createObjectURL(file)
         link.download = name

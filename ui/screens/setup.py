@@ -5,6 +5,7 @@ from typing import Any
 from engine.game import OptionValue
 from engine.games import GAMES, load_game
 from engine.live import LiveMatch
+from ui.boxes import Boxes
 from ui.frame.table import players_at
 from ui.host import Tap
 from ui.i18n import _
@@ -22,11 +23,13 @@ class SetupScreen(Screen):
         self._table = load_table(game)
         self._chosen: dict[str, OptionValue] = {}  # options left alone follow the table's advice
         self._first: int | None = None
+        self._edition = Boxes(context.host.device).edition(game)
         seats = [Seat(played_by) for played_by in self._table.usual_seats]
         if earlier and earlier.game is self._game:
             setup = earlier.view(None).setup
             seats = read_seats(earlier.meta, setup.players)
             self._chosen = dict(setup.options)
+            self._edition = setup.edition
         self._players = len(seats)
         # Spare seats are kept, so that a slip on the number of players loses no name.
         self._seats = seats + [
@@ -59,6 +62,7 @@ class SetupScreen(Screen):
             "chosen": self._options(),
             "advice": self._table.advice(self._taken()).reason,
             "first": self._first,
+            "edition": self._edition,
             "longest_name": MAX_NAME,
         }
 
@@ -86,7 +90,14 @@ class SetupScreen(Screen):
         self.context.redraw()
 
     def on_start(self, tap: Tap) -> None:
-        match = LiveMatch(self._game.id, self._players, None, self._options(), first=self._first)
+        match = LiveMatch(
+            self._game.id,
+            self._players,
+            None,
+            self._options(),
+            first=self._first,
+            edition=self._edition,
+        )
         write_seats(match.meta, self._taken())
         self.context.shelf.keep(match.meta["id"], match)
         self.context.host.keep_storage()

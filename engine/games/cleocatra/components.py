@@ -15,6 +15,7 @@ BASTET, MAFDAT, MUT, CLEOCATRA, PRINCESS = ABILITIES = (
     "princess",
 )
 ROOM_ON_A_TILE = 2
+_MOST_ALIKE = 8
 
 
 class Colour(NamedTuple):
@@ -22,7 +23,8 @@ class Colour(NamedTuple):
     name: Text
     copies: int
     left_out_by_two: int
-    ability: str
+    ability: str  # or PLAIN
+    note: Text
     origins: Origins
 
 
@@ -59,23 +61,26 @@ def read_box(header: Edition, file: Section) -> Box:
         origins=file.origins("rescuers", "inspectors", "goal", "tiles", "abilities", "by_colour"),
         abilities=FrozenDict({colour.id: colour.ability for colour in colours}),
     )
-    if not file.problems:
-        file.require_distinct("colours.id", (colour.id for colour in colours))
-        for players in GAMES[header.game].players:
-            # A blocked player must always find a tile that is neither inspected nor full (C6).
-            fewest = max(players, inspectors + rescuers * (players - 1) // ROOM_ON_A_TILE + 1)
-            if (given := len(box.tiles(players))) < fewest:
-                file.report("too_few_tiles", "colours", players=players, given=given, fewest=fewest)
+    file.require_distinct("colours.id", (colour.id for colour in colours))
+    counted = file.is_sound("colours.copies")
+    for players in GAMES[header.game].players:
+        # A blocked player must always find a tile that is neither inspected nor full (C6).
+        fewest = max(players, inspectors + rescuers * (players - 1) // ROOM_ON_A_TILE + 1)
+        if (given := len(box.tiles(players))) < fewest and counted:
+            file.report("too_few_tiles", "colours", players=players, given=given, fewest=fewest)
     return box
 
 
 def _colour(table: Section) -> Colour:
-    copies = table.integer("copies", 1, 6)
+    copies = table.integer("copies", 1, _MOST_ALIKE)
+    most_left_out = copies if table.is_sound("colours.copies") else _MOST_ALIKE
+    left_out = table.has("left_out_by_two") and table.integer("left_out_by_two", 0, most_left_out)
     return Colour(
         id=table.identifier("id"),
         name=table.text("name"),
         copies=copies,
-        left_out_by_two=table.integer("left_out_by_two", 0, copies),
-        ability=table.word("ability", ABILITIES),
+        left_out_by_two=int(left_out),
+        ability=table.word_or_plain("ability", ABILITIES),
+        note=table.note(),
         origins=table.origins("name", "copies", "left_out_by_two", "ability"),
     )

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from engine.edition import Edition, Section, Text
+from engine.edition import PLAIN, Edition, Origins, Section, Text
 from engine.frozen import FrozenDict
 from engine.games.company.moves import MOST_CARDS, MOST_PLAYERS, discard, plays
 from engine.games.company.vocabulary import (
@@ -12,7 +12,10 @@ from engine.games.company.vocabulary import (
     CAMPS,
     CENTURION,
     COLOURS,
+    IN_PLAY,
+    KINDS_OF,
     LEGIONARY,
+    NEED,
     NEUTRAL,
     PROTECT,
     REVEALED,
@@ -36,8 +39,11 @@ STARTING_TOKENS = (*BONUSES, LEGIONARY)
 # Enough for the table, and for everyone to win all the albums they can without winning the match.
 _FEWEST_ALBUMS = MOST_PLAYERS * (1 + (WINNING_SESTERCES - 1) // ALBUM_WORTH)
 _FEWEST_CARDS = 2 * HAND * MOST_PLAYERS
-
-Origins = tuple[tuple[str, str], ...]
+_WHAT_FORCES_REST_ON = (
+    *(f"characters.{key}" for key in ("id", "camp", "types", "force", "copies", "condition")),
+    "albums.rule",
+    "stock",
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +57,7 @@ class Character:
     copies: int
     power: Effect | None
     condition: Effect | None
+    note: Text
     origins: Origins
     # Derived, for speed.
     is_hero: bool
@@ -64,6 +71,7 @@ class Album:
     name: Text
     starting: bool
     rule: Rule
+    note: Text
     origins: Origins
     # What its rule does while it is in play.
     forces: FrozenDict[str, int]
@@ -88,7 +96,7 @@ def read_box(header: Edition, file: Section) -> Box:
     reader = Reader(plain)
     characters = [_with_text(*pair, reader) for pair in zip(plain, tables, strict=True)]
     albums = [
-        _album(table, reader, characters) for table in file.sections("albums", _FEWEST_ALBUMS, 80)
+        _album(table, reader, characters) for table in file.sections("albums", _FEWEST_ALBUMS, 100)
     ]
     supply = file.section("stock")
     stock = {
@@ -97,15 +105,18 @@ def read_box(header: Edition, file: Section) -> Box:
     }
     deck = tuple(character.id for character in characters for _ in range(character.copies))
     origins = file.origins("stock", "backs", "starting")
-    if not file.problems:
-        file.require_distinct("characters.id", (character.id for character in characters))
-        file.require_distinct("albums.id", (album.id for album in albums))
-        if not _FEWEST_CARDS <= len(deck) <= MOST_CARDS:
-            bounds = {"lowest": _FEWEST_CARDS, "highest": MOST_CARDS}
-            file.report("out_of_range", "characters.copies", given=len(deck), **bounds)
-        if (starting := sum(album.starting for album in albums)) < MOST_PLAYERS:
-            bounds = {"lowest": MOST_PLAYERS, "highest": len(albums)}
-            file.report("out_of_range", "albums.starting", given=starting, **bounds)
+    file.require_distinct("characters.id", (character.id for character in characters))
+    file.require_distinct("albums.id", (album.id for album in albums))
+    cards_counted, albums_counted = map(file.is_sound, ("characters.copies", "albums.starting"))
+    if file.is_sound(*_WHAT_FORCES_REST_ON):
+        _require_winnable(file, characters, albums, stock)
+    if cards_counted and len(deck) < _FEWEST_CARDS:
+        file.report("too_few_cards", "characters", given=len(deck), fewest=_FEWEST_CARDS)
+    if len(deck) > MOST_CARDS:
+        file.report("too_many_cards", "characters", given=len(deck), most=MOST_CARDS)
+    starting = sum(album.starting for album in albums)
+    if albums_counted and starting < MOST_PLAYERS:
+        file.report("too_few_starting_albums", "albums", given=starting, fewest=MOST_PLAYERS)
     return Box(
         game=header.game,
         name=header.name,
@@ -118,11 +129,47 @@ def read_box(header: Edition, file: Section) -> Box:
     )
 
 
+def _require_winnable(
+    file: Section, characters: list[Character], albums: list[Album], stock: dict[str, int]
+) -> None:
+    """An album that neither side can fill would stay on the table for ever."""
+    playable = _ever_playable(characters, stock)
+
+    def most_force(colour: str, album: Album) -> int:
+        return sum(
+            album.forces[card.id] * (1 if card.is_hero else card.copies)
+            for card in playable
+            if card.camp in (colour, NEUTRAL) and card.id not in album.barred
+        )
+
+    stuck = [a.id for a in albums if all(most_force(c, a) < WINNING_FORCE for c in COLOURS)]
+    if stuck:
+        file.report("albums_cannot_be_won", "albums", albums=stuck, force=WINNING_FORCE)
+
+
+def _ever_playable(characters: list[Character], stock: dict[str, int]) -> list[Character]:
+    found: dict[str, Character] = {}
+
+    def can_be_met(condition: Effect | None) -> bool:
+        if condition is None:
+            return True
+        if condition.verb == NEED:
+            return not condition.target.cards.isdisjoint(found)
+        return condition.what not in KINDS_OF or any(map(stock.get, KINDS_OF[condition.what]))
+
+    while more := {c.id: c for c in characters if c.id not in found and can_be_met(c.condition)}:
+        found |= more
+    return list(found.values())
+
+
 def _character(table: Section) -> Character:
     """Without its power and condition, which speak of the other characters."""
     card, camp = table.identifier("id"), table.word("camp", CAMPS)
-    types = table.words("types", TYPES, 0, 2)
-    texts = filter(table.has, ("condition", "power"))
+    types = table.words("types", TYPES, 0, 3)
+    texts = ("condition", "power")
+    facts = ("name", "camp", "types", "force", "copies", *filter(table.has, texts))
+    if not camp:
+        table.allow("back")
     return Character(
         id=card,
         name=table.text("name"),
@@ -130,10 +177,11 @@ def _character(table: Section) -> Character:
         back=table.word("back", COLOURS) if camp == NEUTRAL else camp,
         types=types,
         force=table.integer("force", 2, 8),
-        copies=table.integer("copies", 1, 8),
+        copies=table.integer("copies", 1, 20),
         power=None,
         condition=None,
-        origins=table.origins("name", "camp", "types", "force", "copies", *texts),
+        note=table.note(),
+        origins=table.origins(*facts, spare=texts),
         is_hero="hero" in types,
         plays=plays(card, camp),
         discard=discard(card),
@@ -149,7 +197,11 @@ def _with_text(character: Character, table: Section, reader: Reader) -> Characte
 
 
 def _album(table: Section, reader: Reader, characters: list[Character]) -> Album:
-    rule = reader.rule(table.section("rule"))
+    plain = not table.has("rule") and table.has("note")
+    rule = Rule(IN_PLAY, Effect(PLAIN)) if plain else reader.rule(table.section("rule"))
+    starting = table.has("starting") and table.boolean("starting")
+    if starting and rule.moment == REVEALED:  # A9
+        table.report("starting_album_is_never_revealed", "starting")
     effect = rule.effect
 
     def named_by(verb: str) -> frozenset[str]:
@@ -158,9 +210,9 @@ def _album(table: Section, reader: Reader, characters: list[Character]) -> Album
     return Album(
         id=table.identifier("id"),
         name=table.text("name"),
-        # A9: an album that acts when revealed cannot be a starting one.
-        starting=rule.moment != REVEALED and table.has("starting") and table.boolean("starting"),
+        starting=starting,
         rule=rule,
+        note=table.note(),
         origins=table.origins("name", "rule"),
         forces=FrozenDict(
             {c.id: c.force + effect.amount * (c.id in named_by(STRENGTHEN)) for c in characters}

@@ -7,7 +7,7 @@ its Roman side `2p + 1`. A spot is a side and an index in its row.
 from engine.games.company.vocabulary import BOAR, BONUSES, COLOURS, NEUTRAL, TOKENS
 
 MOST_PLAYERS = 4
-MOST_CARDS = 120
+MOST_CARDS = 240
 PLACES = "abcd"
 _SIDES = range(2 * MOST_PLAYERS)
 

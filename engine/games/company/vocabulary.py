@@ -18,6 +18,7 @@ KINDS_OF = {ANY_BONUS: BONUSES, ANY_HELMET: HELMETS} | {token: (token,) for toke
 
 CALL, ELIMINATE, KNOCK_OUT, REVIVE = AIMED = ("call", "eliminate", "knock_out", "revive")
 DRAW, GAIN, DISCARD = "draw", "gain", "discard"
+ACTIONS = (*AIMED, DRAW, GAIN, DISCARD)
 NEED = "need"
 STRENGTHEN, PROTECT, BAR, SILENCE, BAN = STANDING = (
     "strengthen",
@@ -32,6 +33,7 @@ SELF, RIVAL, BOTH, EVERYONE = WHO = ("self", "rival", "both", "everyone")
 HERE, ELSEWHERE, ANYWHERE = WHERE = ("here", "elsewhere", "anywhere")
 OWN, EITHER = "own", "either"
 ONE, STRONGEST, WEAKEST, ALL = PICKS = ("one", "strongest", "weakest", "all")
+_AFTER_A_VERB = ("target", "what", "who", "amount")
 
 
 class Described(Protocol):
@@ -79,34 +81,43 @@ class Reader:
         self._characters = list(characters)
 
     def power(self, table: Section) -> Effect:
-        return self._action(table, table.word("verb", (*AIMED, DRAW, GAIN, DISCARD)))
+        return self._action(table, _verb(table, ACTIONS))
 
     def condition(self, table: Section) -> Effect:
-        verb = table.word("verb", (DISCARD, NEED))
+        verb = _verb(table, (DISCARD, NEED))
+        if not verb:
+            return Effect(verb)
         if verb == NEED:
             return Effect(verb, self._selector(table, "target", "side", "where"))
         what = table.word("what", (CARD, *KINDS_OF))
-        return Effect(verb, what=what, amount=_amount(table) if what == CARD else 1)
+        return Effect(verb, what=what, amount=_amount(table, what))
 
     def rule(self, table: Section) -> Rule:
         moment = table.word("moment", MOMENTS)
+        if not moment:
+            table.allow("verb", "cause", *_AFTER_A_VERB)
+            return Rule(moment, Effect(""))
         if moment == IN_PLAY:
             return Rule(moment, self._standing(table))
         effect = self.power(table)
         if moment == WON and effect.verb == CALL:  # there is no side left to join
-            table.report("unknown_word", "verb", given=CALL, choices=[*AIMED[1:], DRAW, GAIN])
+            table.refuse_word("verb", CALL, [verb for verb in ACTIONS if verb != CALL])
         if moment == PLAYED:
             return Rule(moment, effect, self._selector(table, "cause"))
         return Rule(moment, effect)
 
     def _standing(self, table: Section) -> Effect:
-        verb = table.word("verb", STANDING)
+        verb = _verb(table, STANDING)
+        if not verb:
+            return Effect(verb)
         if verb == BAN:
             return Effect(verb, what=table.word("what", BONUSES))
         amount = table.integer("amount", 1, 4) if verb == STRENGTHEN else 1
         return Effect(verb, self._selector(table, "target"), amount=amount)
 
     def _action(self, table: Section, verb: str) -> Effect:
+        if not verb:
+            return Effect(verb)
         if verb == CALL:  # A5
             target = self._selector(table, "target", "at_most")
             return Effect(verb, replace(target, where=ANYWHERE))
@@ -117,7 +128,7 @@ class Reader:
             what = table.word("what", (*TOKENS, ANY_BONUS, *([CARD] if verb == DISCARD else [])))
         # Whoever acts chooses the bonus, so there must be one player to choose it for.
         who = _word(table, "who", (SELF, RIVAL) if what == ANY_BONUS else WHO, SELF)
-        return Effect(verb, what=what, who=who, amount=_amount(table) if what == CARD else 1)
+        return Effect(verb, what=what, who=who, amount=_amount(table, what))
 
     def _selector(self, parent: Section, key: str, *allowed: str) -> Selector:
         """Camp and types are always allowed. Any other key is reported as unknown."""
@@ -149,5 +160,14 @@ def _word(table: Section, key: str, choices: tuple[str, ...], default: str) -> s
     return table.word(key, choices) if table.has(key) else default
 
 
-def _amount(table: Section) -> int:
-    return table.integer("amount", 1, 4) if table.has("amount") else 1
+def _verb(table: Section, choices: tuple[str, ...]) -> str:
+    """Without it, the keys that go with it cannot be judged."""
+    verb = table.word("verb", choices)
+    if not verb:
+        table.allow(*_AFTER_A_VERB)
+    return verb
+
+
+def _amount(table: Section, what: str) -> int:
+    """Tokens come one at a time."""
+    return table.integer("amount", 1, 1 if what in KINDS_OF else 4) if table.has("amount") else 1

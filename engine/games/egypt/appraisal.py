@@ -238,6 +238,8 @@ class Appraisal:
         elif effect == SPY:
             rival = min(rivals, key=self.burdens.__getitem__)
             yield 1.0 * state.homeward[rival], f"{SPY} {rival}"
+        elif effect == DISCARD:
+            yield 1.0, DISCARD
         else:
             for wall, place in shifts(state, effect):
                 gain = self._gain(self.roads.opened_at(wall).closed_by(place))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from engine.edition import Edition, Section, Text
+from engine.edition import PLAIN, Edition, Origins, Section, Text
 from engine.frozen import FrozenDict
 from engine.games.egypt.board import (
     PALACE,
@@ -23,16 +23,17 @@ SHIFT_LIMIT = 2  # E16: the steps that a shifted wall may add to a trip, or save
 SIDES = range(3, 27)  # a column is named by one letter
 LIFT = "lift"
 GO, PUSH, SLIDE, SWING, TRADE, SPY = EFFECTS = ("go", "push", "slide", "swing", "trade", "spy")
-
-Origins = tuple[tuple[str, str], ...]
+PLAIN_EFFECT = "discard"  # all that can be done with a Papyrus that has only a note
+_TAKEN = ("done",)  # a move begins with an id, or is this word
 
 
 class Card(NamedTuple):
     id: str
     steps: int
-    power: str  # its other use: a kind of wall, or LIFT
+    power: str  # its other use: a kind of wall, LIFT or PLAIN
     copies: int
     name: Text
+    note: Text
     origins: Origins
 
 
@@ -42,6 +43,7 @@ class Papyrus(NamedTuple):
     steps: int  # for GO and PUSH
     copies: int
     name: Text
+    note: Text
     origins: Origins
 
 
@@ -64,16 +66,16 @@ class Box(Edition):
 
 def read_box(header: Edition, file: Section) -> Box:
     rows = _map(file)
-    walls = {kind: file.integer(f"{kind}s", 0, 12) for kind in WALL_KINDS}
-    cards = [_card(table) for table in file.sections("cards", 1, 8)]
-    papyri = [_papyrus(table) for table in file.sections("papyri", 0, 8)]
+    walls = {kind: file.integer(f"{kind}s", 0, 20) for kind in WALL_KINDS}
+    cards = [_card(table) for table in file.sections("cards", 1, 20)]
+    papyri = [_papyrus(table) for table in file.sections("papyri", 0, 40)]
     origins = file.origins("outline", "village_gates", "map", "walls", "wall_length", "hand_size")
     deck = tuple(card.id for card in cards for _ in range(card.copies))
-    if not file.problems:
-        ids = [card.id for card in cards] + [papyrus.id for papyrus in papyri]
-        file.require_distinct("cards.id", ids)
-        if len(deck) <= (dealt := HAND_SIZE * MOST_PLAYERS):
-            file.report("too_few_cards", "cards", given=len(deck), fewest=dealt + 1)
+    ids = [card.id for card in cards]
+    file.require_distinct("cards.id", ids)
+    file.require_distinct("papyri.id", [*dict.fromkeys(ids), *(papyrus.id for papyrus in papyri)])
+    if file.is_sound("cards.copies") and len(deck) <= (dealt := HAND_SIZE * MOST_PLAYERS):
+        file.report("too_few_cards", "cards", given=len(deck), fewest=dealt + 1)
     return Box(
         game=header.game,
         name=header.name,
@@ -90,23 +92,27 @@ def read_box(header: Edition, file: Section) -> Box:
 
 def _card(table: Section) -> Card:
     return Card(
-        id=table.identifier("id"),
+        id=table.identifier("id", taken=_TAKEN),
         steps=table.integer("steps", 1, 9),
-        power=table.word("power", [*WALL_KINDS, LIFT]),
+        power=table.word_or_plain("power", [*WALL_KINDS, LIFT]),
         copies=table.integer("copies", 1, 60),
         name=table.text("name"),
+        note=table.note(),
         origins=table.origins("uses", "copies"),
     )
 
 
 def _papyrus(table: Section) -> Papyrus:
-    effect = table.word("effect", EFFECTS)
+    effect = table.word_or_plain("effect", EFFECTS)
+    if not effect:
+        table.allow("steps")
     return Papyrus(
-        id=table.identifier("id"),
-        effect=effect,
+        id=table.identifier("id", taken=_TAKEN),
+        effect=PLAIN_EFFECT if effect == PLAIN else effect,
         steps=table.integer("steps", 1, 9) if effect in (GO, PUSH) else 0,
         copies=table.integer("copies", 1, 12),
         name=table.text("name"),
+        note=table.note(),
         origins=table.origins("effect"),
     )
 

@@ -6,12 +6,23 @@ from itertools import compress
 
 from engine.games.egypt.bits import flags, mask_of, members
 from engine.games.egypt.board import WALL_LENGTH, Board, Line
-from engine.games.egypt.components import GO, LIFT, PUSH, SHIFT_LIMIT, SLIDE, SPY, TRADE, Papyrus
+from engine.games.egypt.components import (
+    GO,
+    LIFT,
+    PLAIN_EFFECT,
+    PUSH,
+    SHIFT_LIMIT,
+    SLIDE,
+    SPY,
+    TRADE,
+    Papyrus,
+)
 from engine.games.egypt.maze import Maze
 from engine.games.egypt.roads import Trip, Walk
 from engine.games.egypt.state import EgyptState
 
-WALL, DISCARD, DONE = "wall", "discard", "done"
+WALL, DONE = "wall", "done"
+DISCARD = PLAIN_EFFECT
 
 
 @lru_cache(maxsize=256)
@@ -51,6 +62,8 @@ def card_moves(state: EgyptState, seat: int) -> list[str]:
 
 def papyrus_moves(state: EgyptState, seat: int, papyrus: Papyrus) -> list[str]:
     board, effect = state.maze.roads.board, papyrus.effect
+    if effect == DISCARD:
+        return [f"{papyrus.id} {DISCARD}"]
     rivals = [other for other in range(state.setup.players) if other != seat]
     if effect == GO:
         ends = own_walk(state, seat, papyrus.steps).ends(papyrus.steps)

@@ -2,6 +2,7 @@
 
 import re
 
+from engine.edition import PLAIN
 from engine.errors import Problem, problem
 from engine.games.egypt.board import PILES, WALL_LENGTH, Board, Line
 from engine.games.egypt.components import GO, LIFT, PUSH, SLIDE, SPY, SWING, TRADE, Card, Papyrus
@@ -38,7 +39,7 @@ def _against_card(state: EgyptState, seat: int, card: Card, verb: str, target: s
         return "a_card_can_be_used"
     if verb not in (WALL, LIFT):
         return None
-    if (verb == LIFT) != (card.power == LIFT):
+    if (verb == LIFT) != (card.power == LIFT) or card.power == PLAIN:
         return "card_cannot_do_that"
     if verb == LIFT:
         return "no_wall_there" if state.maze.walls else "no_wall_on_the_board"
@@ -54,7 +55,7 @@ def _against_papyrus(
         return "papyrus_not_held"
     if state.papyrus_used:
         return "one_papyrus_a_turn"
-    if verb != papyrus.effect:
+    if verb != papyrus.effect or verb == DISCARD:
         return None
     if verb == GO:
         return _against_steps(state, seat, papyrus.steps, target)

@@ -2,7 +2,7 @@
 
 from engine.events import Emit, Event, Reveals
 from engine.games.egypt.components import GO, HAND_SIZE, LIFT, PUSH, SPY, TRADE, Card, Papyrus
-from engine.games.egypt.moves import DONE, WALL, own_walk
+from engine.games.egypt.moves import DISCARD, DONE, WALL, own_walk
 from engine.games.egypt.state import EgyptState, Glimpse, minus, plus
 
 
@@ -66,7 +66,7 @@ def _use_papyrus(
         _trade(state, seat, targets[0], emit)
     elif papyrus.effect == SPY:
         _spy(state, seat, int(targets[0]), emit)
-    else:
+    elif papyrus.effect != DISCARD:
         _shift_wall(state, seat, targets[0], targets[1], emit)
 
 

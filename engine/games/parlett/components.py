@@ -24,12 +24,14 @@ class Roman(NamedTuple):
     copies: int
     name: Text
     called: Text
+    note: Text
     origins: Origins
 
 
 class Pirate(NamedTuple):
     id: str
-    frees: str  # one of BY_RULE, or a Roman's id
+    frees: str  # one of BY_RULE, a Roman's id, or PLAIN
+    note: Text
     origins: Origins
 
 
@@ -52,15 +54,16 @@ def read_box(header: Edition, file: Section) -> Box:
     ids = [roman.id for roman in romans]
     pirates = tuple(_pirate(table, ids) for table in file.sections("pirates", 0, 12))
     origins = file.origins("set_bonus", "idefix")
-    if not file.problems:
-        file.require_distinct("gauls.id", (gaul.id for gaul in gauls))
+    file.require_distinct("gauls.id", (gaul.id for gaul in gauls))
+    file.require_distinct("romans.id", ids)
+    file.require_distinct("pirates.id", [*dict.fromkeys(ids), *(pirate.id for pirate in pirates)])
+    if file.is_sound("romans.value"):
         file.require_distinct("romans.value", (roman.value for roman in romans))
-        file.require_distinct("romans.id", [*BY_RULE, *ids, *(pirate.id for pirate in pirates)])
-        # Each free choice multiplies the work of finding the best one.
-        file.require_distinct("pirates.frees", (p.frees for p in pirates if p.frees == CHOICE))
-        largest_set = max(roman.copies for roman in romans)
-        if largest_set >= len(set_bonus):
-            file.report("wrong_length", "set_bonus", given=len(set_bonus) - 1, fewest=largest_set)
+    # Each free choice multiplies the work of finding the best one.
+    file.require_distinct("pirates.frees", (p.frees for p in pirates if p.frees == CHOICE))
+    largest_set = max((roman.copies for roman in romans), default=0)
+    if file.is_sound("set_bonus") and largest_set >= len(set_bonus):
+        file.report("too_few_bonuses", "set_bonus", given=len(set_bonus) - 1, fewest=largest_set)
     deck = [roman.id for roman in romans for _ in range(roman.copies)]
     return Box(
         game=header.game,
@@ -89,18 +92,20 @@ def _gaul(table: Section) -> Gaul:
 def _roman(table: Section) -> Roman:
     name = table.text("name")
     return Roman(
-        id=table.identifier("id"),
+        id=table.identifier("id", taken=BY_RULE),
         value=table.integer("value", 1, 99),
         copies=table.integer("copies", 1, 6),
         name=name,
         called=table.text("called") if table.has("called") else name,
+        note=table.note(),
         origins=table.origins("name", "value", "copies"),
     )
 
 
 def _pirate(table: Section, romans: list[str]) -> Pirate:
     return Pirate(
-        id=table.identifier("id"),
-        frees=table.word("frees", [*BY_RULE, *romans]),
+        id=table.identifier("id", taken=BY_RULE),
+        frees=table.word_or_plain("frees", [*BY_RULE, *filter(None, romans)]),
+        note=table.note(),
         origins=table.origins("frees"),
     )

@@ -77,9 +77,9 @@ class Layout:
         cell = composer.tile or composer.source or (scene.draft and read(scene.draft[-1]).cell)
         tile = composer.tiles.get(cell) if cell else None
         colour = tile.colour if tile else self._view.drawn
-        if not self._view.advanced or colour is None or scene.actor is None:
+        if colour is None or scene.actor is None:
             return self._tip()
-        return words.ability_words(self.box.abilities[colour])
+        return words.tile_words(self.box, colour, self._view.advanced) or self._tip()
 
     def _tip(self) -> str:
         own = self._view.rescuers[self.mover] if self.mover is not None else ()

@@ -75,8 +75,8 @@ class CleocatraTable(Table[CleocatraView]):
 
 
 def _ability_at(view: CleocatraView, cell: Cell | None) -> str:
-    tile = dict(view.tiles).get(cell) if cell and view.advanced else None
-    return words.ability_words(view.setup.edition.abilities[tile.colour]) if tile else ""
+    tile = dict(view.tiles).get(cell) if cell else None
+    return words.tile_words(view.setup.edition, tile.colour, view.advanced) if tile else ""
 
 
 TABLE = CleocatraTable()

@@ -1,8 +1,10 @@
 """The names of things at this table, and why a move is refused."""
 
+from engine.edition import PLAIN
 from engine.games.cleocatra.components import BASTET, CLEOCATRA, MAFDAT, MUT, PRINCESS, Box
 from engine.games.cleocatra.moves import DISPATCH, DRAW, HERD, RESCUE, SEARCH, SWAP, TEAM
 from ui.i18n import _, local
+from ui.notes import with_note
 
 ABILITY_GLYPHS = {
     BASTET: "swap",
@@ -10,7 +12,17 @@ ABILITY_GLYPHS = {
     MUT: "stay",
     CLEOCATRA: "plus-one",
     PRINCESS: "inspect",
+    PLAIN: None,
 }
+HUES = ("blue", "orange", "green", "purple", "pink", "red", "yellow", "white", "grey", "brown")
+
+
+def hue(box: Box, colour: str) -> str:
+    """A colour that we do not know borrows one that the edition leaves free."""
+    if colour in HUES or colour not in box.abilities:
+        return colour
+    unknown = [other for other in box.abilities if other not in HUES]
+    return [free for free in HUES if free not in box.abilities][unknown.index(colour)]
 
 
 def tile_name(box: Box, colour: str) -> str:
@@ -30,8 +42,15 @@ def action_words(verb: str) -> tuple[str, str]:
     }[verb]
 
 
+def tile_words(box: Box, colour: str, advanced: bool) -> str:
+    """Its ability, where that counts, and its note."""
+    tile = next(known for known in box.colours if known.id == colour)
+    return with_note(ability_words(tile.ability) if advanced else "", tile.note)
+
+
 def ability_words(ability: str) -> str:
     return {
+        PLAIN: "",
         BASTET: _("Bastet: a rescuer here may swap places with a rival’s."),
         MAFDAT: _("Mafdat: this tile can move with pieces on it."),
         MUT: _("Mut: a rescuer who scores here stays."),

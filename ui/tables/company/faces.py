@@ -5,9 +5,11 @@ from functools import lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
+from engine.edition import PLAIN
 from engine.games.company.components import ALBUM_WORTH, Album, Box, Character
 from engine.games.company.vocabulary import Rule
 from ui.i18n import _, language, local
+from ui.notes import note_words, with_note
 from ui.tables.company import emblems, phrases
 
 _BINDINGS = 6  # the colours that albums come in
@@ -24,6 +26,7 @@ class Face(NamedTuple):
     kinds: str  # its camp and types, in words
     condition: str
     power: str
+    note: str
     named_types: tuple[str, ...]  # those that its condition and power speak of
 
     @property
@@ -34,7 +37,9 @@ class Face(NamedTuple):
     def says(self, force: int | None = None) -> str:
         """The whole card, for a screen reader."""
         head = _("{name}, force {force}", name=self.name, force=force or self.force)
-        return " ".join(filter(None, [f"{head}, {self.kinds}.", self.condition, self.power]))
+        return " ".join(
+            filter(None, [f"{head}, {self.kinds}.", self.condition, self.power, self.note])
+        )
 
 
 class Book(NamedTuple):
@@ -57,13 +62,13 @@ def book(box: Box, album_id: str) -> Book:
         name=local(album.name),
         emblem=emblems.ALBUMS.get(album.id, emblems.ANY_ALBUM),
         binding=crc32(album.id.encode()) % _BINDINGS,
-        rule=_rule(album.rule, language()),
+        rule=with_note(_rule(album.rule, language()), album.note),
     )
 
 
 @lru_cache(maxsize=256)
 def _rule(rule: Rule, _language: str) -> str:
-    return phrases.rule(rule)
+    return "" if rule.effect.verb == PLAIN else phrases.rule(rule)
 
 
 @lru_cache(maxsize=256)
@@ -79,6 +84,7 @@ def _face(character: Character, _language: str) -> Face:
         kinds=", ".join(map(phrases.kind_name, (character.camp, *character.types))),
         condition=phrases.condition(character.condition),
         power=phrases.power(character.power),
+        note=note_words(character.note),
         named_types=tuple(dict.fromkeys(t for effect in effects for t in effect.target.types)),
     )
 

@@ -5,6 +5,7 @@ from functools import cached_property
 from math import inf
 from typing import NamedTuple
 
+from engine.edition import PLAIN
 from engine.games.egypt.components import GO, LIFT, PUSH, SPY, TRADE
 from engine.games.egypt.moves import DISCARD, WALL
 from engine.games.egypt.roads import Roads, distance_in
@@ -57,10 +58,13 @@ class Dock:
             yield self._use(LIFT, sentence(power_words(power)), card, LIFT)._replace(
                 emblem="gi-biceps"
             )
-        else:
+        elif power != PLAIN:
             yield self._use(WALL, _("Block the way"), card, WALL)._replace(wall=power)
         if self._selection.starting(card, DISCARD):
-            yield self._use(DISCARD, _("Discard"), card, DISCARD)._replace(emblem="gi-card-discard")
+            yield self._discard(card)
+
+    def _discard(self, source: str) -> Use:
+        return self._use(DISCARD, _("Discard"), source, DISCARD)._replace(emblem="gi-card-discard")
 
     def _of_papyrus(self, name: str) -> Iterator[Use]:
         papyrus = self._box.papyri[name]
@@ -72,6 +76,8 @@ class Dock:
                 if rival.seat != self._view.seat:
                     use = self._use(f"seat-{rival.seat}", rival.name, name, effect, rival.seat)
                     yield use._replace(player=rival)
+        elif effect == DISCARD:
+            yield self._discard(name)
         elif effect == TRADE:
             for card in dict.fromkeys(self.hand):
                 use = self._use(

@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
+from engine.edition import PLAIN
 from engine.games.egypt.board import PILUM, SABRE
 from engine.games.egypt.components import (
     GO,
     LIFT,
+    PLAIN_EFFECT,
     PUSH,
     SHIFT_LIMIT,
     SLIDE,
@@ -13,11 +15,18 @@ from engine.games.egypt.components import (
     SWING,
     TRADE,
     Box,
+    Card,
     Papyrus,
 )
 from ui.i18n import _, local, ngettext
+from ui.notes import with_note
 
-_BY_POWER = {SABRE: "gi-galleon", PILUM: "gi-centurion-helmet", LIFT: "gi-round-potion"}
+_BY_POWER = {
+    SABRE: "gi-galleon",
+    PILUM: "gi-centurion-helmet",
+    LIFT: "gi-round-potion",
+    PLAIN: "gi-camel",
+}
 _BY_EFFECT = {
     GO: "gi-sailboat",
     PUSH: "gi-sandstorm",
@@ -25,6 +34,7 @@ _BY_EFFECT = {
     SWING: "gi-pencil-ruler",
     TRADE: "gi-camel",
     SPY: "gi-egyptian-sphinx",
+    PLAIN_EFFECT: "gi-scroll-quill",
 }
 _FOR_ONE_STEP = {GO: "gi-sitting-dog", PUSH: "gi-croc-jaws"}
 
@@ -40,16 +50,23 @@ class Face(NamedTuple):
 
 def face(box: Box, source: str) -> Face:
     if card := box.cards.get(source):
-        text = ngettext(
-            "Move {n} step, or {power}.",
-            "Move {n} steps, or {power}.",
-            card.steps,
-            power=power_words(card.power),
-        )
+        text = with_note(_uses(card), card.note)
         return Face(source, local(card.name), _BY_POWER[card.power], card.steps, card.power, text)
     papyrus = box.papyri[source]
     emblem = (_FOR_ONE_STEP if papyrus.steps == 1 else _BY_EFFECT)[papyrus.effect]
-    return Face(source, local(papyrus.name), emblem, papyrus.steps, "", _directions(papyrus))
+    text = with_note(_directions(papyrus), papyrus.note)
+    return Face(source, local(papyrus.name), emblem, papyrus.steps, "", text)
+
+
+def _uses(card: Card) -> str:
+    if card.power == PLAIN:
+        return ngettext("Move {n} step", "Move {n} steps", card.steps) + "."
+    return ngettext(
+        "Move {n} step, or {power}.",
+        "Move {n} steps, or {power}.",
+        card.steps,
+        power=power_words(card.power),
+    )
 
 
 def power_words(power: str) -> str:
@@ -73,4 +90,5 @@ def _directions(papyrus: Papyrus) -> str:
         SWING: _("Swing a wall on one end. No trip may change by over {n} steps.", n=SHIFT_LIMIT),
         TRADE: _("Swap a card for a new one."),
         SPY: _("See a rival’s cards."),
+        PLAIN_EFFECT: "",
     }[papyrus.effect]

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from engine.drafts import preview
 from engine.games.egypt.game import GAME
+from engine.games.egypt.moves import DISCARD
 from engine.games.egypt.state import EgyptView
 from ui.frame.table import Player
 from ui.i18n import _, ngettext, sentence, signed
@@ -52,6 +53,9 @@ class Forecast:
                 return _("Tap where the wall goes. {changes}", changes=changes)
             if code == "pawn_pushed" or "wall" in values:
                 return self._changes(players, most) or _("This changes nobody’s trip.")
+        source, verb, *_targets = self._move.split(" ")
+        if verb == DISCARD:
+            return _("Discard this card: {card}?", card=face(box, source).name)
         # Only a look at a hand is previewed without an outcome.
         return _("See the cards that {rival} holds?", rival=players[int(self._move[-1])].name)
 

@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from engine.edition import PLAIN
 from engine.games.parlett.components import CHOICE, HIGHEST, IDEFIX, LOWEST, Box, Pirate, Roman
 from ui.i18n import _, local, ngettext
+from ui.notes import note_words
 
 _EMBLEMS = {
     "cook": "gi-camp-cooking-pot",
@@ -27,7 +29,7 @@ _EMBLEMS = {
     "pirate_centurion": "gi-pirate-hat",
     "pirate_general": "gi-galleon",
 }
-_RULE_SIGNS = {HIGHEST: "up", LOWEST: "down", CHOICE: "help"}
+_RULE_SIGNS = {HIGHEST: "up", LOWEST: "down", CHOICE: "help", PLAIN: "close"}
 
 
 class Face(NamedTuple):
@@ -41,6 +43,7 @@ class Face(NamedTuple):
     value: int | None  # a Roman's, or that of the Roman whom a Pirate frees
     sign: str = ""  # the glyph of a Pirate who frees by rule
     frees: str = ""
+    note: str = ""
 
 
 def faces(box: Box) -> dict[str, Face]:
@@ -57,7 +60,8 @@ def face(box: Box, card: str) -> Face:
 def _roman(roman: Roman) -> Face:
     emblem = _EMBLEMS.get(roman.id, "gi-light-helm")
     called = f"{local(roman.called)} ({roman.value})"
-    return Face(roman.id, False, emblem, local(roman.name), called, roman.value)
+    note = note_words(roman.note)
+    return Face(roman.id, False, emblem, local(roman.name), called, roman.value, note=note)
 
 
 def _pirate(pirate: Pirate, box: Box) -> Face:
@@ -65,21 +69,24 @@ def _pirate(pirate: Pirate, box: Box) -> Face:
         HIGHEST: (_("Highest"), _("the highest Roman")),
         LOWEST: (_("Lowest"), _("the lowest Roman")),
         CHOICE: (_("Any Roman"), _("a chosen Roman")),
+        PLAIN: (_("Nobody"), ""),
     }
     if pirate.frees in by_rule:
         name, frees = by_rule[pirate.frees]
     else:
         roman = next(roman for roman in box.romans if roman.id == pirate.frees)
         name, frees = local(roman.name), local(roman.called)
+    called = _("the Pirate who frees {roman}", roman=frees) if frees else _("the harmless Pirate")
     return Face(
         id=pirate.id,
         is_pirate=True,
         emblem=_EMBLEMS.get(pirate.id, "gi-pirate-skull"),
         name=name,
-        called=_("the Pirate who frees {roman}", roman=frees),
+        called=called,
         value=box.values.get(pirate.frees),
         sign=_RULE_SIGNS.get(pirate.frees, ""),
         frees=frees,
+        note=note_words(pirate.note),
     )
 
 

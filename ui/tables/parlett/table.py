@@ -52,9 +52,9 @@ class ParlettTable(Table[ParlettView]):
         card = face(box, view.prize).called
         if view.idefix_barred:
             return _("{name}, bid again for {card}, without Dogmatix.", name=name, card=card)
-        if view.prize in box.values:
-            return _("{name}, bid a card for {card}.", name=name, card=card)
         roman = face(box, view.prize).frees
+        if not roman:
+            return _("{name}, bid a card for {card}.", name=name, card=card)
         return _(
             "{name}, beware! The highest bid takes this Pirate, who frees {roman}.",
             name=name,
@@ -92,6 +92,8 @@ class ParlettTable(Table[ParlettView]):
         if about != "prize" or view.prize is None:
             return ""
         prize = face(view.setup.edition, view.prize)
+        if prize.note:
+            return prize.note
         if prize.is_pirate:
             return _("At the end of the round, his holder loses {roman}.", roman=prize.frees)
         return _("The highest bid takes {card}. Tap a card in your hand.", card=prize.called)

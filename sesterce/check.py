@@ -1,0 +1,35 @@
+"""`sesterce check`: an edition's summary, or its mistakes."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from engine.editions import MAX_BYTES, load_edition
+from engine.errors import BadEdition
+from ui.editions.mistakes import mistakes
+from ui.editions.summary import summarise
+from ui.i18n import ngettext
+
+
+def summary_of(file: Path) -> str:
+    with file.open("rb") as opened:
+        edition = load_edition(opened.read(MAX_BYTES + 1))
+    summary = summarise(edition)
+    lines = [f"“{edition.name}” is a playable edition of {edition.game}."]
+    for words, differences in summary.lines:
+        lines += [f"  {words}", *(f"    {difference}" for difference in differences)]
+    return _printable([*lines, *summary.remarks])
+
+
+def mistakes_in(file: Path, error: BadEdition) -> str:
+    found = mistakes(error.problems)
+    count = ngettext("{n} mistake", "{n} mistakes", len(found))
+    told = [f"  {place}: {words}" if place else f"  {words}" for place, words in found]
+    return _printable([f"sesterce: {file} has {count}", *told])
+
+
+def _printable(lines: Iterable[str]) -> str:
+    """An edition's words cannot drive the terminal, nor pass for a line of ours."""
+    return "\n".join(
+        "".join(sign if sign.isprintable() else ascii(sign)[1:-1] for sign in line)
+        for line in lines
+    )

@@ -1,0 +1,1 @@
+"""An owner's own box: its screen, and the words that `sesterce check` shares with it."""
