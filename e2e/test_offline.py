@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.host import plain_host
-from e2e.visit import PHONE, Visit
+from e2e.visit import LIT, PHONE, Visit
 from sesterce.chromium import find_chromium
 from sesterce.site import runtime
 from sesterce.site.build import current_site, write_site
@@ -120,3 +120,31 @@ def test_the_menu_offers_what_the_browser_has_for_installing(visit):
         new Event("beforeinstallprompt"), { prompt: () => { window.prompted = true; } }))""")
     tab.tap("#install")
     assert (tab.page.evaluate("window.prompted"), tab.has("#install")) == (True, False)
+
+
+def test_an_owners_box_is_downloaded_corrected_and_played_with_no_network(tab, host):
+    cut_off(tab, host)
+    tab.open("?pace=0#setup=cleocatra", None, wait=True)
+    tab.tap("#own-box")
+    with tab.page.expect_download() as download:
+        tab.tap("#download")
+    assert download.value.suggested_filename == "sesterce-cleocatra.toml"
+    text = download.value.path().read_text("utf-8")
+    for old, new, place, words in [
+        ('"cleocatra"\n', '"egypt"\n', "#mistakes", "another game"),
+        ("goal = 23", "gaol = 9", "#mistakes", "The nearest is “goal”"),
+        ("goal = 23", "Goal = 9", "#summary", "last round: 9 Changed"),
+    ]:
+        saved = text.replace(old, new, 1).replace("\n", "\r\n").encode("utf-8-sig")
+        tab.page.set_input_files("#load", {"name": "a.toml", "mimeType": "", "buffer": saved})
+        expect(tab.page.locator(place)).to_contain_text(words)
+    tab.tap("#play")
+    tab.reload()
+    expect(tab.page.locator("#box-in-use")).to_have_text("Your own: My box")
+    tab.tap("#start")
+    assert tab.at_rest()
+    tab.tap(LIT)
+    tab.reload()
+    assert tab.at_rest()
+    assert tab.saved().view(0).setup.edition.goal == 9
+    assert tab.complaints() == []

@@ -8,6 +8,7 @@ from typer.testing import CliRunner
 from sesterce.cli import app
 from sesterce.failure import Failure
 from sesterce.site.server import hosting
+from tests.boxes import edited_file
 from tests.helpers import finished
 
 
@@ -83,3 +84,25 @@ def test_a_port_in_use_is_named(tmp_path):
         port = int(address.rstrip("/").rpartition(":")[2])
         with pytest.raises(Failure, match=f"port {port} is in use"), hosting(tmp_path, port):
             pass
+
+
+def test_check_summarises_an_edition_and_cannot_be_made_to_drive_the_terminal(tmp_path):
+    file = tmp_path / "mine.toml"
+    file.write_bytes(
+        edited_file("egypt", ("sabres = 5", "sabres = 7"), ("standard", r"A\u001b[2J"))
+    )
+    result = run(f"check {file}")
+    assert result.exit_code == 0
+    assert result.stdout.startswith("“A\\x1b[2J” is a playable edition of egypt.")
+    assert "7 sabres\n    Changed.\n  5 pilums\n" in result.stdout
+
+
+def test_check_lists_every_mistake(tmp_path):
+    file = tmp_path / "mine.toml"
+    file.write_bytes(edited_file("egypt", ("sabres =", "sabers ="), ('"spy"', '"spi"')))
+    result = run(f"check {file}")
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert "has 2 mistakes" in result.stderr
+    assert "sabers: There is no such key here. The nearest is “sabres”." in result.stderr
+    assert "papyri[8].effect (sphinx): “spi”" in result.stderr
+    assert "No such file" in run(f"check {tmp_path / 'none.toml'}").stderr
