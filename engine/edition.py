@@ -48,7 +48,8 @@ def _folded(word: str) -> str:
     return "_".join(word.lower().replace("-", " ").split())
 
 
-def _nearest(word: str, choices: Iterable[str], likeness: float = 0) -> str:
+def _nearest(word: str, choices: Iterable[str], likeness: float = 0.01) -> str:
+    """Nothing, if no choice is that much alike."""
     from difflib import get_close_matches  # slow to import, and only a mistake needs it
 
     return "".join(get_close_matches(word[:_LONGEST_ID], list(choices), 1, likeness))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
+from unicodedata import category
 
 from engine.editions import MAX_BYTES, load_edition
 from engine.errors import BadEdition
@@ -30,6 +31,6 @@ def mistakes_in(file: Path, error: BadEdition) -> str:
 def _printable(lines: Iterable[str]) -> str:
     """An edition's words cannot drive the terminal, nor pass for a line of ours."""
     return "\n".join(
-        "".join(sign if sign.isprintable() else ascii(sign)[1:-1] for sign in line)
+        "".join(ascii(sign)[1:-1] if category(sign) == "Cc" else sign for sign in line)
         for line in lines
     )

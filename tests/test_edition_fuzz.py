@@ -141,3 +141,5 @@ def test_any_box_that_is_accepted_is_drawn_and_its_texts_stay_text(game, data, s
     for tap in [*sheets, Tap("show", "rules")]:
         assert "<img" not in stage.send(tap).settle().markup
     assert "&lt;img src=x" in stage.markup
+    results = Stage("?pace=0", language, played_at_random(edition, seed)).settle()
+    assert (results.state, "<img" in results.markup) == ("over", False)

@@ -154,13 +154,13 @@ def test_a_slip_gets_the_nearest_word_and_brings_no_other_complaint():
         ("force = 3", "forse = 3"),
     )
     told = [(place, re.findall("“(.*?)”", words)) for place, words in mistakes(refusal(file))]
-    assert sorted(told) == [
+    assert told == [
         ("characters.id", ["obelix"]),
-        ("characters[1].power.target.pik (asterix)", ["pick"]),
         ("characters[1].power.verb (asterix)", ["nock out", "knock_out"]),
+        ("characters[1].power.target.pik (asterix)", ["pick"]),
         ("characters[2].condition.verb (obelix)", ["pay", "discard"]),
-        ("characters[38].camp (cleopatre)", ["nuetral", "neutral"]),
         ("characters[4].forse (panoramix)", ["force"]),
+        ("characters[38].camp (cleopatre)", ["nuetral", "neutral"]),
     ]
 
 

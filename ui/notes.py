@@ -10,3 +10,8 @@ def note_words(note: Text) -> str:
 
 def with_note(words: str, note: Text) -> str:
     return f"{words} {note_words(note)}".strip()
+
+
+def abridged(words: str, room: int) -> str:
+    """For a place that our own texts fit, and that a note may not. A sheet has it in full."""
+    return words if len(words) <= room else words[:room].rsplit(" ", 1)[0] + "…"

@@ -1,5 +1,6 @@
 """What is wrong with an edition's file, in words."""
 
+import re
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 from typing import Any, NamedTuple
@@ -26,10 +27,23 @@ def mistakes(problems: Sequence[Problem]) -> list[Mistake]:
     }
     told = [
         Mistake(_place(values), _words(code, values))
-        for code, values in problems
+        for code, values in _by_card(problems)
         if code != "missing_key" or values["key"].rpartition(".")[::2] not in meant
     ]
     return list(dict.fromkeys(told))
+
+
+def _by_card(problems: Sequence[Problem]) -> list[Problem]:
+    """So that the file can be corrected from top to bottom, one list at a time."""
+    lists: dict[str, int] = {}
+
+    def position(problem: Problem) -> tuple[int, int]:
+        card = re.match(r"(\w+)\[(\d{1,4})\]", problem.values.get("key", ""))
+        if card is None:
+            return (-1 if "key" in problem.values else len(problems)), 0
+        return lists.setdefault(card[1], len(lists)), int(card[2])
+
+    return sorted(problems, key=position)
 
 
 def _is_a_slip(typed: str, nearest: str) -> bool:
@@ -59,7 +73,7 @@ def _words(code: str, values: dict[str, Any]) -> str:
     if code == "wrong_type":
         return _wrong_type(values["expected"], quoted["given"])
     words = _of_the_file(code, quoted) or _of_a_value(code, quoted) or _of_the_box(code, quoted)
-    if "nearest" in values:
+    if values.get("nearest"):
         words += " " + _("The nearest is “{nearest}”.", **quoted)
     if len(values.get("choices", ())) > 1:
         words += " " + _("Choose from: {choices}.", **quoted)

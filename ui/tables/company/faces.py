@@ -9,10 +9,11 @@ from engine.edition import PLAIN
 from engine.games.company.components import ALBUM_WORTH, Album, Box, Character
 from engine.games.company.vocabulary import Rule
 from ui.i18n import _, language, local
-from ui.notes import note_words, with_note
+from ui.notes import abridged, note_words, with_note
 from ui.tables.company import emblems, phrases
 
 _BINDINGS = 6  # the colours that albums come in
+_ROOM_ON_AN_ALBUM = 80  # characters
 _LONG_NAME = re.compile("^(Squaronthe|Boneywasa|Ocatarineta)")
 
 
@@ -48,6 +49,7 @@ class Book(NamedTuple):
     emblem: str
     binding: int
     rule: str
+    whole_rule: str  # with all of its note
     worth: int = ALBUM_WORTH
 
 
@@ -57,12 +59,15 @@ def face(box: Box, card: str) -> Face:
 
 def book(box: Box, album_id: str) -> Book:
     album: Album = box.albums[album_id]
+    rule = _rule(album.rule, language())
+    whole_rule = with_note(rule, album.note)
     return Book(
         id=album.id,
         name=local(album.name),
         emblem=emblems.ALBUMS.get(album.id, emblems.ANY_ALBUM),
         binding=crc32(album.id.encode()) % _BINDINGS,
-        rule=with_note(_rule(album.rule, language()), album.note),
+        rule=abridged(whole_rule, max(len(rule), _ROOM_ON_AN_ALBUM)),
+        whole_rule=whole_rule,
     )
 
 

@@ -8,6 +8,7 @@ from engine.games.egypt.components import Box
 from engine.games.egypt.state import EgyptView
 from ui.frame.table import Aim, Player, Scene, Table
 from ui.i18n import _, ngettext
+from ui.notes import abridged
 from ui.tables.egypt import story
 from ui.tables.egypt.chart import Chart, chart_of
 from ui.tables.egypt.faces import Face, face
@@ -52,7 +53,7 @@ class EgyptTable(Table[EgyptView]):
             return forecast_of(view, selection.move).words(scene.players, most=2)
         if selection.source:
             picked = face(view.setup.edition, selection.source)
-            return _("{card}: {text}", card=picked.name, text=picked.text)
+            return _("{card}: {text}", card=picked.name, text=abridged(picked.text, 85))
         if view.card_played:
             return _("{name}, use a Papyrus, or end your turn.", name=name)
         if selection.picked == PAPYRI:
