@@ -84,6 +84,7 @@ def test_a_release_comes_whole_or_not_at_all_and_keeps_the_saves(tab, host, tmp_
     assert (release(page), tab.has("#update")) == (first, False)  # not in mid-match
     other_tab = page.context.new_page()
     other_tab.goto(tab.site)
+    tab.tap("#tool-menu")
     tab.tap("#home")
     tab.tap("#update button")
     expect(page.locator("#update")).to_contain_text("other tabs")

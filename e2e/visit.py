@@ -16,7 +16,8 @@ _MISFITS = """() => {
     const found = [];
     const page = document.scrollingElement;
     if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) found.push("it scrolls");
-    const controls = document.querySelectorAll(":is(button, a):not([inert] *, .sheet-body *)");
+    const scrolled = "[inert] *, .sheet-body *, .margin *";
+    const controls = document.querySelectorAll(`:is(button, a):not(${scrolled})`);
     for (const control of controls) {
         const box = control.getBoundingClientRect();
         const name = control.id || control.className;
@@ -25,7 +26,7 @@ _MISFITS = """() => {
         if (Math.min(box.left, box.top, innerWidth - box.right, innerHeight - box.bottom) < -1)
             found.push(`${name} is off the screen`);
     }
-    const status = document.querySelector("#status > span:last-child");
+    const status = document.querySelector(".status-words");
     if (status && status.scrollHeight > status.clientHeight + 4) found.push("the status is cut");
     return found;
 }"""

@@ -1,28 +1,43 @@
-"""Many saves in one file."""
+"""All that a device keeps, in one file."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from engine.errors import BadSave, problem
 from engine.saves import MAX_DEPTH, check_format, read_json
 
 FORMAT = 1
 MAX_BYTES = 10_000_000  # twice what a browser stores for a site
-MAX_MATCHES = 2000
+MAX_MATCHES = 2000  # and as many of each other thing
 
 
-def write_backup(saves: Iterable[str]) -> str:
-    return f'{{"format":{FORMAT},"matches":[\n' + ",\n".join(saves) + "\n]}\n"
+class Backup(NamedTuple):
+    """Each entry has still to be read."""
+
+    matches: Sequence[str | bytes]
+    players: Sequence[object] = ()
+    editions: Sequence[object] = ()
 
 
-def saves_in(data: bytes) -> list[str | bytes]:
-    """Those of a backup, or the file itself if it is none. Each has still to be read."""
+def write_backup(
+    saves: Sequence[str], players: Sequence[object] = (), editions: Sequence[str] = ()
+) -> str:
+    head = json.dumps({"format": FORMAT, "players": players, "editions": editions})
+    return head.removesuffix("}") + ', "matches": [\n' + ",\n".join(saves) + "\n]}\n"
+
+
+def read_backup(data: bytes) -> Backup:
+    """A file that is no backup is taken for a single save."""
     fields = read_json(data, MAX_BYTES, MAX_DEPTH + 2)
     if not isinstance(fields, dict) or not {"format", "matches"} <= fields.keys():
-        return [data]
+        return Backup([data])
     check_format(fields["format"], FORMAT)
-    if not isinstance(matches := fields["matches"], list):
-        raise BadSave(problem("damaged_field", key="matches"))
-    if len(matches) > MAX_MATCHES:
-        raise BadSave(problem("too_many_matches", given=len(matches), most=MAX_MATCHES))
-    return [json.dumps(save, separators=(",", ":")) for save in matches]
+    parts = {key: fields.get(key, []) for key in Backup._fields}
+    for key, entries in parts.items():
+        if not isinstance(entries, list):
+            raise BadSave(problem("damaged_field", key=key))
+        if len(entries) > MAX_MATCHES:
+            raise BadSave(problem("too_many_matches", given=len(entries), most=MAX_MATCHES))
+    saves = [json.dumps(save, separators=(",", ":")) for save in parts["matches"]]
+    return Backup(saves, parts["players"], parts["editions"])

@@ -1,8 +1,11 @@
 """What a table needs of a match beyond the public contract."""
 
-from itertools import count
+from collections.abc import Sequence
+from itertools import count, takewhile
+from operator import eq
+from typing import Any
 
-from engine.game import AnyGame
+from engine.game import AnyGame, View
 from engine.history import Beat
 from engine.match import Match
 from engine.rng import derive_seed
@@ -14,6 +17,10 @@ class LiveMatch(Match):
     @property
     def game(self) -> AnyGame:
         return self._game
+
+    @property
+    def players(self) -> int:
+        return self._setup.players
 
     @property
     def move_count(self) -> int:
@@ -51,20 +58,29 @@ class LiveMatch(Match):
             for number in later
         )
 
+    def same_deal(self, other: "LiveMatch") -> bool:
+        return (self._game, self._setup, self._seed) == (other._game, other._setup, other._seed)
+
+    def moves_shared_with(self, other: "LiveMatch") -> int:
+        pairs = zip(self._history.moves, other._history.moves, strict=False)
+        return len([*takewhile(lambda pair: eq(*pair), pairs)]) if self.same_deal(other) else 0
+
     def continues(self, other: "LiveMatch") -> bool:
         """Whether this is the same match, with all of the other's moves."""
-        theirs = other._history.moves
-        same_deal = (self._game, self._setup, self._seed) == (
-            other._game,
-            other._setup,
-            other._seed,
-        )
-        return same_deal and self._history.moves[: len(theirs)] == theirs
+        return self.same_deal(other) and self.moves_shared_with(other) == other.move_count
+
+    def view_after(self, kept: int, seat: int | None) -> View[Any]:
+        view: View[Any] = self._game.view(self._history.state_after(kept), seat)
+        return view
+
+    def choices_after(self, kept: int) -> Sequence[str]:
+        """What the move that followed the first `kept` was chosen from."""
+        seat = self._history.moves[kept][0]
+        return self._game.legal_moves(self._history.state_after(kept), seat)
 
     def had_choice(self, kept: int) -> bool:
         """Whether the move that followed the first `kept` had an alternative."""
-        seat = self._history.moves[kept][0]
-        return len(self._game.legal_moves(self._history.state_after(kept), seat)) > 1
+        return len(self.choices_after(kept)) > 1
 
     def in_own_turn(self, seat: int) -> bool:
         """Whether a turn is under way in which this seat, and no other, has moved."""
@@ -87,6 +103,13 @@ class LiveMatch(Match):
             if self.had_choice(kept):
                 start, turn = kept, its_turn
         return start
+
+    def start_of_turn(self, kept: int) -> int:
+        """How many moves came before the turn that was under way after the first `kept`."""
+        turn = self._history.state_after(kept).turns
+        while kept and self._history.state_after(kept - 1).turns == turn:
+            kept -= 1
+        return kept
 
     def take_back(self, kept: int) -> None:
         """Keep only the first moves, whatever the others showed."""

@@ -22,9 +22,9 @@ LINK = pack(GOOD)
 def test_the_stored_link_and_backup_still_open():
     save = json.loads((SAVES / "parlett-two.json").read_bytes())
     assert json.loads(unpack((SAVES / "parlett-two.link").read_text())) == save
-    assert list(map(json.loads, backups.saves_in((SAVES / "parlett-two.backup").read_bytes()))) == [
-        save
-    ]
+    assert list(
+        map(json.loads, backups.read_backup((SAVES / "parlett-two.backup").read_bytes()).matches)
+    ) == [save]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -70,7 +70,9 @@ def test_a_mangled_link_gives_the_match_or_our_own_error(place, inserted, droppe
 @given(st.just(1) | JSON_VALUES, JSON_VALUES)
 def test_no_backup_gives_an_error_but_ours(version, matches):
     try:
-        saves = backups.saves_in(json.dumps({"format": version, "matches": matches}).encode())
+        saves = backups.read_backup(
+            json.dumps({"format": version, "matches": matches}).encode()
+        ).matches
     except BadSave:
         return
     assert len(saves) == len(matches)
@@ -81,6 +83,6 @@ def test_no_backup_gives_an_error_but_ours(version, matches):
 
 def test_a_backup_past_its_limits_is_refused():
     with pytest.raises(BadSave, match="too many matches"):
-        backups.saves_in(backups.write_backup(["0"] * (backups.MAX_MATCHES + 1)).encode())
+        backups.read_backup(backups.write_backup(["0"] * (backups.MAX_MATCHES + 1)).encode())
     with pytest.raises(BadSave, match="too large"):
-        backups.saves_in(b" " * (backups.MAX_BYTES + 1))
+        backups.read_backup(b" " * (backups.MAX_BYTES + 1))

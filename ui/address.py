@@ -9,7 +9,8 @@ from engine.games import GAMES, load_game
 from engine.links import unpack
 from engine.live import LiveMatch
 from engine.saves import read_fields
-from ui.seating import HUMAN, PLAYED_BY, Seat, write_seats
+from ui.host import Host
+from ui.seating import HUMAN, REMOTE, Seat, bots_for, write_seats
 from ui.tables import TABLES
 
 MAX_PACE = 4
@@ -33,10 +34,11 @@ def games_named(query: Mapping[str, str], fragment: Mapping[str, str]) -> list[s
     if "saves" in fragment:  # anything may be imported there
         return list(TABLES)
     linked = read_fields(unpack(fragment["link"]))["game"] if "link" in fragment else None
-    return [query.get("game", "").lower(), *map(fragment.get, ("setup", "rules", "box")), linked]
+    named = [fragment.get(screen) for screen in ("setup", "rules", "learn", "box")]
+    return [query.get("game", "").lower(), *named, linked]
 
 
-def match_from(query: Mapping[str, str]) -> LiveMatch:
+def match_from(query: Mapping[str, str], host: Host) -> LiveMatch:
     """Unknown parameters are ignored: mailers add their own."""
     name = query["game"].lower()
     require_choice(name, TABLES, "unknown_game")
@@ -44,7 +46,7 @@ def match_from(query: Mapping[str, str]) -> LiveMatch:
     levels = query["seats"].lower().split(",") if "seats" in query else fewest
     seats = [Seat(level.strip()) for level in levels]
     for seat in seats:
-        require_choice(seat.played_by, PLAYED_BY, "unknown_level")
+        require_choice(seat.played_by, [HUMAN, *bots_for(name, host), REMOTE], "unknown_level")
     options = {
         option.name: _option_value(query[option.name], option.default)
         for option in load_game(name).options

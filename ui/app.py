@@ -10,14 +10,12 @@ from engine.links import unpack
 from engine.live import LiveMatch
 from engine.rng import derive_seed
 from ui import address, i18n
-from ui.frame.screen import TableScreen
+from ui.family import Family
 from ui.host import Host, Tap
+from ui.routes import screen_for
 from ui.screens.base import Context, NoScreen, Screen
 from ui.screens.notice import NoticeScreen
-from ui.screens.reading import CreditsScreen, MenuScreen, RulesScreen
-from ui.screens.saves import SavesScreen
-from ui.screens.setup import SetupScreen
-from ui.screens.snippet import SnippetScreen
+from ui.settings import Settings
 from ui.shelf import PREFIX, Shelf
 from ui.tables import TABLES
 
@@ -27,7 +25,9 @@ class App:
         i18n.use_language(language)
         self._host = host
         self._templates = templates
-        self._context = Context(host, Shelf(host), self.redraw, self.navigate, self._reopen)
+        self.settings = Settings(host)
+        kept = Shelf(host), Family(host.device), self.settings
+        self._context = Context(host, *kept, self.redraw, self.navigate, self._reopen)
         self._slot = f"embed:{derive_seed(host.embed):x}" if host.embed else None
         self._screen: Screen = NoScreen(self._context)
 
@@ -49,11 +49,12 @@ class App:
             if missing := self._games_missing(query, fragment):
                 self._host.load_games(missing, self._games_arrived)
             elif "game" in query or "link" in fragment:
+                self._show(NoScreen(self._context))  # the link may be news for the open match
                 self.navigate(f"match={self._match_named(query, fragment)}", replace=True)
-            elif "match" in fragment and self._screen.plays(fragment["match"]):
-                self._screen.follow(fragment)
-            else:
-                self._show(self._screen_for(fragment))
+            elif not self._screen.follow(fragment):
+                if self._slot and "match" in fragment:
+                    self._host.device.write(self._slot, fragment["match"])
+                self._show(screen_for(fragment, self._context, self._screen))
         except Refused as error:
             self._show(NoticeScreen(self._context, error, fragment.get("match")))
 
@@ -70,6 +71,9 @@ class App:
             i18n.use_language(tap.arg)
             self._host.go(self._host.address()[1], replace=True)  # or `?lang=` would undo it
             self.redraw()
+        elif tap.act == "setting":
+            self.settings.set(tap.arg, tap.value)
+            self.redraw()
         else:
             self._screen.tap(tap)
 
@@ -80,7 +84,7 @@ class App:
 
     def installation_changed(self) -> None:
         """Only the menu tells of it, so an update is never offered in mid-match."""
-        if isinstance(self._screen, MenuScreen):
+        if self._screen.tells_of_updates:
             self.redraw()
 
     def _reopen(self) -> None:
@@ -92,7 +96,7 @@ class App:
         if isinstance(screen, NoScreen):
             return
         markup = self._templates.get_template(screen.template).render(screen.values())
-        self._host.draw(markup, self._context.pace)
+        self._host.draw(markup, self.settings.pace)
         self._host.describe(screen.title(), i18n.language(), screen.state, screen.moves)
 
     def _read_preferences(self, query: dict[str, str]) -> None:
@@ -102,13 +106,11 @@ class App:
             require_choice(language, i18n.LANGUAGES, "unknown_language")
             self._host.tab.write("language", language)
             i18n.use_language(language)
-        pace = query.get("pace", self._host.tab.read("pace"))
-        if pace is not None:
-            self._context.pace = address.read_pace(pace)
-            self._host.tab.write("pace", pace)
+        if "pace" in query:
+            self._host.tab.write("pace", str(address.read_pace(query["pace"])))
 
     def _games_missing(self, query: dict[str, str], fragment: dict[str, str]) -> list[str]:
-        matches = filter(None, (fragment.get("match"), fragment.get("like"), self._own_match()))
+        matches = filter(None, (*map(fragment.get, ("match", "review", "like")), self._own_match()))
         needed = [*address.games_named(query, fragment), *map(self._context.shelf.game_of, matches)]
         return [game for game in TABLES if game in needed and not self._host.has_game(game)]
 
@@ -130,35 +132,11 @@ class App:
         if "link" in fragment:
             match = LiveMatch.from_json(unpack(fragment["link"]))
         else:
-            match = address.match_from(query)
+            match = address.match_from(query, self._host)
         if self._slot:
             match = match.at(match.move_count)  # two tables that show one link do not share it
-        return self._context.shelf.bring(match).id
-
-    def _screen_for(self, fragment: dict[str, str]) -> Screen:
-        context = self._context
-        if "match" in fragment:
-            match_id = fragment["match"]
-            if self._slot:
-                self._host.device.write(self._slot, match_id)
-            return TableScreen(context, match_id, context.shelf.open(match_id), fragment)
-        if "setup" in fragment:
-            require_choice(fragment["setup"], TABLES, "unknown_game")
-            earlier = context.shelf.open(fragment["like"]) if "like" in fragment else None
-            return SetupScreen(context, fragment["setup"], earlier)
-        if "rules" in fragment:
-            require_choice(fragment["rules"], TABLES, "unknown_game")
-            return RulesScreen(context, fragment["rules"])
-        if "box" in fragment:
-            from ui.editions.screen import BoxScreen  # few visits need it, so none waits for it
-
-            require_choice(fragment["box"], TABLES, "unknown_game")
-            return BoxScreen(context, fragment["box"])
-        if "embed" in fragment:
-            return SnippetScreen(context)
-        if "saves" in fragment:
-            return SavesScreen(context)
-        return CreditsScreen(context) if "credits" in fragment else MenuScreen(context)
+        arrival = self._context.arrival = self._context.shelf.bring(match)
+        return arrival.id
 
     def _show(self, screen: Screen) -> None:
         self._screen.leave()

@@ -1,7 +1,9 @@
 """What the screens need from the page. `ui.browser` provides it, and tests provide their own."""
 
-from collections.abc import Callable
-from typing import Any, NamedTuple, Protocol
+from collections.abc import Callable, Sequence
+from typing import Any, Literal, NamedTuple, Protocol
+
+Sound = Literal["piece", "score", "refusal", "end"]
 
 
 class Tap(NamedTuple):
@@ -10,10 +12,25 @@ class Tap(NamedTuple):
     act: str
     arg: str = ""
     token: int | None = None
+    id: str = ""  # the control's own
     value: str = ""  # of a field
     file: bytes = b""  # of a file field, cut just past the largest that we read
     repeated: bool = False  # the second half of a double click
     same_spot: bool = False  # a finger, where the tap before it was
+
+
+class Question(NamedTuple):
+    game: str  # whose code the worker needs
+    pickled: bytes
+    wheels: Sequence[str] = ()  # the add-ons that it must install first
+
+
+class AddOn(NamedTuple):
+    """A bot that the webmaster has put on the site."""
+
+    name: str
+    games: Sequence[str]
+    wheels: Sequence[str]
 
 
 class Installation(NamedTuple):
@@ -51,11 +68,16 @@ class Host(Protocol):
     tab: Storage  # outlives a reload
     installer: Installer
     embed: str | None  # inside another page, what tells this table from any other
+    add_ons: Sequence[AddOn]
 
     def draw(self, markup: str, motion: float, /) -> None:
         """Morph the page to this markup. `motion` scales how long pieces take to move."""
 
     def describe(self, title: str, language: str, state: str, moves: int | None) -> None: ...
+
+    def wear(self, theme: str) -> None: ...
+
+    def sound(self, sound: Sound) -> None: ...
 
     def announce(self, text: str) -> None:
         """Give a screen reader this text in place of the last."""
@@ -99,7 +121,11 @@ class Host(Protocol):
     def wake_bots(self) -> None:
         """Start the worker ahead of its first question."""
 
-    def ask_bot(self, game: str, question: bytes, then: Callable[[str], None]) -> None: ...
+    def ask_worker(self, question: Question, then: Callable[[str | None], None]) -> None:
+        """`then` is given None if a second worker has hung or died on it, as the first did."""
+
+    def drop_questions(self) -> None:
+        """None of those asked so far will be answered."""
 
     def download(self, name: str, text: str) -> None: ...
 

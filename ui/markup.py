@@ -1,8 +1,15 @@
 """The templates' environment. Everything shown is escaped, and a missing value is an error."""
 
 from jinja2 import BaseLoader, Environment, StrictUndefined
+from markupsafe import Markup, escape
 
 from ui import i18n
+
+
+def marked(markup: Markup, id: str, attributes: str) -> Markup:
+    """Give the element with this id more attributes. Quotes in users' text are escaped by now."""
+    named = f' id="{escape(id)}"'
+    return Markup(str(markup).replace(named, f"{named} {attributes}", 1)) if id else markup
 
 
 def make_environment(loader: BaseLoader) -> Environment:
@@ -16,12 +23,17 @@ def make_environment(loader: BaseLoader) -> Environment:
     )
     environment.globals.update(
         enumerate=enumerate,
+        zip=zip,
         _=i18n._,
         ngettext=i18n.ngettext,
         language=i18n.language,
         LANGUAGES=i18n.LANGUAGES,
     )
     environment.filters.update(
-        local=i18n.local, listing=i18n.listing, sentence=i18n.sentence, signed=i18n.signed
+        marked=marked,
+        local=i18n.local,
+        listing=i18n.listing,
+        sentence=i18n.sentence,
+        signed=i18n.signed,
     )
     return environment

@@ -9,6 +9,7 @@ from engine.games import GAMES
 from engine.live import LiveMatch
 from engine.rng import derive_seed
 from engine.saves import read_fields
+from ui import far
 from ui.host import Host
 from ui.seating import Seat, read_seats
 
@@ -33,6 +34,7 @@ class Entry(NamedTuple):
 class Arrival(NamedTuple):
     id: str
     outcome: Literal["new", "extended", "known", "copied"]
+    shared: int = 0  # how many of its moves this device had already
 
 
 class Shelf:
@@ -70,20 +72,26 @@ class Shelf:
             match_id = _id_from(match)
         stored = self.text(match_id)
         if stored is None:
+            if len(free := far.free_seats(match)) == 1:
+                far.take_seat(match, free[0])
             self._write(match_id, match)
             return Arrival(match_id, "new")
+        shared = 0
         with suppress(BadSave):
             ours = LiveMatch.from_json(stored)
+            shared = ours.moves_shared_with(match)
             if ours.continues(match):
-                return Arrival(match_id, "known")
+                return Arrival(match_id, "known", shared)
+            if far.is_far(ours) and ours.same_deal(match):
+                far.keep_our_seat(match, ours)
             if match.continues(ours):
                 match.meta["title"] = ours.meta.get("title") or match.meta.get("title")
                 self._write(match_id, match)
-                return Arrival(match_id, "extended")
+                return Arrival(match_id, "extended", shared)
         # The copy's id follows from the match, so bringing it again adds no further copy.
         match.meta["id"] = _id_from(match)
         copy = self.bring(match)
-        return copy._replace(outcome="copied") if copy.outcome == "new" else copy
+        return Arrival(copy.id, "copied", shared) if copy.outcome == "new" else copy
 
     def rename(self, match_id: str, title: str) -> None:
         match = self.open(match_id)

@@ -1,23 +1,71 @@
-"""The worker's side of a question to a bot. It is sent a view, never a match."""
+"""Questions to the worker, and its side of them. It is sent views, never a match."""
 
+import json
 import pickle
 import time
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, Literal, NamedTuple
 
-from engine.bots.levels import make_bot
 from engine.game import View
+from ui.host import Host, Question
 
 LONGEST_THOUGHT = 2.5  # seconds; only a slow device gets there
 
 
-def question(level: str, seed: int, view: View[Any], moves: Sequence[str]) -> bytes:
-    return pickle.dumps((level, seed, view, moves))
+class Reply(NamedTuple):
+    value: Any
+    failure: Literal["raised", "silent"] | None = None
+
+
+def ask(
+    host: Host,
+    game: str,
+    then: Callable[[Reply], None],
+    task: Callable[..., object],
+    *arguments: object,
+    wheels: Sequence[str] = (),
+) -> None:
+    """Have the worker call a function of this module."""
+    host.ask_worker(
+        Question(game, pickle.dumps((task, arguments)), wheels),
+        lambda text: then(Reply(None, "silent") if text is None else Reply(*json.loads(text))),
+    )
 
 
 def answer(asked: bytes) -> str:
-    level, seed, view, moves = pickle.loads(asked)
+    task, arguments = pickle.loads(asked)
+    try:
+        return json.dumps([task(*arguments)])
+    except Exception as error:
+        print("A bot raised", type(error).__name__)  # its text could quote a hidden card
+        return json.dumps([None, "raised"])
+
+
+def _clock() -> Callable[[], bool]:
     deadline = time.monotonic() + LONGEST_THOUGHT
-    game = view.setup.edition.game
-    bot = make_bot(game, level, seed, should_stop=lambda: time.monotonic() > deadline)
+    return lambda: time.monotonic() > deadline
+
+
+# The tasks import the bots themselves, since the page has no use for them as it starts.
+def choose(level: str, seed: int, view: View[Any], moves: Sequence[str]) -> str:
+    from engine.bots.add_ons import make_any_bot
+
+    bot = make_any_bot(view.setup.edition.game, level, seed, _clock())
     return bot.choose(view, moves)
+
+
+class Decision(NamedTuple):
+    view: View[Any]
+    moves: Sequence[str]
+    played: str
+
+
+def appraise(positions: Sequence[tuple[View[Any], Decision | None]]) -> list[object]:
+    """For each: the chances, and the verdict on the decision taken there, if it is wanted."""
+    from engine.bots.coach import chances, judge
+
+    should_stop = _clock()
+    return [
+        (chances(view, 0), decision and judge(*decision, 0, should_stop))
+        for view, decision in positions
+    ]

@@ -14,9 +14,9 @@
     return html.dataset.state === "loading" || html.dataset.failure === "slow";
   }
 
-  function stored(kind) {
+  function stored(kind, key) {
     try {
-      return window[kind].getItem("sesterce:" + location.pathname.replace(/[^/]*$/, "") + ":language");
+      return window[kind].getItem("sesterce:" + location.pathname.replace(/[^/]*$/, "") + ":" + key);
     } catch (forbidden) {
       return null;
     }
@@ -24,11 +24,22 @@
 
   function language() {
     var asked = /[?&]lang=([^&]*)/.exec(location.search);
-    var wishes = [asked && asked[1], !embedded && stored("sessionStorage"), stored("localStorage")]
+    var wishes = [asked && asked[1], !embedded && stored("sessionStorage", "language"), stored("localStorage", "language")]
       .concat(navigator.languages || navigator.language)
       .map(function (wish) { return (wish || "").toLowerCase().split("-")[0]; });
     var spoken = settings.languages.split(" ");
     return wishes.filter(function (wish) { return spoken.indexOf(wish) >= 0; })[0] || "en";
+  }
+
+  function followTheme() {
+    var device = matchMedia("(prefers-color-scheme: dark)");
+    var chosen = stored("localStorage", "theme");
+    function apply() {
+      html.dataset.theme = chosen === "dark" || (chosen !== "light" && device.matches) ? "dark" : "light";
+    }
+    window.wearTheme = function (theme) { chosen = theme; apply(); };
+    device.onchange = apply;
+    apply();
   }
 
   function whenParsed(then) {
@@ -196,6 +207,7 @@
   };
 
   html.lang = language();
+  followTheme();
   noteDestination();
   // The browser may make its offer before Python is there to hear it.
   addEventListener("beforeinstallprompt", function (offer) {

@@ -12,7 +12,19 @@ from markupsafe import Markup
 from sesterce.failure import Failure
 from sesterce.site.sources import ASSETS, NPM, UI, files_under
 
-_SHEETS = ("base", "pieces", "controls", "menu", "pages", "saves", "frame", "sheets", "embedded")
+_SHEETS = [
+    "base",
+    "pieces",
+    "controls",
+    "menu",
+    "pages",
+    "saves",
+    "family",
+    "frame",
+    "sheets",
+    "coach",
+    "embedded",
+]
 _FONTS = (("Lilita One", "lilita-one", 400), ("Nunito", "nunito", 600), ("Nunito", "nunito", 800))
 _SUBSETS = ("latin-ext", "latin")
 

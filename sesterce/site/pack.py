@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
+from pkgutil import iter_modules
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 STAGE, SITE = Path("/stage"), Path("/site")
@@ -70,7 +71,10 @@ def staged(folder: Path) -> Iterator[tuple[str, bytes]]:
 def standard_library() -> Iterator[tuple[str, bytes]]:
     sys.dont_write_bytecode = True
     sys.path[:0] = [str(STAGE / "app"), str(STAGE / "libraries")]
-    for module in (*PYSCRIPT_NEEDS, "ui.app", "ui.markup"):
+    screens = iter_modules([str(STAGE / "app/ui/screens")], "ui.screens.")
+    frame = iter_modules([str(STAGE / "app/ui/frame")], "ui.frame.")
+    ours = ["ui.app", "ui.markup", *(module.name for module in (*screens, *frame))]
+    for module in (*PYSCRIPT_NEEDS, *ours):
         import_module(module)
     archive = next(entry for entry in sys.path if entry.endswith(".zip"))
     used = {getattr(module, "__file__", None) for module in list(sys.modules.values())}

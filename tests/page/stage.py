@@ -38,7 +38,7 @@ class Element(NamedTuple):
     @property
     def tap(self):
         act, arg = self.attributes["data-act"], self.attributes.get("data-arg", "")
-        return Tap(act, arg, self.token)
+        return Tap(act, arg, self.token, self.attributes.get("id", ""))
 
 
 class _Parser(HTMLParser):
@@ -74,7 +74,7 @@ class Memory(dict):
         return not self.full
 
     def remove(self, key):
-        del self[key]
+        self.pop(key, None)
 
     def names(self):
         return list(self)
@@ -83,7 +83,7 @@ class Memory(dict):
 class Stage:
     """It is the app's `Host`, and the test's hands and eyes."""
 
-    def __init__(self, address="", language="en", match=None, device=None):
+    def __init__(self, address="", language="en", match=None, device=None, add_ons=()):
         self.device, self.tab = Memory() if device is None else device, Memory()
         if match:
             self.device["match:kept"] = match.to_json()
@@ -91,7 +91,7 @@ class Stage:
         query, _, fragment = address.removeprefix("?").partition("#")
         self.history = [(query, fragment)]
         self.timers, self.questions, self.faults, self.downloads, self.spoken = [], [], [], [], []
-        self.clock, self.embed = 0, None
+        self.clock, self.embed, self.sounds, self.add_ons = 0, None, [], add_ons
         self.installer = SimpleNamespace(status=Installation)
         self.app = App(self, templates(), language)
         self.app.guard(self.app.route)
@@ -101,6 +101,12 @@ class Stage:
 
     def describe(self, title, language, state, moves):
         self.language, self.state, self.moves = language, state, moves
+
+    def wear(self, theme):
+        self.theme = theme
+
+    def sound(self, sound):
+        self.sounds.append(sound)
 
     def announce(self, text):
         self.spoken.append(text)
@@ -143,8 +149,11 @@ class Stage:
     def wake_bots(self):
         pass
 
-    def ask_bot(self, game, question, then):
-        self.questions.append((question, then))
+    def ask_worker(self, question, then):
+        self.questions.append((question.pickled, then))
+
+    def drop_questions(self):
+        self.questions.clear()
 
     def download(self, name, text):
         self.downloads.append(text)
@@ -203,6 +212,10 @@ class Stage:
             and not element.inert
             and "aria-disabled" not in element.attributes
         ]
+
+    def beacon(self):
+        """The control that a hint or a lesson asks for."""
+        return next((e for e in self.elements if e.attributes.get("data-beacon") == "tap"), None)
 
     def send(self, tap):
         self.app.guard(lambda: self.app.tap(tap))

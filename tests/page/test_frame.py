@@ -81,7 +81,7 @@ def test_a_card_that_cannot_be_played_says_why():
 def test_bots_are_sent_their_own_view_and_not_the_seed():
     stage = Stage("?game=parlett&seats=human,hard&seed=123456789&pace=0").tap("hand-7")
     ((question, _then),) = stage.questions
-    level, seed, view, _moves = pickle.loads(question)
+    _task, (level, seed, view, _moves) = pickle.loads(question)
     assert (level, view.seat, view.bids) == ("hard", 1, (None, None))
     assert seed != 123456789
     assert b"Rng" not in question
@@ -98,7 +98,7 @@ def test_a_bots_bid_does_not_depend_on_who_has_bid_before_it():
 def test_a_reply_that_comes_after_leaving_is_dropped():
     stage = Stage("?game=parlett&seats=human,easy&seed=1&pace=0")
     before = dict(stage.device)
-    stage.tap("home").settle()
+    stage.tap("tool-menu").tap("home").settle()
     assert (stage.state, stage.device) == ("menu", before)
 
 
@@ -113,19 +113,21 @@ def test_a_lone_human_takes_a_turn_back_once_warned_and_the_match_is_marked():
     stage = table()
     before = moves(stage), stage.status
     stage.tap("hand-10").settle().tap("tool-undo")
-    assert "marked as played with take-backs" in stage.text
+    assert "will stay out of the records" in stage.text
     stage.tap("take-back").settle()
     assert (moves(stage), stage.status) == before
     assert Match.from_json(stage.saved()).meta["taken_back"] is True
     assert "takes" not in stage.text
 
 
-def test_two_humans_cannot_take_back_what_was_shown():
+def test_two_humans_take_back_what_was_shown_only_once_both_agree():
     stage = table("human,human")
     for card in (3, 4):
         stage.tap("lift-curtain").settle().tap(f"hand-{card}").settle()
-    assert stage.tap("tool-undo").status.startswith("Too late to undo")
-    assert stage.moves == 2
+    assert stage.tap("tool-undo").tap("agree-1").tap("agree-1").tap("agree-0").moves == 2
+    assert stage.tap("agree-1").settle().moves == 0
+    assert stage.find("hand") is None
+    assert Match.from_json(stage.saved()).meta["taken_back"] is True
 
 
 def test_among_humans_a_bid_is_undone_only_before_the_next_curtain_is_lifted():

@@ -24,6 +24,7 @@ def _tap(control: Any) -> Tap:
         act=control.getAttribute("data-act"),
         arg=control.getAttribute("data-arg") or "",
         token=int(holder.getAttribute("data-token")) if holder else None,
+        id=control.id,
         value=control.value if control.tagName in _FIELDS else "",
     )
 
@@ -64,7 +65,8 @@ def listen(app: App, page: Page) -> None:
     def key(event: Any) -> None:
         document.documentElement.setAttribute("data-input", "keys")
         target = event.target
-        if target.tagName in _FIELDS or event.ctrlKey or event.metaKey or event.altKey:
+        in_field = target.tagName in _FIELDS and event.key != "Escape"
+        if in_field or event.ctrlKey or event.metaKey or event.altKey:
             return
         if focus.move_by_arrow(event.key):
             event.preventDefault()
@@ -72,6 +74,8 @@ def listen(app: App, page: Page) -> None:
         if event.key in focus.DIRECTIONS and (board := page.root.querySelector(pointer.BOARD)):
             event.preventDefault()
             app.tap(_tap(board)._replace(act="nudge", arg=pointer.direction(board, event.key)))
+            return
+        if len(event.key) == 1 and event.key != " " and app.settings.get("shortcuts") == "off":
             return
         control = _control_for(page.root, target, event.key)
         if control:

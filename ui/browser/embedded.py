@@ -34,6 +34,7 @@ class EmbeddedPage(Page):
 
     def back(self) -> None:
         self._history.pop()
+        self.after(0, lambda: window.dispatchEvent(window.Event.new("popstate")))
 
     def publish(self, kind: str, detail: dict[str, Any]) -> None:
         """To the element, and only on the origin that it named."""

@@ -10,7 +10,10 @@ _IDLE = "[data-rest], [data-arrows] [aria-disabled]"
 
 
 class Keeper:
-    """When the focused control goes, focus moves to the element marked `data-focus`."""
+    """When the focused control goes, focus moves to the element marked `data-focus`.
+
+    An element that is newly marked `data-lead` takes it in any case.
+    """
 
     def __init__(self, root: Any) -> None:
         self._root = root
@@ -18,6 +21,7 @@ class Keeper:
         self._dialog = ""
         self._opener = ""  # the id of what had focus when the dialog opened
         self._had_focus = ""
+        self._lead = ""
 
     def before_redraw(self) -> None:
         self._had_focus = document.activeElement.id if document.activeElement else ""
@@ -34,7 +38,11 @@ class Keeper:
         self._screen, self._dialog = screen, dialog_id
         scope = dialog or root
         target = document.getElementById(wanted) if wanted else None
-        if not target or not scope.contains(target):
+        lead = scope.querySelector("[data-lead]")
+        led, self._lead = self._lead, lead.id if lead else ""
+        if lead and lead.id != led:
+            target = lead
+        elif not target or not scope.contains(target):
             target = scope.querySelector("[data-focus]") or scope.querySelector("[data-rest]")
         elif target.matches(_IDLE):
             target = scope.querySelector("[data-focus]") or target

@@ -1,7 +1,8 @@
 """The real page, as the `Host` that the screens know."""
 
+import json
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from pyodide.ffi import create_once_callable, to_js
@@ -9,9 +10,11 @@ from pyscript import document, window
 
 from ui.browser import focus, motion
 from ui.browser.games import GameLoader
+from ui.browser.sound import Speaker
 from ui.browser.storage import BrowserStorage, ask_to_persist
+from ui.browser.wake import WakeLock
 from ui.browser.worker import BotWorker
-from ui.host import Installer, Storage
+from ui.host import AddOn, Installer, Question, Sound, Storage
 
 
 class Page:
@@ -25,6 +28,10 @@ class Page:
         self.root = document.getElementById("app")
         self._worker = BotWorker(lambda work: self.guard(work))
         self._games = GameLoader()
+        self._speaker = Speaker()
+        self._wake_lock = WakeLock()
+        listed = document.documentElement.getAttribute("data-add-ons") or "[]"
+        self.add_ons: Sequence[AddOn] = [AddOn(**entry) for entry in json.loads(listed)]
         self._calm = window.matchMedia("(prefers-reduced-motion: reduce)")
         self._focus = focus.Keeper(self.root)
         self._motion: float | None = None
@@ -55,6 +62,13 @@ class Page:
         else:
             html.setAttribute("data-moves", str(moves))
         html.setAttribute("data-state", state)
+        self._wake_lock.hold(state == "playing" and not self.embed)
+
+    def wear(self, theme: str) -> None:
+        window.wearTheme(theme)
+
+    def sound(self, sound: Sound) -> None:
+        self._speaker.play(sound)
 
     def announce(self, text: str) -> None:
         # A new node each time, so that a repeated sentence is read again.
@@ -115,8 +129,11 @@ class Page:
     def wake_bots(self) -> None:
         self._worker.start()
 
-    def ask_bot(self, game: str, question: bytes, then: Callable[[str], None]) -> None:
-        self._worker.ask(game, question, then)
+    def ask_worker(self, question: Question, then: Callable[[str | None], None]) -> None:
+        self._worker.ask(question, then)
+
+    def drop_questions(self) -> None:
+        self._worker.drop_questions()
 
     def download(self, name: str, text: str) -> None:
         # A phone adds the ending that goes with the type, if the name has another.

@@ -1,49 +1,95 @@
-"""The page's side of the worker in which bots think."""
+"""The page's side of the worker in which bots think. One that dies or hangs is replaced."""
 
+from collections import deque
 from collections.abc import Callable
-from itertools import count
+from dataclasses import dataclass
 from typing import Any
 
-from pyodide.ffi import to_js
-from pyodide.ffi.wrappers import add_event_listener
+from pyodide.ffi import create_once_callable, to_js
+from pyodide.ffi.wrappers import add_event_listener, remove_event_listener
 from pyscript import window
 
+from ui.host import Question
 
-class WorkerFailed(Exception):
-    pass
+# In seconds, counted one by one, so that a phone's sleep is not taken for a hang.
+_TO_LOAD, _TO_THINK = 90, 8
+_TRIES = 2
+
+
+@dataclass
+class _Errand:
+    question: Question
+    then: Callable[[str | None], None]
+    tries: int = 0
 
 
 class BotWorker:
     def __init__(self, guard: Callable[[Callable[[], None]], None]) -> None:
         self._guard = guard
         self._worker: Any = None
-        self._numbers = count()
-        self._pending: dict[int, Callable[[str], None]] = {}
+        self._queue: deque[_Errand] = deque()
+        self._current: _Errand | None = None
+        self._patience = 0
+        self._counting = False
 
     def start(self) -> None:
         if self._worker is None:
             self._worker = window.Worker.new("worker.js", to_js({"type": "module"}))
             add_event_listener(self._worker, "message", self._on_message)
-            add_event_listener(self._worker, "error", lambda _event: self._guard(self._fail))
+            add_event_listener(self._worker, "error", self._replace)
 
-    def ask(self, game: str, question: bytes, then: Callable[[str], None]) -> None:
+    def ask(self, question: Question, then: Callable[[str | None], None]) -> None:
+        self._queue.append(_Errand(question, then))
+        self._send_next()
+
+    def drop_questions(self) -> None:
+        self._queue.clear()
+        if self._current:
+            self._current.then, self._current.tries = lambda _answer: None, _TRIES
+
+    def _send_next(self) -> None:
+        if self._current or not self._queue:
+            return
         self.start()
-        number = next(self._numbers)
-        self._pending[number] = then
-        self._worker.postMessage(to_js([number, game, question]))
+        errand = self._current = self._queue.popleft()
+        errand.tries += 1
+        self._patience = _TO_LOAD
+        self._worker.postMessage(to_js([*errand.question]))
+        self._count_a_second()
+
+    def _count_a_second(self) -> None:
+        if self._current and not self._counting:
+            self._counting = True
+            window.setTimeout(create_once_callable(self._on_second), 1000)
+
+    def _on_second(self) -> None:
+        self._counting = False
+        self._patience -= 1
+        if self._current and self._patience <= 0:
+            self._replace(None)
+        self._count_a_second()
 
     def _on_message(self, event: Any) -> None:
-        number, move = event.data
-        if not isinstance(move, str):
-            self._guard(self._fail)
-        elif then := self._pending.pop(number, None):
-            self._guard(lambda: then(move))
+        kind, answer = event.data
+        if kind == "thinking":
+            self._patience = _TO_THINK
+        elif kind == "answer":
+            self._finish(answer)
+        else:
+            self._replace(None)
 
-    def _fail(self) -> None:
-        """The next question starts a new worker. Only a lost question is a fault."""
-        if self._worker is not None:
-            self._worker.terminate()
-            self._worker = None
-        if self._pending:
-            self._pending.clear()
-            raise WorkerFailed
+    def _replace(self, _event: Any) -> None:
+        remove_event_listener(self._worker, "message", self._on_message)
+        remove_event_listener(self._worker, "error", self._replace)
+        self._worker.terminate()
+        self._worker = None
+        if self._current and self._current.tries < _TRIES:
+            self._queue.appendleft(self._current)
+            self._current = None
+        self._finish(None)
+
+    def _finish(self, answer: str | None) -> None:
+        errand, self._current = self._current, None
+        self._send_next()
+        if errand:
+            self._guard(lambda: errand.then(answer))

@@ -1,6 +1,6 @@
 """The course of a match at the table: whose move it is, what is on show, and what comes next."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from engine.drafts import Preview, preview
@@ -10,6 +10,7 @@ from engine.live import LiveMatch
 from ui.frame.audience import Audience
 from ui.frame.bots import BotSeats
 from ui.frame.playback import Cue, Playback
+from ui.frame.retreats import Retreat, Retreats
 from ui.frame.table import THEN, Player, Scene, players_at
 from ui.screens.base import Context
 from ui.seating import read_seats
@@ -24,48 +25,49 @@ def _moves_in(steps: Sequence[str]) -> tuple[str, ...]:
 
 class Director:
     def __init__(
-        self, context: Context, match_id: str, match: LiveMatch, on_change: Callable[[], None]
+        self,
+        context: Context,
+        match: LiveMatch,
+        on_change: Callable[[], None],
+        save: Callable[[], None],
+        script: Iterable[str] = (),
     ) -> None:
         self.match = match
         self.table = load_table(match.game.id)
-        self.seats = read_seats(match.meta, len(match.scores()))
+        self.seats = read_seats(match.meta, match.players)
         self.audience = Audience(match, self.seats)
+        self.retreats = Retreats(match, self.audience)
         self.playback = Playback(context.host, self._note, self._carry_on)
+        self.bots = BotSeats(context.host, match, self.seats, self._bot_replied, script)
         self.unspoken: list[SeenEvent] = []  # shown, but not yet given to the screen reader
         self.draft: list[str] = []
         self.picked = ""
+        self.stopped = False
         self._context = context
-        self._match_id = match_id
         self._on_change = on_change
-        self._bots = BotSeats(context.host, match, self.seats, self._bot_replied)
+        self._save = save
         self._log: list[SeenEvent] = []
-        self._stopped = False
-        self._has_turn_behind: bool | None = None
         self._lingering: int | None = None  # has moved, but is still being shown a secret
-        # Where each confirmed draft began, and whose it was.
-        self._confirmed: list[tuple[int, int]] = []
 
-    def start(self) -> None:
+    def start(self, unseen: int | None = None) -> None:
+        """Play back the moves from number `unseen` on."""
         match = self.match
         count = match.move_count
         self._publish("ready")
-        if count and (seat := match.moves[-1][0]) in self.audience.humans:
-            # Which moves were confirmed together is not saved: take as much of the turn as can be.
-            for kept in range(match.start_of_last_turn(seat) or 0, count):
-                if match.can_undo_to(kept, seat) and match.had_choice(kept):
-                    self._confirmed.append((kept, seat))
-                    break
         self._log = match.events(self.audience.lone_human)
         latest = {event.code for event in self._log if event.move == count}
         # The deal is shown, and so is a move whose interlude may not have been read.
-        if match.waiting_for() and (not count or latest & self.table.interludes):
-            self._log = [event for event in self._log if event.move < count]
-            self._cue(range(count, count + 1))
+        if unseen is None and match.waiting_for() and (not count or latest & self.table.interludes):
+            unseen = count
+        if unseen is not None:
+            self._log = [event for event in self._log if event.move < unseen]
+            self._cue(range(unseen, count + 1))
         self._carry_on()
 
     def stop(self) -> None:
-        self._stopped = True
+        self.stopped = True
         self.playback.stop()
+        self._context.host.drop_questions()
 
     def players(self) -> list[Player]:
         return players_at(load_cover(self.match.game.id), self.seats)
@@ -99,9 +101,9 @@ class Director:
             **common,
         )
 
-    def try_out(self, seat: int, draft: Sequence[str]) -> Preview:
+    def try_out(self, seat: int, draft: Sequence[str], in_private: bool = False) -> Preview:
         """Raises `IllegalMove` for a draft that the rules refuse."""
-        match, viewer = self.match, self.audience.viewer
+        match, viewer = self.match, seat if in_private else self.audience.viewer
         if not draft:
             return Preview(match.view(viewer), [], match.legal_moves(seat))
         moves, stops = _moves_in(draft), self.table.unpreviewed
@@ -115,48 +117,29 @@ class Director:
         return seat
 
     def lift_curtain(self, seat: int) -> None:
-        self.audience.lift_curtain(seat)
+        self._show_to(seat)
         self._carry_on()
 
+    def _show_to(self, seat: int) -> None:
+        reader = self.audience.lone_human
+        self.audience.lift_curtain(seat)
+        if self.audience.lone_human != reader:
+            self._log = self.match.events(seat)
+
     def confirm(self, seat: int, moves: Sequence[str]) -> None:
-        self._confirmed.append((self.match.move_count, seat))
+        self.retreats.confirming(seat)
         self.draft, self.picked = [], ""
         self._play(seat, _moves_in(moves))
         self._carry_on()
 
-    def can_undo(self) -> bool:
-        """Not once another human has lifted their curtain: the move is not theirs."""
-        if not self._confirmed:
-            return False
-        kept, seat = self._confirmed[-1]
-        return self.audience.viewer in (None, seat) and self.match.can_undo_to(kept, seat)
-
-    def undo(self) -> None:
-        self._go_back_to(*self._confirmed[-1])
-
-    def can_take_back(self) -> bool:
-        """Asked at every redraw, and it takes a replay to find out, so it is kept between moves."""
-        seat = self.audience.lone_human
-        if self._has_turn_behind is None:
-            found = seat is not None and self.match.start_of_last_turn(seat) is not None
-            self._has_turn_behind = found
-        return self._has_turn_behind
-
-    def take_back(self) -> None:
-        seat = self.audience.lone_human
-        kept = None if seat is None else self.match.start_of_last_turn(seat)
-        if seat is not None and kept is not None:
-            self.match.meta["taken_back"] = True
-            self._go_back_to(kept, seat)
-
-    def _go_back_to(self, kept: int, seat: int) -> None:
+    def go_back(self, retreat: Retreat) -> None:
         self.playback.stop()
         self._lingering = None
-        self.match.take_back(kept)
-        self._confirmed = [entry for entry in self._confirmed if entry[0] < kept]
+        self.match.take_back(retreat.kept)
+        self.retreats.went_back(retreat.kept)
         self._log = self.match.events(self.audience.lone_human)
         self.draft, self.picked = [], ""
-        self.audience.hand_back(seat)
+        self.audience.hand_back(retreat.seat)
         self._save()
         self._carry_on()
 
@@ -166,15 +149,19 @@ class Director:
 
     def _carry_on(self) -> None:
         """Play whatever needs no tap, as far as the next beat or human decision."""
-        if self._stopped:
+        if self.stopped:
             return
         if self._lingering is not None and not self.playback.current:
             self.audience.moved(self._lingering)
             self._lingering = None
-        while not self.playback.current and (due := self._bots.next_reply() or self._forced_move()):
+        while not self.playback.current and (due := self.bots.next_reply() or self._forced_move()):
             self._play(due[0], [due[1]])
+        if self.audience.open_hands and not self.playback.current:
+            seat = self.audience.next_human()
+            if seat is not None:
+                self._show_to(seat)
         self._on_change()
-        self._bots.ask()
+        self.bots.ask()
 
     def _forced_move(self) -> tuple[int, str] | None:
         """Not for a private decision among several humans: the haste would give it away."""
@@ -218,11 +205,6 @@ class Director:
             return False
         return any(event.code in codes for event in self.match.events(seat, since=first))
 
-    def _save(self) -> None:
-        self._has_turn_behind = None
-        if not self._context.shelf.keep(self._match_id, self.match):
-            self._context.host.after(0, lambda: None if self._stopped else self._context.reopen())
-
     def _cue(self, numbers: range) -> None:
         players, viewer = self.players(), self.audience.viewer
         beats = [beat for number in numbers for beat in self.match.beats(number, viewer)]
@@ -241,7 +223,7 @@ class Director:
                 )
             holds = interlude and not ends_match and bool(self.audience.humans)
             holds |= self._lingering is not None and beat.event.code in self.table.confidences
-            cues.append(Cue(beat, pause * self._context.pace, holds))
+            cues.append(Cue(beat, pause * self._context.settings.pace, holds))
         self.playback.play(cues)
 
     def _note(self, beat: Beat) -> None:

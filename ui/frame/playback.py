@@ -24,6 +24,10 @@ class Playback:
         self._queue: deque[Cue] = deque()
         self.current: Cue | None = None
 
+    @property
+    def has_more(self) -> bool:
+        return bool(self._queue)
+
     def play(self, cues: Iterable[Cue]) -> None:
         """Only while nothing is playing. The caller redraws."""
         self._queue.extend(cues)

@@ -1,6 +1,8 @@
 """What a game's table provides to the frame, and what the frame gives it.
 
-Beside its `Table`, a game's folder holds these templates:
+Beside its `Table`, a game's folder holds:
+  guide.py     `GUIDE`, which puts moves and positions into words: see `ui.frame.guide`
+  lesson.toml  the guided first match: see `ui.frame.lesson`
   cover.html   the picture on the menu
   rules.html   given `table` and `edition`
   table.html   macros given the scene and the layout: heading, board, sheet, interlude, summary
@@ -15,7 +17,7 @@ from engine.errors import Problem
 from engine.events import SeenEvent
 from engine.game import OptionValue, V
 from engine.games import GAMES
-from ui.seating import Seat, played_by_label
+from ui.seating import Seat, colours_of, played_by_label
 
 THEN = ";"  # joins the moves that one tap stands for, such as a set of cards
 
@@ -43,12 +45,14 @@ class Player(NamedTuple):
     emblem: str
     is_human: bool
     played_by: str  # in words
+    colour: int
 
 
 def players_at(cover: Cover, seats: Sequence[Seat]) -> list[Player]:
+    places = enumerate(zip(seats, cover.seats, colours_of(seats), strict=False))
     return [
-        Player(number, seat.name or name, emblem, seat.is_human, played_by_label(seat.played_by))
-        for number, (seat, (name, emblem)) in enumerate(zip(seats, cover.seats, strict=False))
+        Player(n, seat.name or name, emblem, seat.is_human, played_by_label(seat.played_by), colour)
+        for n, (seat, (name, emblem), colour) in places
     ]
 
 
@@ -88,10 +92,12 @@ class Aim(NamedTuple):
 
 class Table(ABC, Generic[V]):
     usual_seats: ClassVar[tuple[str, ...]]
+    usual_messages: ClassVar[int]  # how many links two friends far apart send in a match
     asks_first_player: ClassVar[bool] = True
     interludes: ClassVar[frozenset[str]] = frozenset()  # events that stay up until dismissed
     # Events whose secret, among several humans, stays before its mover until they dismiss it.
     confidences: ClassVar[frozenset[str]] = frozenset()
+    chimes: ClassVar[frozenset[str]] = frozenset()  # events that sound like a score
     unpreviewed: ClassVar[frozenset[str]] = frozenset()  # events that a draft stops short of
     never_forced: ClassVar[frozenset[str]] = frozenset()  # moves that await a tap, even if alone
 
@@ -130,6 +136,9 @@ class Table(ABC, Generic[V]):
     def advice(self, seats: Sequence[Seat]) -> Advice:
         """Options that suit these players better than the defaults."""
         return Advice()
+
+    def messages(self, options: dict[str, OptionValue]) -> int:
+        return self.usual_messages
 
     def remark(self, about: str, scene: Scene[V]) -> str:
         """What to say when something that cannot be played is tapped (`data-act="ask"`)."""

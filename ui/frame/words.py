@@ -67,9 +67,3 @@ def standings(scene: Scene[Any], winners: Sequence[int]) -> list[Standing]:
         Standing(1 + sum(other > mine for other in merit), player, mine[1], mine[0])
         for player, mine in zip(scene.players, merit, strict=True)
     )
-
-
-def why_no_undo(begun: bool, scene: Scene[Any]) -> str:
-    if not begun or scene.lone_human is not None:
-        return _("There is no move to take back yet.")
-    return _("Too late to undo: something has been shown, or someone else has moved.")

@@ -5,8 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, ClassVar, Protocol
 
-from ui.host import Host, Tap
-from ui.shelf import Shelf
+from ui.family import Family
+from ui.host import Host, Sound, Tap
+from ui.settings import Settings
+from ui.shelf import Arrival, Shelf
 
 
 class Navigate(Protocol):
@@ -17,14 +19,21 @@ class Navigate(Protocol):
 class Context:
     host: Host
     shelf: Shelf
+    family: Family
+    settings: Settings
     redraw: Callable[[], None]
     navigate: Navigate
     reopen: Callable[[], None]  # start the screen afresh, from what is stored
-    pace: float = 1.0  # scales every pause and animation
+    arrival: Arrival | None = None  # what a link has just done, for its table to tell
+
+    def play(self, sound: Sound) -> None:
+        if self.settings.get("sound") == "on":
+            self.host.sound(sound)
 
 
 class Screen(ABC):
     template: ClassVar[str]
+    tells_of_updates: ClassVar[bool] = False
     match_id: str | None = None  # the match to offer for download after a fault
 
     def __init__(self, context: Context) -> None:
@@ -56,8 +65,9 @@ class Screen(ABC):
     def plays(self, match_id: str) -> bool:
         return False
 
-    def follow(self, fragment: dict[str, str]) -> None:  # noqa: B027
-        """The address changed, but still names the match that this screen plays."""
+    def follow(self, fragment: dict[str, str]) -> bool:
+        """Adapt to a new address, if it still names this screen."""
+        return False
 
     def tap(self, tap: Tap) -> None:
         """`data-act="x"` calls `on_x`. A tap meant for the screen before is dropped."""

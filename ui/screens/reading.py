@@ -1,16 +1,24 @@
-"""The screens that are only read: the menu, a game's rules, the credits."""
+"""The screens that keep nothing of their own: the menu, rules, settings and credits."""
 
 from typing import Any
 
 from engine.editions import built_in_edition
 from engine.games import load_game
+from ui.frame.table import Player, players_at
 from ui.host import Installation, Tap
 from ui.i18n import _
 from ui.screens.base import Context, Screen
-from ui.screens.saves import describe
+from ui.shelf import Entry
 from ui.tables import TABLES, load_cover, load_table
 
 MATCHES_OFFERED = 3
+
+
+def describe(entry: Entry) -> tuple[Entry, str, list[Player]]:
+    if not entry.game:
+        return entry, _("A damaged save"), []
+    cover = load_cover(entry.game)
+    return entry, entry.title or cover.title, players_at(cover, entry.seats)
 
 
 def menu_values() -> dict[str, Any]:
@@ -24,6 +32,7 @@ def menu_values() -> dict[str, Any]:
 
 class MenuScreen(Screen):
     template = "screens/menu.html"
+    tells_of_updates = True
 
     def title(self) -> str:
         return ""
@@ -59,6 +68,16 @@ class RulesScreen(Screen):
             "table": load_table(self._game.id),
             "edition": built_in_edition(self._game),
         }
+
+
+class SettingsScreen(Screen):
+    template = "screens/settings.html"
+
+    def title(self) -> str:
+        return _("Settings")
+
+    def values(self) -> dict[str, Any]:
+        return {"settings": self.context.settings.rows()}
 
 
 class CreditsScreen(Screen):

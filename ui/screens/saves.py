@@ -3,26 +3,20 @@
 from collections import Counter
 from typing import Any
 
-from engine.backups import saves_in, write_backup
-from engine.errors import BadSave, Refused
+from engine.backups import read_backup, write_backup
+from engine.errors import BadEdition, BadSave, Refused
 from engine.links import pack, unpack
 from engine.live import LiveMatch
-from ui.frame.table import Player, players_at
+from ui.boxes import Boxes
+from ui.family import read_member
 from ui.host import Tap
 from ui.i18n import _, ngettext
 from ui.problems import explain
 from ui.screens.base import Context, Screen
-from ui.shelf import MAX_TITLE, Entry
-from ui.tables import load_cover
+from ui.screens.reading import describe
+from ui.shelf import MAX_TITLE
 
 _REFUSALS_TOLD = 3
-
-
-def describe(entry: Entry) -> tuple[Entry, str, list[Player]]:
-    if not entry.game:
-        return entry, _("A damaged save"), []
-    cover = load_cover(entry.game)
-    return entry, entry.title or cover.title, players_at(cover, entry.seats)
 
 
 class SavesScreen(Screen):
@@ -31,6 +25,7 @@ class SavesScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._shelf = context.shelf
+        self._boxes = Boxes(context.host.device)
         self._unfolded = ""  # the id of the match whose tools are on show
         self._link = ""
         self._warned = False
@@ -104,13 +99,15 @@ class SavesScreen(Screen):
     def on_backup(self, tap: Tap) -> None:
         entries = self._shelf.entries()
         saves = [self._shelf.text(entry.id) or "" for entry in entries if entry.game]
-        self.context.host.download("sesterce-backup.json", write_backup(saves))
+        players = [member.fields() for member in self.context.family.members()]
+        backup = write_backup(saves, players, self._boxes.all_sources())
+        self.context.host.download("sesterce-backup.json", backup)
         if len(saves) < len(entries):
             self._news = [_("Damaged saves are not in the backup: export them one by one.")]
 
     def on_import(self, tap: Tap) -> None:
         """One bad save in a backup does not keep the others out."""
-        saves = saves_in(tap.file)
+        saves, players, editions = read_backup(tap.file)
         outcomes: Counter[str] = Counter()
         refusals = []
         for number, save in enumerate(saves, 1):
@@ -120,11 +117,22 @@ class SavesScreen(Screen):
                 reason = explain(error.problems[0])
                 numbered = _("Match {number}: {reason}", number=number, reason=reason)
                 refusals.append(numbered if len(saves) > 1 else reason)
+        for fields in players:
+            try:
+                self.context.family.merge(read_member(fields))
+                outcomes["player"] += 1
+            except BadSave:
+                refusals.append(_("A player’s record could not be read."))
+        for source in editions:
+            try:
+                outcomes["box"] += self._boxes.add(str(source).encode(errors="replace"))
+            except BadEdition:
+                refusals.append(_("One of the boxes could not be read."))
         if len(refusals) > _REFUSALS_TOLD:
             refusals[_REFUSALS_TOLD:] = [
                 _("In all, {count} could not be read.", count=len(refusals))
             ]
-        self._news = _tell(outcomes) + refusals or [_("That backup is empty.")]
+        self._news = _tell(outcomes) + refusals or [_("That backup holds nothing new.")]
         self.context.host.keep_storage()
 
     def on_paste(self, tap: Tap) -> None:
@@ -132,7 +140,7 @@ class SavesScreen(Screen):
 
     def on_open_link(self, tap: Tap) -> None:
         packed = self._pasted.rpartition("link=")[2]
-        arrival = self._shelf.bring(LiveMatch.from_json(unpack(packed)))
+        arrival = self.context.arrival = self._shelf.bring(LiveMatch.from_json(unpack(packed)))
         self.context.navigate(f"match={arrival.id}")
 
 
@@ -149,6 +157,12 @@ def _tell(outcomes: Counter[str]) -> list[str]:
             "{n} match differs from yours, and is kept as a copy.",
             "{n} matches differ from yours, and are kept as copies.",
             outcomes["copied"],
+        ),
+        "box": ngettext("{n} box added.", "{n} boxes added.", outcomes["box"]),
+        "player": ngettext(
+            "{n} player’s record brought in.",
+            "{n} players’ records brought in.",
+            outcomes["player"],
         ),
     }
     return [words for outcome, words in told.items() if outcomes[outcome]]

@@ -5,12 +5,26 @@ from typing import Any
 from engine.game import OptionValue
 from engine.games import GAMES, load_game
 from engine.live import LiveMatch
+from ui.aids import OPEN_HANDS
 from ui.boxes import Boxes
+from ui.frame.retreats import TAKE_BACKS
 from ui.frame.table import players_at
 from ui.host import Tap
 from ui.i18n import _
 from ui.screens.base import Context, Screen
-from ui.seating import MAX_NAME, PLAYED_BY, Seat, played_by_label, read_seats, write_seats
+from ui.seating import (
+    COLOURS,
+    HUMAN,
+    MAX_NAME,
+    REMOTE,
+    Seat,
+    bots_for,
+    colour_name,
+    colours_of,
+    played_by_label,
+    read_seats,
+    write_seats,
+)
 from ui.tables import load_cover, load_table
 
 
@@ -24,10 +38,20 @@ class SetupScreen(Screen):
         self._chosen: dict[str, OptionValue] = {}  # options left alone follow the table's advice
         self._first: int | None = None
         self._edition = Boxes(context.host.device).edition(game)
+        self._house = {OPEN_HANDS: False, TAKE_BACKS: True}
+        self._played_by = [HUMAN, *bots_for(game, context.host), REMOTE]
         seats = [Seat(played_by) for played_by in self._table.usual_seats]
         if earlier and earlier.game is self._game:
             setup = earlier.view(None).setup
-            seats = read_seats(earlier.meta, setup.players)
+            seats = [
+                Seat(
+                    seat.owner if seat.owner in self._played_by else "normal",
+                    seat.name,
+                    seat.colour,
+                )
+                for seat in read_seats(earlier.meta, setup.players)
+            ]
+            self._house = {key: bool(earlier.meta.get(key, v)) for key, v in self._house.items()}
             self._chosen = dict(setup.options)
             self._edition = setup.edition
         self._players = len(seats)
@@ -46,6 +70,13 @@ class SetupScreen(Screen):
     def _taken(self) -> list[Seat]:
         return self._seats[: self._players]
 
+    def _seat_of(self, name: str) -> int | None:
+        names = [seat.name.casefold() if seat.is_human else "" for seat in self._taken()]
+        return names.index(name.casefold()) if name.casefold() in names else None
+
+    def _is_far(self) -> bool:
+        return any(seat.played_by == REMOTE for seat in self._taken())
+
     def _options(self) -> dict[str, OptionValue]:
         defaults = {option.name: option.default for option in self._game.options}
         return defaults | self._table.advice(self._taken()).options | self._chosen
@@ -57,13 +88,21 @@ class SetupScreen(Screen):
             "table": self._table,
             "players": players_at(cover, self._taken()),
             "seats": self._taken(),
-            "levels": [(played_by, played_by_label(played_by)) for played_by in PLAYED_BY],
+            "levels": [(played_by, played_by_label(played_by)) for played_by in self._played_by],
             "options": self._game.options,
             "chosen": self._options(),
             "advice": self._table.advice(self._taken()).reason,
             "first": self._first,
             "edition": self._edition,
             "longest_name": MAX_NAME,
+            "family": [
+                (m, self._seat_of(m.name) is not None) for m in self.context.family.members()
+            ],
+            "colour_name": colour_name,
+            "house": self._house,
+            "is_far": self._is_far(),
+            "messages": self._table.messages(self._options()),
+            "nobody_here": self._is_far() and not any(seat.is_human for seat in self._taken()),
         }
 
     def on_players(self, tap: Tap) -> None:
@@ -73,7 +112,41 @@ class SetupScreen(Screen):
         self.context.redraw()
 
     def on_name(self, tap: Tap) -> None:
-        self._seats[int(tap.arg)].name = tap.value.strip()[:MAX_NAME]
+        seat = self._seats[int(tap.arg)]
+        seat.name = tap.value.strip()[:MAX_NAME]
+        if member := self.context.family.find(seat.name):
+            seat.colour = member.colour
+        self.context.redraw()
+
+    def on_member(self, tap: Tap) -> None:
+        """Sit down, in a nameless human's seat, a bot's or a new one; or get up again."""
+        member, seated, taken = (
+            self.context.family.find(tap.arg),
+            self._seat_of(tap.arg),
+            self._taken(),
+        )
+        if seated is not None:
+            alone = sum(seat.is_human for seat in taken) == 1
+            self._seats[seated] = Seat(HUMAN if alone else "normal")
+        elif member:
+            nameless = [n for n, seat in enumerate(taken) if seat.is_human and not seat.name]
+            bots = [n for n, seat in enumerate(taken) if seat.is_bot]
+            number = [*nameless, *bots, len(taken)][0]
+            if number < len(self._seats):
+                self._seats[number] = Seat(HUMAN, member.name, member.colour)
+                self._players = max(self._players, number + 1)
+        self.context.redraw()
+
+    def on_colour(self, tap: Tap) -> None:
+        """On to the next colour. Whoever had it gets this seat's."""
+        number, colours = int(tap.arg), colours_of(self._taken())
+        old, new = colours[number], (colours[number] + 1) % len(COLOURS)
+        for seat, colour in zip(self._seats, colours, strict=False):
+            seat.colour = {old: new, new: old}.get(colour, colour)
+        self.context.redraw()
+
+    def on_house(self, tap: Tap) -> None:
+        self._house[tap.arg] = tap.value == "yes"
         self.context.redraw()
 
     def on_played_by(self, tap: Tap) -> None:
@@ -99,6 +172,9 @@ class SetupScreen(Screen):
             edition=self._edition,
         )
         write_seats(match.meta, self._taken())
+        if not self._is_far():
+            match.meta |= self._house
+        self.context.family.welcome(self._taken())
         self.context.shelf.keep(match.meta["id"], match)
         self.context.host.keep_storage()
         # In place of the set-up, so that going back leads to the menu, where it can be resumed.

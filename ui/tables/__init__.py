@@ -2,6 +2,7 @@
 
 from importlib import import_module
 
+from ui.frame.guide import AnyGuide
 from ui.frame.table import AnyTable, Cover
 
 TABLES = ("parlett", "cleocatra", "egypt", "company")
@@ -15,3 +16,8 @@ def load_cover(game: str) -> Cover:
 def load_table(game: str) -> AnyTable:
     table: AnyTable = import_module(f"ui.tables.{game}.table").TABLE
     return table
+
+
+def load_guide(game: str) -> AnyGuide:
+    guide: AnyGuide = import_module(f"ui.tables.{game}.guide").GUIDE
+    return guide

@@ -28,6 +28,7 @@ _PAUSES = {"goal_reached": 2200, "bonus_granted": 1800, "player_blocked": 1800}
 
 
 class CleocatraTable(Table[CleocatraView]):
+    usual_messages = 26
     usual_seats = ("human", "easy")
     words = words
     examples = staticmethod(examples)

@@ -35,6 +35,7 @@ _NEWS = {"rule_applies": 2400, "album_cleared": 1700, "album_revealed": 1500, "m
 
 
 class CompanyTable(Table[CompanyView]):
+    usual_messages = 48
     usual_seats = ("human", "easy")
     interludes = frozenset({"album_won"})
     unpreviewed = interludes | {"album_cleared"}

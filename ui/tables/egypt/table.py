@@ -34,6 +34,7 @@ _READING_A_HAND = 3500
 
 
 class EgyptTable(Table[EgyptView]):
+    usual_messages = 40
     usual_seats = ("human", "easy", "normal")
     confidences = frozenset({"hand_seen"})
 

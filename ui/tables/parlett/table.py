@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engine.errors import Problem
 from engine.events import SeenEvent
+from engine.game import OptionValue
 from engine.games.parlett.components import Box
 from engine.games.parlett.state import ParlettView
 from ui.frame.table import Advice, Player, Scene, Table
@@ -29,7 +30,9 @@ _BID_LANDS = 400
 
 class ParlettTable(Table[ParlettView]):
     usual_seats = ("human", "easy", "normal")
+    usual_messages = 17  # a round
     asks_first_player = False  # bids are simultaneous
+    chimes = frozenset({"card_won", "idefix_chose", "round_scored"})
     interludes = frozenset({"round_scored"})
 
     def layout(self, scene: Scene[ParlettView]) -> Layout:
@@ -100,6 +103,9 @@ class ParlettTable(Table[ParlettView]):
 
     def option_words(self, name: str) -> tuple[str, str]:
         return _("Rounds"), _("The printed game has four. A round takes about five minutes.")
+
+    def messages(self, options: dict[str, OptionValue]) -> int:
+        return self.usual_messages * options["rounds"]
 
     def advice(self, seats: Sequence[Seat]) -> Advice:
         if sum(seat.is_human for seat in seats) < 2:

@@ -1,0 +1,141 @@
+"""Every table by keyboard, under axe-core, zoomed, and at each size."""
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.access import focus_fault, violations
+from e2e.visit import LAPTOP, PHONE
+from sesterce import GAMES
+from tests.helpers import finished, rule_sets
+from ui.frame.lesson import load_lesson
+from ui.tables import TABLES
+
+SIZES = [PHONE, (640, 360), (768, 1024), (1440, 900)]
+ZOOMED = (640, 400)  # a laptop at 200%
+
+
+def mid_match(game, players, humans=1):
+    """Half-way through, with the first seat to choose."""
+    options = list(rule_sets(game))[-1] if game == "cleocatra" else {}
+    whole = finished(game, players, options=options, level="normal")
+    kept = next(
+        kept
+        for kept in range(whole.move_count // 2, whole.move_count)
+        if whole.moves[kept][0] == 0 and whole.had_choice(kept)
+    )
+    match = whole.at(kept)
+    match.meta["names"] = [f"Marie-Antoinette de Habsbourg {n}" for n in range(players)]
+    match.meta["seats"] = ["human"] * humans + ["easy"] * (players - humans)
+    return match
+
+
+def at_a_decision(tab):
+    while tab.at_rest() and tab.has("#continue"):
+        tab.tap("#continue")
+    return tab
+
+
+def resize(tab, size):
+    tab.page.set_viewport_size({"width": size[0], "height": size[1]})
+
+
+def go(tab, fragment, until):
+    tab.page.evaluate("fragment => { location.hash = fragment }", fragment)
+    tab.page.wait_for_selector(until)
+
+
+def test_axe_finds_nothing_on_the_pages(visit):
+    tab = visit("?pace=0", match=mid_match("parlett", 2))
+    go(tab, "players", "#new-name")
+    tab.page.fill("#new-name", "Zoé")
+    tab.tap("#add")
+    found = violations(tab)
+    pages = {"saves": "#saves", "": ".boxes", "settings": "#settings", "credits": "#credits"}
+    pages |= {"setup=parlett": "#setup", "embed": ".snippet", "match=none": ".notice"}
+    for fragment, until in pages.items():
+        go(tab, fragment, until)
+        found += [f"#{fragment} {fault}" for fault in violations(tab)]
+    assert found == []
+
+
+def test_axe_finds_nothing_on_the_frames_sheets(visit):
+    tab = at_a_decision(visit("?pace=0", match=mid_match("parlett", 3), size=LAPTOP))
+    found = []
+    for keys, sheet in (("l", "log"), ("p", "position"), ("m", "moves"), ("u", "take-back")):
+        tab.page.keyboard.press(keys)
+        tab.page.wait_for_selector(f"#sheet-{sheet}")
+        found += violations(tab)
+        tab.page.keyboard.press("Escape")
+        tab.page.wait_for_url("**#match=kept")
+    tab.tap("#tool-menu")
+    assert found + violations(tab) == []
+
+
+@pytest.mark.parametrize("game", TABLES)
+def test_axe_finds_nothing_at_a_table(visit, game):
+    tab = at_a_decision(visit("?pace=0", match=mid_match(game, GAMES[game].players[-1])))
+    found = violations(tab)
+    tab.tap("#tool-hint")
+    tab.page.wait_for_selector("[data-beacon]")
+    found += violations(tab)
+    sheets = tab.page.locator(".stage [data-act=show]:not(.in-words *)").evaluate_all(
+        "controls => controls.map((control) => control.dataset.arg)"
+    )
+    for sheet in ("rules", *{name.partition("-")[0]: name for name in sheets}.values()):
+        go(tab, f"match=kept&show={sheet}", ".sheet")
+        found += [f"{sheet} {fault}" for fault in violations(tab)]
+    whole = finished(game)
+    whole.meta["seats"] = ["human", "easy"]
+    tab.page.evaluate(
+        "([key, save]) => { localStorage[key] = save }", [tab.key("over"), whole.to_json()]
+    )
+    go(tab, "match=over", "#results")
+    found += violations(tab)
+    tab.tap("#review")
+    tab.page.wait_for_selector(".chances polygon", state="attached")
+    tab.tap("#analyse-sheet")
+    assert found + violations(tab) == []
+
+
+@pytest.mark.parametrize("game", TABLES)
+def test_a_table_fits_each_size_and_a_zoomed_laptop(visit, game):
+    players, found = GAMES[game].players, []
+    tab = visit("?pace=0", locale="fr-FR")
+    for name, match in {
+        "fewest": mid_match(game, players[0]),
+        "most": mid_match(game, players[-1]),
+        "humans": mid_match(game, players[-1], humans=players[-1]),
+    }.items():
+        tab.page.evaluate(
+            "([key, save]) => { localStorage[key] = save }", [tab.key(name), match.to_json()]
+        )
+        go(tab, "", ".boxes")
+        go(tab, f"match={name}", "#frame")
+        at_a_decision(tab)
+        for size in (*SIZES, ZOOMED):
+            resize(tab, size)
+            found += [f"{name} {size}: {fault}" for fault in tab.misfits()]
+    assert found == []
+
+
+@pytest.mark.parametrize("game", TABLES)
+def test_a_lesson_and_the_rest_of_its_match_are_played_by_keyboard(visit, game):
+    """Enter alone follows the lesson. Hints then play it to the end."""
+    tab = visit(f"?pace=0&lang=fr#learn={game}")
+    keys = tab.page.keyboard
+    for number, step in enumerate(load_lesson(game).steps):
+        while tab.page.wait_for_selector("#continue, .coaching") and tab.has("#continue"):
+            keys.press("Enter")
+        expect(tab.page.locator(".status-words")).to_have_text(step.text.fr)
+        resize(tab, SIZES[number % 2])
+        assert (tab.misfits(), step.text.en) == ([], step.text.en)
+        assert not number or not focus_fault(tab), step.text.en
+        keys.press("Enter")
+    resize(tab, PHONE)
+    while tab.at_rest():
+        assert not focus_fault(tab)
+        if not tab.has("#continue, #confirm:focus"):
+            keys.press("h")
+            tab.page.wait_for_selector("[data-beacon]:focus")
+        keys.press("Enter")
+    assert not focus_fault(tab)

@@ -1,0 +1,71 @@
+"""Each game's guided first match."""
+
+import re
+
+import pytest
+
+from engine.rng import Rng
+from sesterce import make_bot
+from tests.page.stage import Stage
+from ui.frame.lesson import load_lesson
+from ui.host import Tap
+from ui.tables import TABLES
+
+
+def follow(stage, lesson):
+    """Do as each step says."""
+    for step in lesson.steps:
+        while stage.settle().find("continue"):
+            stage.tap("continue")
+        assert stage.find("status").text.startswith(
+            " ".join(getattr(step.text, stage.language).split())
+        )
+        assert not step.look or stage.find(step.look).attributes["data-beacon"] == "look"
+        yield step
+        if step.tap:
+            assert stage.beacon() == stage.find(step.tap)
+            assert "aria-disabled" not in stage.beacon().attributes
+        stage.tap(step.tap or "next")
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("game", TABLES)
+def test_a_lesson_is_played_through_and_its_match_soon_ends(game, language):
+    lesson, stage = load_lesson(game), Stage(f"#learn={game}", language)
+    list(follow(stage, lesson))
+    match, bot = stage.settle().app._screen.match, make_bot(game, "normal", 1)
+    scripted = [move for seat, move in match.moves[len(lesson.opening) :] if seat == 1]
+    assert scripted[: len(lesson.replies)] == lesson.replies
+    assert (stage.find("skip"), dict(stage.device)) == (None, {})
+    turns = match.view(None).turns
+    while waiting := match.waiting_for():
+        match.play(waiting[0], bot.choose(match.view(waiting[0]), match.legal_moves(waiting[0])))
+    assert match.view(None).turns - turns <= 16
+
+
+@pytest.mark.parametrize("game", TABLES)
+def test_no_other_tap_leads_a_lesson_astray(game):
+    lesson, rng = load_lesson(game), Rng(game)
+    straight, stage = Stage(f"?pace=0#learn={game}"), Stage(f"?pace=0#learn={game}")
+    list(follow(straight, lesson))
+    for step in follow(stage, lesson):
+        others = [e.tap for e in stage.lit() if e.attributes.get("id") != step.tap]
+        for tap in (rng.choice(others or [Tap("table")]), Tap("undo"), Tap("cancel")):
+            stage.send(tap)
+        stage.tap("tool-help").tap("close")
+    assert stage.settle().app._screen.match.moves == straight.settle().app._screen.match.moves
+
+
+@pytest.mark.parametrize("game", TABLES)
+def test_a_lesson_is_short_and_speaks_french(game):
+    steps = load_lesson(game).steps
+    assert len(steps) <= 32
+    for english, french in (step.text for step in steps):
+        assert english != french
+        assert max(len(english), len(french)) <= 130, french
+        assert not re.search(r"[^\u00a0][:;?!»]|«[^\u00a0]|'", french), french
+
+
+def test_a_lesson_can_be_skipped_for_the_set_up():
+    stage = Stage("#learn=parlett").settle()
+    assert stage.find("skip").attributes["href"] == "#setup=parlett"
