@@ -50,12 +50,17 @@ def test_axe_finds_nothing_on_the_pages(visit):
     tab.page.fill("#new-name", "Zoé")
     tab.tap("#add")
     found = violations(tab)
-    pages = {"saves": "#saves", "": ".boxes", "settings": "#settings", "credits": "#credits"}
-    pages |= {"setup=parlett": "#setup", "embed": ".snippet", "match=none": ".notice"}
+    pages = {"saves": "#saves", "": ".boxes", "settings": "#settings", "credits": "#credits-page"}
+    pages |= {
+        "setup=parlett": "#setup",
+        "embed": ".snippet",
+        "box=parlett": "input[type=file]",
+        "match=none": ".notice",
+    }
     for fragment, until in pages.items():
         go(tab, fragment, until)
         found += [f"#{fragment} {fault}" for fault in violations(tab)]
-    assert found == []
+    assert not found, "\n".join(found)
 
 
 def test_axe_finds_nothing_on_the_frames_sheets(visit):
@@ -68,7 +73,8 @@ def test_axe_finds_nothing_on_the_frames_sheets(visit):
         tab.page.keyboard.press("Escape")
         tab.page.wait_for_url("**#match=kept")
     tab.tap("#tool-menu")
-    assert found + violations(tab) == []
+    found += violations(tab)
+    assert not found, "\n".join(found)
 
 
 @pytest.mark.parametrize("game", TABLES)
@@ -94,7 +100,8 @@ def test_axe_finds_nothing_at_a_table(visit, game):
     tab.tap("#review")
     tab.page.wait_for_selector(".chances polygon", state="attached")
     tab.tap("#analyse-sheet")
-    assert found + violations(tab) == []
+    found += violations(tab)
+    assert not found, "\n".join(found)
 
 
 @pytest.mark.parametrize("game", TABLES)
@@ -115,7 +122,7 @@ def test_a_table_fits_each_size_and_a_zoomed_laptop(visit, game):
         for size in (*SIZES, ZOOMED):
             resize(tab, size)
             found += [f"{name} {size}: {fault}" for fault in tab.misfits()]
-    assert found == []
+    assert not found, "\n".join(found)
 
 
 @pytest.mark.parametrize("game", TABLES)

@@ -28,12 +28,16 @@ def screen_for(fragment: dict[str, str], context: Context, before: Screen) -> Sc
         case {"setup": game}:
             from ui.screens.setup import SetupScreen
 
+            if isinstance(begun := before.opened_from, SetupScreen) and begun.resume(game):
+                return begun
             earlier = shelf.open(fragment["like"]) if "like" in fragment else None
             return SetupScreen(context, _game(game), earlier)
         case {"box": game}:
             from ui.editions.screen import BoxScreen
 
-            return BoxScreen(context, _game(game))
+            screen = BoxScreen(context, _game(game))
+            screen.opened_from = before
+            return screen
         case {"embed": _}:
             from ui.screens.snippet import SnippetScreen
 

@@ -35,6 +35,7 @@ class Screen(ABC):
     template: ClassVar[str]
     tells_of_updates: ClassVar[bool] = False
     match_id: str | None = None  # the match to offer for download after a fault
+    opened_from: "Screen | None" = None  # a form that this screen is a detour from
 
     def __init__(self, context: Context) -> None:
         self.context = context

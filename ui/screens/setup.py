@@ -63,6 +63,11 @@ class SetupScreen(Screen):
     def title(self) -> str:
         return _("New match: {game}", game=load_cover(self._game.id).title)
 
+    def resume(self, game: str) -> bool:
+        """Back from choosing a box, with all that had been typed."""
+        self._edition = Boxes(self.context.host.device).edition(self._game.id)
+        return game == self._game.id
+
     def enter(self) -> None:
         super().enter()
         self.context.host.wake_bots()
