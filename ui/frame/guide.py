@@ -41,6 +41,10 @@ class Guide(ABC, Generic[V]):
     @abstractmethod
     def staging(self, scene: Scene[V], move: str) -> Staging: ...
 
+    def in_order(self, scene: Scene[V]) -> Sequence[str]:
+        """The scene's moves as they are listed. A group comes where its first move does."""
+        return scene.moves
+
     def groups(self, scene: Scene[V], move: str) -> Sequence[str]:
         """The headings that the move is listed under, the broadest first. Asked of every move."""
         return ()

@@ -52,7 +52,8 @@ def list_moves(guide: AnyGuide, scene: Scene[Any], path: Sequence[int]) -> Listi
             ]
         return nodes
 
-    nodes = shortened(_tree([(guide.groups(scene, move), move) for move in scene.moves]))
+    moves = guide.in_order(scene)
+    nodes = shortened(_tree([(guide.groups(scene, move), move) for move in moves]))
     listing = Listing([], [], [])
     for place in path:
         if place >= len(nodes) or nodes[place].move:
