@@ -9,7 +9,7 @@ from engine.games.egypt.board import Line
 from engine.live import LiveMatch
 from engine.rng import Rng
 from sesterce import Match
-from tests.egypt.positions import edition_with
+from tests.egypt.positions import edition_with, match_after
 from tests.egypt.test_edition import ISLANDS
 from tests.helpers import until
 from tests.page.stage import Stage
@@ -22,16 +22,8 @@ from ui.tables.egypt.layout import Layout
 from ui.tables.egypt.story import refusal
 
 
-def table(*moves, seats=("human", "human"), holding=("patrol", "ship"), **options):
-    """Seat 0, with these cards, is to play after the moves."""
-    for seed in range(1000):
-        match = LiveMatch("egypt", len(seats), seed, options, first=len(moves) % len(seats))
-        for move in moves:
-            if move in match.legal_moves(seat := match.waiting_for()[0]):
-                match.play(seat, move)
-        if match.move_count == len(moves) and set(holding) <= set(match.view(0).hand):
-            return opened(match, seats)
-    raise AssertionError
+def table(*moves, **how):
+    return opened(match_after(*moves, **how), ["human"] * 2)
 
 
 def opened(match, seats):
@@ -279,5 +271,5 @@ def test_a_rotation_that_must_move_the_wall_is_not_refused_and_can_be_undone():
 
 def test_a_seat_tells_the_steps_to_its_next_goal_and_its_place_in_words():
     seat = table().find("seat-0")
-    assert seat.attributes["aria-label"] == "Asterix, 26 steps from the Palace, in the Village"
+    assert seat.attributes["aria-label"] == "Asterix, in the Village, 26 steps from the Palace"
     assert seat.text.endswith("26 to Palace")

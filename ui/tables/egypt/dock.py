@@ -1,19 +1,17 @@
 """The controls under the map: a hand, then the uses of what was picked from it."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
-from math import inf
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from engine.edition import PLAIN
 from engine.games.egypt.components import GO, LIFT, PUSH, SPY, TRADE
 from engine.games.egypt.moves import DISCARD, WALL
-from engine.games.egypt.roads import Roads, distance_in
 from engine.games.egypt.state import EgyptView
 from ui.frame.table import Player, Scene
 from ui.i18n import _, ngettext, sentence
 from ui.tables.egypt.chart import chart_of
 from ui.tables.egypt.faces import Face, face, power_words
+from ui.tables.egypt.race import race_of
 from ui.tables.egypt.selection import Selection
 
 
@@ -100,49 +98,29 @@ class Dock:
 
     def _first_offer(self, moves: Sequence[str]) -> str:
         """Somewhere sensible for the ghost to start, so that most moves need no aiming."""
-        _source, verb, *targets = moves[0].split(" ")
-        seat = self._view.seat
+        verb, seat, race = moves[0].split(" ")[1], self._view.seat, race_of(self._view)
         assert seat is not None
         if len(moves) == 1:
             return moves[0]
         if verb == GO:
-            return min(moves, key=self._steps_left(seat))
+            return min(moves, key=lambda move: race.delays(move, seat)[seat])
         if verb == PUSH:
-            return max(moves, key=self._steps_left(int(targets[0])))
+            return max(moves, key=lambda move: sum(race.delays(move, seat)))
         if verb == WALL:
             return self._in_the_leaders_way(moves)
         if verb == LIFT:
-            moves = self._most_freeing(moves, seat)
-        return self._nearest(moves, self._view.places()[seat])
-
-    @cached_property
-    def _roads(self) -> Roads:
-        return self._view.maze().roads
-
-    def _steps_left(self, seat: int) -> Callable[[str], int]:
-        """After a move of this seat's pawn."""
-        rings, places = self._roads.rings(self._view.goal(seat)), self._box.board.places
-        return lambda move: distance_in(rings, 1 << places[move.rpartition(" ")[2]]) or 0
-
-    def _wall_of(self, move: str) -> int:
-        return self._box.board.wall_numbers[move.rpartition(" ")[2]]
+            least = min(race.delays(move, seat)[seat] for move in moves)
+            moves = [move for move in moves if race.delays(move, seat)[seat] == least]
+        return self._nearest(moves, seat)
 
     def _in_the_leaders_way(self, moves: Sequence[str]) -> str:
-        view, roads, trips = self._view, self._roads, self._view.trips(walls_aside=True)
+        view, trips = self._view, self._view.trips(walls_aside=True)
         rivals = [seat for seat in range(len(trips)) if seat != view.seat]
         leader = min(rivals, key=lambda rival: trips[rival].steps or 0)
-        pawn, rings = view.places()[leader], roads.rings(view.goal(leader))
-        across = roads.walls_across(pawn, rings)
-        return self._nearest([m for m in moves if across >> self._wall_of(m) & 1] or moves, pawn)
+        across, numbers = race_of(view).walls_across(leader), self._box.board.wall_numbers
+        cutting = [move for move in moves if across >> numbers[move.rpartition(" ")[2]] & 1]
+        return self._nearest(cutting or moves, leader)
 
-    def _most_freeing(self, moves: Sequence[str], seat: int) -> list[str]:
-        pawn, homeward = self._view.places()[seat], self._view.homeward[seat]
-        steps = [
-            self._roads.opened_at(self._wall_of(move)).trips([pawn], [homeward])[0].steps or inf
-            for move in moves
-        ]
-        return [move for move, left in zip(moves, steps, strict=True) if left == min(steps)]
-
-    def _nearest(self, moves: Sequence[str], place: int) -> str:
-        board = self._box.board
-        return self._selection.nearest(moves, chart_of(board).areas[board.names[place]].centre)
+    def _nearest(self, moves: Sequence[str], seat: int) -> str:
+        pawn = chart_of(self._box.board).areas[self._view.pawns[seat]]
+        return self._selection.nearest(moves, pawn.centre)

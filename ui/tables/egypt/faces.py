@@ -58,6 +58,12 @@ def face(box: Box, source: str) -> Face:
     return Face(source, local(papyrus.name), emblem, papyrus.steps, "", text)
 
 
+def called(box: Box, source: str) -> str:
+    """Two cards may share a name, so a card goes by its steps too."""
+    card = box.cards.get(source)
+    return f"{local(card.name)} {card.steps}" if card else local(box.papyri[source].name)
+
+
 def _uses(card: Card) -> str:
     if card.power == PLAIN:
         return ngettext("Move {n} step", "Move {n} steps", card.steps) + "."
@@ -77,6 +83,11 @@ def power_words(power: str) -> str:
 
 def wall_words(kind: str) -> str:
     return _("a sabre") if kind == SABRE else _("a pilum")
+
+
+def walls_count(kinds: tuple[str, ...]) -> str:
+    sabres = ngettext("{n} sabre", "{n} sabres", kinds.count(SABRE))
+    return f"{sabres}, {ngettext('{n} pilum', '{n} pilums', kinds.count(PILUM))}"
 
 
 def _directions(papyrus: Papyrus) -> str:

@@ -10,7 +10,8 @@ from engine.games.egypt.state import EgyptView
 from ui.frame.table import Player
 from ui.i18n import _, ngettext, sentence, signed
 from ui.tables.egypt.faces import face, wall_words
-from ui.tables.egypt.story import place_words, wall_place_words
+from ui.tables.egypt.race import race_of
+from ui.tables.egypt.story import distance_words, place_words, wall_place_words
 
 
 class Forecast:
@@ -20,8 +21,9 @@ class Forecast:
         self.view, self.events, self._move = tried.view, tried.events, move
         self._steps = [
             (before.steps, after.steps)
-            for before, after in zip(view.trips(), self.view.trips(), strict=True)
+            for before, after in zip(race_of(view).trips, race_of(self.view).trips, strict=True)
         ]
+        self.earns_papyrus = any(event.values.get("earns_papyrus") for event in self.events)
 
     def change(self, seat: int) -> str:
         """To a pawn's steps to go, in a word; nothing if there is none."""
@@ -45,7 +47,7 @@ class Forecast:
         box = self.view.setup.edition
         for _number, code, values in self.events:
             if code == "pawn_moved":
-                return self._own_move(values["seat"], values["route"][-1], values["earns_papyrus"])
+                return self._own_move(values["seat"], values["route"][-1])
             if code in ("card_discarded", "card_traded"):
                 return _("Discard this card: {card}?", card=face(box, values["card"]).name)
             if code == "wall_placed":
@@ -72,44 +74,60 @@ class Forecast:
     def _changes(self, players: Sequence[Player], most: int | None) -> str:
         seats = sorted(filter(self.change, range(len(players))), key=self._size, reverse=True)
         if len(seats) < 2:
-            return self._fate(players[seats[0]]) if seats else ""
+            return f"{self._fate(players[seats[0]])}." if seats else ""
         changes = ", ".join(f"{players[seat].name} {self.change(seat)}" for seat in seats[:most])
         return _("Steps: {changes}", changes=changes + ("…" if most and len(seats) > most else ""))
+
+    def upshot(self, players: Sequence[Player], mover: int) -> str:
+        """The change that most serves the mover, with the other side's in brackets."""
+        rivals = [seat for seat in range(len(players)) if seat != mover and self.change(seat)]
+        own = self.change(mover)
+        if not rivals:
+            return self._own_fate(mover) if own else ""
+        rival = max(rivals, key=lambda seat: (self.delays(seat), self._size(seat)))
+        if not own:
+            return self._fate(players[rival])
+        if self.delays(mover) and self.delays(rival):
+            return _("{fate} (you: {change})", fate=self._fate(players[rival]), change=own)
+        words = {"name": players[rival].name, "change": self.change(rival)}
+        return _("{fate} ({name}: {change})", fate=self._own_fate(mover), **words)
 
     def _fate(self, player: Player) -> str:
         (before, after), name = self._steps[player.seat], player.name
         if before is None:
-            return _("{name} gets out.", name=name)
+            return _("{name} gets out", name=name)
         if after is None:
-            return _("{name} is shut in.", name=name)
+            return _("{name} is shut in", name=name)
         if after < before:
             return ngettext(
-                "{name} saves {n} step.", "{name} saves {n} steps.", before - after, name=name
+                "{name} saves {n} step", "{name} saves {n} steps", before - after, name=name
             )
         return ngettext(
-            "{name} must walk {n} more step.",
-            "{name} must walk {n} more steps.",
+            "{name} must walk {n} more step",
+            "{name} must walk {n} more steps",
             after - before,
             name=name,
         )
 
-    def _own_move(self, seat: int, place: str, earns_papyrus: bool) -> str:
-        left = self.view.trips()[seat].to_goal
+    def _own_fate(self, seat: int) -> str:
+        before, after = self._steps[seat]
+        if before is None or after is None:
+            return _("you get out") if before is None else _("you are shut in")
+        if after < before:
+            return ngettext("you save {n} step", "you save {n} steps", before - after)
+        return ngettext(
+            "you must walk {n} more step", "you must walk {n} more steps", after - before
+        )
+
+    def _own_move(self, seat: int, place: str) -> str:
+        left = race_of(self.view).trips[seat].to_goal
         if place in ("village", "palace"):
             told = _("Move {where}.", where=place_words(place))
-        elif left is None:
-            told = _("Move here.")
-        elif self.view.homeward[seat]:
-            told = ngettext(
-                "Move here: {n} step from home.", "Move here: {n} steps from home.", left
-            )
         else:
-            told = ngettext(
-                "Move here: {n} step from the Palace.",
-                "Move here: {n} steps from the Palace.",
-                left,
+            told = _(
+                "Move here: {distance}.", distance=distance_words(left, self.view.homeward[seat])
             )
-        return _("{move} A Papyrus on the way!", move=told) if earns_papyrus else told
+        return _("{move} A Papyrus on the way!", move=told) if self.earns_papyrus else told
 
 
 @lru_cache(maxsize=1)

@@ -7,19 +7,19 @@ from math import ceil
 from typing import NamedTuple
 
 from engine.events import SeenEvent
-from engine.games.egypt.board import PILUM, SABRE
 from engine.games.egypt.components import PUSH, Box
 from engine.games.egypt.moves import WALL
-from engine.games.egypt.roads import Trip, distance_in
+from engine.games.egypt.roads import Trip
 from engine.games.egypt.state import EgyptView
 from ui.frame.table import Player, Scene
-from ui.i18n import _, language, listing, ngettext
+from ui.i18n import _, language, ngettext
 from ui.tables.egypt.chart import CELL, Area, Chart, Spot, chart_of, path
 from ui.tables.egypt.dock import Dock
-from ui.tables.egypt.faces import Face, face, wall_words
+from ui.tables.egypt.faces import Face, face, walls_count
 from ui.tables.egypt.forecast import forecast_of
+from ui.tables.egypt.race import race_of
 from ui.tables.egypt.selection import PAPYRI, Selection
-from ui.tables.egypt.story import position_words, wall_place_words
+from ui.tables.egypt.story import distance_words, position_words
 
 
 class Pawn(NamedTuple):
@@ -81,7 +81,7 @@ class Layout:
                 forecast.change(player.seat) if forecast else "",
                 bool(forecast and forecast.delays(player.seat)),
             )
-            for player, trip in zip(scene.players, view.trips(), strict=True)
+            for player, trip in zip(scene.players, race_of(view).trips, strict=True)
         ]
 
     def face(self, source: str) -> Face:
@@ -142,19 +142,14 @@ class Layout:
 
     def lit_cells(self) -> Iterator[tuple[Area, bool]]:
         """Each with whether it serves: nearer the goal for one's own pawn, farther for a rival."""
-        view, selection = self._view, self.selection
-        if not selection.chooses_a_cell or not selection.choices:
+        selection = self.selection
+        if not selection.chooses_a_cell:
             return
-        pawns, roads, pushing = view.places(), view.maze().roads, selection.verb == PUSH
-        rings_of = {goal: roads.rings(goal) for goal in set(map(view.goal, range(len(pawns))))}
+        race, mover = race_of(self._view), self._scene.actor or 0
         for move in selection.choices:
-            words = move.split(" ")
-            seat = int(words[2]) if pushing else self._scene.actor or 0
-            now, then = (
-                distance_in(rings_of[view.goal(seat)], 1 << place) or 0
-                for place in (pawns[seat], self.box.board.places[words[-1]])
-            )
-            yield self.chart.areas[words[-1]], then > now if pushing else then < now
+            delay = sum(race.delays(move, mover))
+            serves = delay > 0 if selection.verb == PUSH else delay < 0
+            yield self.chart.areas[move.rpartition(" ")[2]], serves
 
     def _trails(self, events: list[SeenEvent]) -> list[Trail]:
         walks = [_walker(event) for event in events if "route" in event.values]
@@ -167,41 +162,25 @@ class Layout:
     def planned_routes(self) -> list[Trail]:
         return self._trails(self._foreseen)
 
-    def earns_papyrus(self) -> bool:
-        return any(event.values.get("earns_papyrus") for event in self._foreseen)
-
     def ways(self) -> Iterator[Trail]:
         """While a wall is being chosen: the shortest way left to each pawn that it affects."""
         if not self.forecast or not any("wall" in event.values for event in self._foreseen):
             return
-        view, board = self.forecast.view, self.box.board
-        roads, seats = view.maze().roads, list(filter(self.forecast.change, range(len(view.pawns))))
-        rings_of = {goal: roads.rings(goal) for goal in set(map(view.goal, range(len(view.pawns))))}
+        seats = list(filter(self.forecast.change, range(len(self.racers))))
         for lane, seat in enumerate(seats):
-            pawn, rings = view.places()[seat], rings_of[view.goal(seat)]
-            places = [pawn, *(place for place, _edge in roads.shortest_way(pawn, rings))]
             # Shared stretches lie side by side, and all within their cells.
             aside = (lane - (len(seats) - 1) / 2) * 25 / len(seats)
-            track = self.chart.track([board.names[place] for place in places])
+            track = self.chart.track(race_of(self.forecast.view).way(seat))
             yield Trail(seat, path((x + aside, y + aside) for x, y in track), track[0], track[-1])
 
     def describe(self, racer: Racer) -> str:
-        words = [racer.player.name, self.steps_to_go(racer)]
+        place = position_words(self._view.pawns[racer.player.seat])
+        words = [racer.player.name, place, distance_words(racer.trip.to_goal, racer.homeward)]
         if racer.papyri:
             words.append(ngettext("{n} Papyrus", "{n} Papyri", racer.papyri))
         if racer.kept:
-            words.append(walls_count(racer.kept))
-        return ", ".join([*words, position_words(self._view.pawns[racer.player.seat])])
-
-    def describe_map(self) -> str:
-        """For a screen reader. The seats tell where the pawns are."""
-        walls = [
-            f"{wall_words(kind)} {wall_place_words(self.box, name)}"
-            for name, kind in self._view.walls
-        ]
-        standing = _("On the map: {walls}.", walls=listing(walls)) if walls else ""
-        reserve = _("In the reserve: {walls}.", walls=walls_count(self._view.reserve))
-        return " ".join([standing or _("There is no wall on the board."), reserve])
+            words.append(_("lifted walls: {walls}", walls=walls_count(racer.kept)))
+        return ", ".join(words)
 
     def walls_count(self, kinds: tuple[str, ...]) -> str:
         return walls_count(kinds)
@@ -209,25 +188,12 @@ class Layout:
     def leg(self, racer: Racer) -> str:
         return _("to Village") if racer.homeward else _("to Palace")
 
-    def steps_to_go(self, racer: Racer) -> str:
-        steps = racer.trip.to_goal
-        if steps is None:
-            return _("shut in")
-        if racer.homeward:
-            return ngettext("{n} step from home", "{n} steps from home", steps)
-        return ngettext("{n} step from the Palace", "{n} steps from the Palace", steps)
-
 
 @lru_cache(maxsize=1)
 def _drawn_once(
     macro: Callable[[Chart, bool], str], chart: Chart, with_papyri: bool, _language: str
 ) -> str:
     return macro(chart, with_papyri)
-
-
-def walls_count(kinds: tuple[str, ...]) -> str:
-    sabres = ngettext("{n} sabre", "{n} sabres", kinds.count(SABRE))
-    return f"{sabres}, {ngettext('{n} pilum', '{n} pilums', kinds.count(PILUM))}"
 
 
 def _walker(event: SeenEvent) -> tuple[int, tuple[str, ...]]:

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from string import ascii_lowercase
 
 from engine.events import SeenEvent
-from engine.games.egypt.board import SABRE, WALL_LENGTH
+from engine.games.egypt.board import SABRE, WALL_LENGTH, Line
 from engine.games.egypt.components import SHIFT_LIMIT, Box
 from engine.games.egypt.state import EgyptView
 from ui.frame.table import Player
 from ui.i18n import _, listing, ngettext
-from ui.tables.egypt.faces import face, wall_words
+from ui.tables.egypt.faces import called, face, wall_words, walls_count
 
 
 def place_words(place: str) -> str:
@@ -21,26 +21,64 @@ def place_words(place: str) -> str:
 
 def position_words(place: str) -> str:
     """Where a pawn stands."""
-    return {"village": _("in the Village"), "palace": _("in the Palace")}.get(place, place)
+    if place in ("village", "palace"):
+        return _("in the Village") if place == "village" else _("in the Palace")
+    return _("on {cell}", cell=place)
+
+
+def distance_words(steps: int | None, homeward: bool) -> str:
+    if steps is None:
+        return _("shut in")
+    if homeward:
+        return ngettext("{n} step from home", "{n} steps from home", steps)
+    return ngettext("{n} step from the Palace", "{n} steps from the Palace", steps)
+
+
+def heading_words(east: float, south: float) -> str:
+    if not south:
+        return _("eastwards") if east > 0 else _("westwards")
+    if not east:
+        return _("southwards") if south > 0 else _("northwards")
+    if south > 0:
+        return _("south-eastwards") if east > 0 else _("south-westwards")
+    return _("north-eastwards") if east > 0 else _("north-westwards")
+
+
+def line_words(line: Line) -> str:
+    x, y, vertical = line
+    if vertical:
+        one, other = ascii_lowercase[x - 1], ascii_lowercase[x]
+        return _("between columns {one} and {other}", one=one, other=other)
+    return _("between rows {one} and {other}", one=y, other=y + 1)
 
 
 def wall_place_words(box: Box, name: str) -> str:
     line = box.board.walls[box.board.wall_numbers[name]].line
-    x, y, last = line.x, line.y, WALL_LENGTH - 1
     if line.vertical:
-        return _(
-            "between columns {one} and {other}, rows {first} to {last}",
-            one=ascii_lowercase[x - 1],
-            other=ascii_lowercase[x],
-            first=y + 1,
-            last=y + 1 + last,
-        )
-    return _(
-        "between rows {one} and {other}, columns {first} to {last}",
-        one=y,
-        other=y + 1,
-        first=ascii_lowercase[x],
-        last=ascii_lowercase[x + last],
+        first, last = line.y + 1, line.y + WALL_LENGTH
+        return _("{line}, rows {first} to {last}", line=line_words(line), first=first, last=last)
+    west, east = ascii_lowercase[line.x], ascii_lowercase[line.x + WALL_LENGTH - 1]
+    return _("{line}, columns {first} to {last}", line=line_words(line), first=west, last=east)
+
+
+def standing_wall_words(view: EgyptView, name: str) -> str:
+    where = wall_place_words(view.setup.edition, name)
+    if dict(view.walls)[name] == SABRE:
+        return _("the sabre {where}", where=where)
+    return _("the pilum {where}", where=where)
+
+
+def no_walls_words() -> str:
+    return _("There is no wall on the board.")
+
+
+def reserve_words(view: EgyptView) -> str:
+    return _("In the reserve: {walls}.", walls=walls_count(view.reserve))
+
+
+def pile_words(view: EgyptView) -> str:
+    return ngettext(
+        "{n} card is left in the pile.", "{n} cards are left in the pile.", view.pile_size
     )
 
 
@@ -57,7 +95,7 @@ def tell(event: SeenEvent, box: Box, players: Sequence[Player]) -> str:
     if "route" in values:
         words["where"] = place_words(values["route"][-1])
     if source := values.get("card") or values.get("papyrus"):
-        words["card"] = face(box, source).name
+        words["card"] = called(box, source)
     match event.code:
         case "cards_dealt":
             return _("The cards are dealt. {name} starts.", **words)
@@ -78,7 +116,8 @@ def tell(event: SeenEvent, box: Box, players: Sequence[Player]) -> str:
         case "wall_lifted":
             return _("{name} lifts {wall} {where}, and keeps it.", **words)
         case "wall_shifted":
-            return _("{name} shifts {wall}: it now lies {where}.", **words)
+            was = wall_place_words(box, values["was"])
+            return _("{name} shifts {wall} that lay {was}. It now lies {where}.", was=was, **words)
         case "card_discarded":
             return _("{name} can use no card, and discards one: {card}.", **words)
         case "card_traded":
@@ -101,10 +140,7 @@ def tell(event: SeenEvent, box: Box, players: Sequence[Player]) -> str:
 
 
 def hand_words(box: Box, cards: Sequence[str]) -> str:
-    faces = {card: face(box, card) for card in cards}
-    return listing(
-        f"{cards.count(card)} × {shown.name} ({shown.steps})" for card, shown in faces.items()
-    )
+    return listing(f"{cards.count(card)} × {called(box, card)}" for card in dict.fromkeys(cards))
 
 
 def refusal(code: str, view: EgyptView, move: str) -> str | None:
@@ -133,7 +169,7 @@ def refusal(code: str, view: EgyptView, move: str) -> str | None:
         "walls_cross": _("Walls can meet, but not cross."),
         "no_way_left": _("That would leave no way between the Village and the Palace."),
         "pawn_would_be_shut_in": _("With open roads, no pawn may be shut in."),
-        "no_wall_on_the_board": _("There is no wall on the board."),
+        "no_wall_on_the_board": no_walls_words(),
         "pawn_cannot_move": _("That pawn is walled in: it cannot take a step."),
         "wall_in_the_way": _("A wall is in the way."),
         "piles_cannot_be_entered": _("Nobody crosses the piles in the middle."),

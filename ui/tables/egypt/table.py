@@ -11,9 +11,10 @@ from ui.i18n import _, ngettext
 from ui.notes import abridged
 from ui.tables.egypt import story
 from ui.tables.egypt.chart import Chart, chart_of
-from ui.tables.egypt.faces import Face, face
+from ui.tables.egypt.faces import Face, face, wall_words
 from ui.tables.egypt.forecast import forecast_of
-from ui.tables.egypt.layout import Layout, walls_count
+from ui.tables.egypt.layout import Layout
+from ui.tables.egypt.race import race_of
 from ui.tables.egypt.selection import PAPYRI, Selection
 
 _PAUSES = {
@@ -36,6 +37,7 @@ _READING_A_HAND = 3500
 class EgyptTable(Table[EgyptView]):
     usual_messages = 40
     usual_seats = ("human", "easy", "normal")
+    chimes = frozenset({"palace_reached", "papyrus_drawn"})
     confidences = frozenset({"hand_seen"})
 
     def layout(self, scene: Scene[EgyptView]) -> Layout:
@@ -59,7 +61,7 @@ class EgyptTable(Table[EgyptView]):
             return _("{name}, use a Papyrus, or end your turn.", name=name)
         if selection.picked == PAPYRI:
             return _("{name}, choose a Papyrus. You will still play a card.", name=name)
-        if view.trips()[scene.actor].steps is None:
+        if race_of(view).trips[scene.actor].steps is None:
             return _("{name}, you are shut in! A potion lifts a wall. Choose a card.", name=name)
         if view.homeward[scene.actor]:
             return _("{name}, race home to the Village! Choose a card.", name=name)
@@ -71,6 +73,9 @@ class EgyptTable(Table[EgyptView]):
     def caption(self, event: SeenEvent, view: EgyptView, players: Sequence[Player]) -> str:
         if "cards" in event.values:  # the cards themselves are in the dock
             return _("{rival} holds these cards.", rival=players[event.values["rival"]].name)
+        if event.code == "wall_shifted":  # the map shows from where, and to where
+            name = players[event.values["seat"]].name
+            return _("{name} shifts {wall}.", name=name, wall=wall_words(event.values["kind"]))
         return super().caption(event, view, players)
 
     def pause(self, event: SeenEvent, players: Sequence[Player]) -> int:
@@ -90,11 +95,9 @@ class EgyptTable(Table[EgyptView]):
     def remark(self, about: str, scene: Scene[EgyptView]) -> str:
         view = scene.view
         if about == "pile":
-            return ngettext(
-                "{n} card is left in the pile.", "{n} cards are left in the pile.", view.pile_size
-            )
+            return story.pile_words(view)
         if about == "reserve":
-            return _("In the reserve: {walls}.", walls=walls_count(view.reserve))
+            return story.reserve_words(view)
         if about == "papyrus":
             return _("Pass over a red cell to draw a Papyrus: a small extra trick.")
         if about == "used":
