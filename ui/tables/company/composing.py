@@ -7,12 +7,13 @@ other players' albums are open.
 from typing import NamedTuple
 
 from engine.games.company import moves
-from engine.games.company.state import COST, ORIENT, REFRESHING, TURN, USE_BONUS, Fighter
+from engine.games.company.state import ORIENT, REFRESHING, TURN, USE_BONUS, Fighter
 from engine.games.company.view import CompanyView
 from engine.games.company.vocabulary import AIMED, BOAR, BONUSES, COLOURS, TOKENS
-from ui.frame.table import THEN, Scene
+from ui.frame.table import Scene
 from ui.i18n import _
 from ui.tables.company import emblems, phrases
+from ui.tables.company.discarding import Discards, is_discarding
 
 FAR = "/far"
 WATCHING, CONFIRMING = "watching", "confirming"
@@ -47,7 +48,11 @@ class Composer:
             self.step = view.task.kind if scene.moves else CONFIRMING
         self.selected = [int(place) for place in self._picked.split(",") if place.isdecimal()]
         self.card = view.hand[self.selected[0]] if self.step == TURN and self.selected else None
-        self.discarding = self.step == REFRESHING or (self.step == COST and view.task.owed > 0)
+        self.discarding = bool(scene.moves) and is_discarding(view)
+        self.hand = view.hand
+        if self.discarding:
+            self._discards = Discards(scene, self.selected)
+            self.hand, self.selected = self._discards.hand, self._discards.crossed
         self._usable = [b for b in BONUSES if b in self._words or self._repeats(b)]
         self.bonus = self._picked if self._picked in self._usable else None
         if len(self._usable) == 1:
@@ -61,12 +66,9 @@ class Composer:
         legal = move in self._offered
         return Control(act, move, legal, not legal)
 
-    def _discards(self, places: list[int]) -> list[str]:
-        return [moves.discard(self._view.hand[place]) for place in sorted(places)]
-
     def hand_card(self, place: int, own_sides: list[int]) -> Control:
         view = self._view
-        card = view.hand[place]
+        card = self.hand[place]
         if self.step == TURN:
             plays = [moves.play(card, side // 2) for side in own_sides]
             if self._offered.intersection(plays):
@@ -77,12 +79,9 @@ class Composer:
         if not self.discarding:
             # Not the card's own sheet, whose address would name it in the browser's history.
             return Control("show", f"seat-{view.seat}")
-        if card < view.task.floor:
+        if card < self._discards.floor:
             return self._try("draft", moves.discard(card))
-        chosen = sorted({*self.selected} ^ {place})
-        if self.step == COST and len(chosen) == view.task.owed:
-            return Control("draft", THEN.join(self._discards(chosen)), lit=True)
-        return Control("pick", ",".join(map(str, chosen)), lit=True)
+        return Control(*self._discards.toggle(place), lit=True)
 
     def album(self, place: int) -> Control | None:
         return self._try("draft", moves.play(self.card, place)) if self.card else None
@@ -127,9 +126,9 @@ class Composer:
         return self._choices()
 
     def _refresh_button(self) -> Button:
-        control = Control("play", THEN.join([*self._discards(self.selected), moves.DONE]))
+        control = Control("play", moves.DONE)
         discarded = len(self.selected)
-        drawn = self._view.refill(discarded)
+        drawn = self._view.refill(0)
         if discarded and drawn:
             label = _("Discard {discarded}, draw {drawn}", discarded=discarded, drawn=drawn)
         elif discarded:

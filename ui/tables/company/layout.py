@@ -7,7 +7,7 @@ from engine.events import SeenEvent
 from engine.games.company import components, moves
 from engine.games.company.state import CONSOLATION, COST, ORIENT, Fighter
 from engine.games.company.view import CompanyView
-from engine.games.company.vocabulary import BONUSES, CAMPS, COLOURS, TOKENS
+from engine.games.company.vocabulary import BONUSES, CAMPS, COLOURS, GAUL, TOKENS
 from ui.frame.table import Player, Scene
 from ui.i18n import _, listing, ngettext
 from ui.tables.company import phrases, story
@@ -142,13 +142,13 @@ class Layout(Catalogue):
         own_sides = [side for side, owner in enumerate(view.owners) if owner == view.seat]
         cards = [
             HandCard(
-                id=f"hand-{card}-{view.hand[:place].count(card)}",
-                piece=f"held-{card}-{view.hand[:place].count(card)}",
+                id=f"hand-{card}-{composer.hand[:place].count(card)}",
+                piece=f"held-{card}-{composer.hand[:place].count(card)}",
                 face=self.face(card),
                 control=composer.hand_card(place, own_sides),
                 selected=place in composer.selected,
             )
-            for place, card in enumerate(view.hand)
+            for place, card in enumerate(composer.hand)
         ]
         return sorted(cards, key=lambda card: (CAMPS.index(card.face.camp), card.face.force))
 
@@ -192,6 +192,14 @@ class Layout(Catalogue):
         task = self._view.task
         return self.face(task.card) if (task.kind, task.place) == (COST, place.number) else None
 
+    def pile_words(self) -> str:
+        size, back = self._view.pile_size, self._view.top_back
+        left = ngettext("{n} card is left in the pile.", "{n} cards are left in the pile.", size)
+        if back is None:
+            return left
+        blue, red = _("The top one has a blue back."), _("The top one has a red back.")
+        return f"{left} {blue if back == GAUL else red}"
+
     def richest_first(self) -> list[Player]:
         return sorted(self._scene.players, key=lambda player: -self._view.sesterces[player.seat])
 
@@ -205,7 +213,7 @@ class Layout(Catalogue):
         events = [event for event in _last_turn(self._scene.log) if event.code not in _PRELUDES]
         if events[1:] and events[0].code == "cards_drawn":  # the bonus says more than its draw
             del events[0]
-        return " ".join(story.tell(event, self.box, self._scene.players) for event in events[:2])
+        return " ".join(story.brief(event, self.box, self._scene.players) for event in events[:2])
 
     def describe(self, player: Player) -> str:
         """A seat, for a screen reader."""

@@ -127,7 +127,7 @@ def thing(what: str, amount: int = 1) -> str:
     }[what]
 
 
-def _any_of(words: list[str]) -> str:
+def any_of(words: list[str]) -> str:
     *rest, last = words
     return _("{others} or {last}", others=", ".join(rest), last=last) if rest else last
 
@@ -139,9 +139,9 @@ def _who(target: Selector, pick: str) -> str:
     narrows = target.camp or (form == "most" and len(target.types) > 1)
     kinds = target.types if target.types and not narrows else [target.camp]
     nouns = [getattr(_noun(kind, rank), form) for kind in kinds]
-    words = listing(nouns) if pick == ALL else _any_of(nouns)
+    words = listing(nouns) if pick == ALL else any_of(nouns)
     if narrows and target.types:
-        words += f" ({_any_of([kind_name(kind).lower() for kind in target.types])})"
+        words += f" ({any_of([kind_name(kind).lower() for kind in target.types])})"
     if target.at_most:
         return _("{who} of {force} or less", who=words, force=target.at_most)
     return words
@@ -162,16 +162,20 @@ def _placed(target: Selector) -> str:
     }[target.where, target.side]
 
 
+def aimed(verb: str, target: str) -> str:
+    return {
+        CALL: _("call {target}", target=target),
+        ELIMINATE: _("eliminate {target}", target=target),
+        KNOCK_OUT: _("knock out {target}", target=target),
+        REVIVE: _("revive {target}", target=target),
+    }[verb]
+
+
 def action(effect: Effect, rival: str = "") -> str:
     """As an order to whoever acts, without its capital or full stop."""
     if effect.verb in AIMED:
-        target = _placed(effect.target)
-        return {
-            CALL: _("call {target}", target=_who(effect.target, ONE)),
-            ELIMINATE: _("eliminate {target}", target=target),
-            KNOCK_OUT: _("knock out {target}", target=target),
-            REVIVE: _("revive {target}", target=target),
-        }[effect.verb]
+        anywhere = effect.verb == CALL
+        return aimed(effect.verb, _who(effect.target, ONE) if anywhere else _placed(effect.target))
     what = thing(effect.what, effect.amount)
     if effect.what == "bonus":
         what = _("a bonus of your choice")

@@ -100,7 +100,7 @@ def _outcome(scene: Scene[CompanyView]) -> str:
     if scene.draft[-1] == moves.BONUS:
         return _("You will draw a card, and must then use one of your bonuses.")
     last = [event for event in scene.drafted if event.move == len(scene.draft)]
-    told = story.tell(last[-1], view.setup.edition, scene.players) if last else ""
+    told = story.brief(last[-1], view.setup.edition, scene.players) if last else ""
     if before.acting and (best := max(view.forces)) >= WINNING_FORCE:
         winner = scene.players[view.owners[view.forces.index(best)]].name
         return _("{name} reaches {force}, enough for the album!", name=winner, force=best)

@@ -5,6 +5,7 @@ from typing import Any
 
 from engine.events import SeenEvent
 from engine.games.company.components import ALBUM_WORTH, HELMET_WORTH, Box
+from engine.games.company.vocabulary import COLOURS
 from ui.frame.table import Player
 from ui.i18n import _, listing, local, ngettext
 from ui.tables.company import phrases
@@ -17,6 +18,35 @@ def prize(values: dict[str, Any]) -> int:
 
 
 def tell(event: SeenEvent, box: Box, players: Sequence[Player]) -> str:
+    """For the log and the ear: what is done to a character also says on which side."""
+    values = event.values
+    if "owner" not in values:
+        return brief(event, box, players)
+    words = {
+        "name": players[values["seat"]].name,
+        "card": local(box.characters[values["card"]].name),
+        "owner": players[values["owner"]].name,
+        "album": local(box.albums[values["album"]].name),
+    }
+    words["where"] = _("on {owner}’s side of “{album}”", **words)
+    match event.code:
+        case "potion_given":
+            force = values["force"]
+            return _("{name} gives {card} a potion {where}: force {force}!", force=force, **words)
+        case "knocked_out":
+            return _("{name} knocks out {card} {where}.", **words)
+        case "revived":
+            return _("{name} revives {card} {where}.", **words)
+        case "eliminated":
+            return _("{name} eliminates {card} {where}.", **words)
+    words["camp"] = phrases.camp_name(COLOURS[values["from_side"] % 2])
+    if values["from_side"] // 2 == values["side"] // 2:
+        return _("{name} calls {card} from the opposite side of “{album}”.", **words)
+    return _("{name} calls {card} to “{album}”, from the {camp} of another album.", **words)
+
+
+def brief(event: SeenEvent, box: Box, players: Sequence[Player]) -> str:
+    """For the status line, while the table shows where."""
     values = event.values
     name = players[values["seat"]].name if "seat" in values else ""
     card = local(box.characters[values["card"]].name) if "card" in values else ""
@@ -31,7 +61,9 @@ def tell(event: SeenEvent, box: Box, players: Sequence[Player]) -> str:
         case "discards_shuffled":
             return _("The discards are shuffled into a new pile.")
         case "character_announced":
-            return _("{name} shows {card}, and must pay.", name=name, card=card)
+            return _(
+                "{name} must pay to play {card} on “{album}”.", name=name, card=card, album=album
+            )
         case "character_played":
             return _("{name} plays {card} on “{album}”.", name=name, card=card, album=album)
         case "power_used":

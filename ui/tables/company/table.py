@@ -38,6 +38,7 @@ class CompanyTable(Table[CompanyView]):
     usual_messages = 48
     usual_seats = ("human", "easy")
     interludes = frozenset({"album_won"})
+    chimes = interludes
     unpreviewed = interludes | {"album_cleared"}
     never_forced = frozenset({REFRESH})  # so that each card can say why it cannot be played
 
@@ -57,7 +58,7 @@ class CompanyTable(Table[CompanyView]):
         if event.code == "rule_applies":  # the album's name is on the table
             rule = Catalogue(view.setup.edition).book(event.values["album"]).rule
             return _("The album’s rule: {text}", text=rule)
-        return super().caption(event, view, players)
+        return story.brief(event, view.setup.edition, players)
 
     def pause(self, event: SeenEvent, players: Sequence[Player]) -> int:
         if event.code in _NEWS:
