@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from engine.events import SeenEvent
 from engine.games.cleocatra.components import CLEOCATRA
-from engine.games.cleocatra.lattice import ORIGIN, Cell, neighbours
+from engine.games.cleocatra.lattice import ORIGIN, Cell
 from engine.games.cleocatra.moves import RESCUE
 from engine.games.cleocatra.rescue import best_points
 from engine.games.cleocatra.state import CleocatraView
 from ui.frame.table import Player, Scene
-from ui.i18n import _, listing
+from ui.i18n import _
 from ui.tables.cleocatra.composer import Composer, Control
 from ui.tables.cleocatra.geometry import Point, centre, view_box
-from ui.tables.cleocatra.words import tile_name
+from ui.tables.cleocatra.position import place_line, tile_line
 
 
 class Spot(NamedTuple):
@@ -63,25 +63,10 @@ class Board:
         self.rescuers = self._rescuers(rescue)
         self.marker, self.marks = _last_turn(scene.drafted or scene.log)
 
-    def _name(self, cell: Cell) -> str:
-        tile = self._composer.tiles[cell]
-        return f"{tile_name(self._box, tile.colour)} {tile.number + 1}"
-
-    def _beside(self, cell: Cell) -> str:
-        return listing(
-            self._name(near) for near in neighbours(cell) if near in self._composer.tiles
-        )
-
     def _tile(self, cell: Cell) -> Spot:
         view, composer, actor = self._view, self._composer, self._scene.actor
         tile, control = composer.tiles[cell], composer.on_tile(cell)
-        pieces = [p.name for p in self._scene.players if cell in view.rescuers[p.seat]]
-        pieces += [_("an inspector")] * (cell in view.inspectors)
-        label = [self._name(cell)]
-        if pieces:
-            label.append(_("holding {pieces}", pieces=listing(pieces)))
-        if beside := self._beside(cell):
-            label.append(_("beside {tiles}", tiles=beside))
+        label = [tile_line(self._scene, cell)]
         hint = ""
         if control.verb == RESCUE and actor is not None:
             royal = view.advanced and self._box.abilities[tile.colour] == CLEOCATRA
@@ -89,7 +74,7 @@ class Board:
             label.append(_("Rescue: {points}", points=hint))
         chosen = cell in (composer.source, composer.tile, composer.target, view.counting)
         return Spot(
-            id=f"tile-{tile.number}",
+            id=composer.control_id(cell),
             at=centre(cell),
             colour=tile.colour,
             control=control,
@@ -102,8 +87,8 @@ class Board:
     def _ghost(self, cell: Cell, control: Control) -> Spot:
         source = self._composer.source
         colour = self._composer.tiles[source].colour if source else self._view.drawn
-        label = _("An empty place beside {tiles}", tiles=self._beside(cell))
-        return Spot(f"place-{cell[0]}_{cell[1]}", centre(cell), colour or "", control, label)
+        name, label = self._composer.control_id(cell), place_line(self._view, cell)
+        return Spot(name, centre(cell), colour or "", control, label)
 
     def _rescuers(self, rescue: SeenEvent | None) -> list[Rescuer]:
         view, players = self._view, self._scene.players

@@ -28,7 +28,7 @@ from engine.games.cleocatra.state import SECOND, CleocatraView
 from ui.frame.table import Scene
 
 TILE = "tile"
-_DUTIES = (PLACE, COUNT, INSPECT, ENTER)  # when one is legal, nothing else is
+DUTIES = (PLACE, COUNT, INSPECT, ENTER)  # when one is legal, nothing else is
 
 
 class Control(NamedTuple):
@@ -60,7 +60,7 @@ class Composer:
             or any(event.code == "bonus_granted" for event in scene.drafted)
         )
         self.moves = [] if self.complete else [read(move) for move in scene.moves]
-        self.duty = self.moves[0].verb if self.moves and self.moves[0].verb in _DUTIES else ""
+        self.duty = self.moves[0].verb if self.moves and self.moves[0].verb in DUTIES else ""
         picked = read(scene.picked)
         self.tile = picked.cell if picked.verb == TILE else None
         self.verb = self.duty or ("" if self.tile else picked.verb)
@@ -72,6 +72,10 @@ class Composer:
         advanced, second = self._view.advanced, self._view.stage == SECOND
         opening = [DISPATCH] if second else [DRAW, SEARCH, *[SWAP] * advanced]
         return [*opening, TEAM, *[HERD] * advanced, RESCUE]
+
+    def control_id(self, cell: Cell) -> str:
+        tile = self.tiles.get(cell)
+        return f"tile-{tile.number}" if tile else f"place-{cell[0]}_{cell[1]}"
 
     def button(self, verb: str) -> Control:
         moves = [move for move in self.moves if move.verb == verb]

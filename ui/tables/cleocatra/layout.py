@@ -7,8 +7,8 @@ from engine.events import SeenEvent
 from engine.games.cleocatra.moves import DRAW, RESCUE, SEARCH, SWAP, read
 from engine.games.cleocatra.state import BLOCKED, BONUS, FIRST, SECOND, SET_UP, STUCK, CleocatraView
 from ui.frame.table import Scene
-from ui.i18n import _, listing, ngettext
-from ui.tables.cleocatra import story, words
+from ui.i18n import _
+from ui.tables.cleocatra import position, story, words
 from ui.tables.cleocatra.board import Board
 from ui.tables.cleocatra.composer import Composer
 
@@ -36,7 +36,7 @@ class Layout:
         self.composer = Composer(scene)
         self.board = Board(scene, self.composer)
         self.pile = Counter(view.pile)
-        self.words = words
+        self.words, self.position = words, position
         before = scene.undrafted or view
         self.mover = (
             scene.beat.values.get("seat") if scene.beat else next(iter(before.waiting), None)
@@ -86,22 +86,6 @@ class Layout:
         if self.round > 2 and any(own):
             return _("Your other rescuers on the counted tiles assist: +1 each.")
         return _("Stand among different cats, then Rescue. Race to {goal}!", goal=self.box.goal)
-
-    def pile_words(self) -> str:
-        if not self.pile:
-            return _("The pile is empty.")
-        held = (f"{n} × {words.tile_name(self.box, colour)}" for colour, n in self.pile.items())
-        return _("In the pile: {tiles}.", tiles=listing(held))
-
-    def describe(self, seat: int) -> str:
-        """A seat, for a screen reader."""
-        return ngettext(
-            "{name}: {points}, and {n} rescuer in supply.",
-            "{name}: {points}, and {n} rescuers in supply.",
-            self._view.rescuers[seat].count(None),
-            name=self._scene.players[seat].name,
-            points=ngettext("{n} point", "{n} points", self._view.points[seat]),
-        )
 
     def rescues(self, seat: int) -> list[tuple[dict[str, Any], str]]:
         """Those that make up a score, each with its sum in words."""

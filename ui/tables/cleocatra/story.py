@@ -5,9 +5,10 @@ from typing import Any
 
 from engine.events import SeenEvent
 from engine.games.cleocatra.components import CLEOCATRA, Box
-from engine.games.cleocatra.moves import DISPATCH, HERD, TEAM
+from engine.games.cleocatra.moves import DISPATCH, TEAM
 from ui.frame.table import Player
 from ui.i18n import _, ngettext
+from ui.tables.cleocatra.places import place_name
 from ui.tables.cleocatra.words import tile_name
 
 
@@ -15,22 +16,24 @@ def tell(event: SeenEvent, box: Box, players: Sequence[Player]) -> str:
     values = event.values
     name = players[values["seat"]].name
     tile = tile_name(box, values["colour"]) if "colour" in values else ""
+    place, source = (place_name(at) if at else "" for at in map(values.get, ("cell", "source")))
+    words = {"name": name, "tile": tile, "place": place, "source": source}
     match event.code:
         case "tile_placed":
-            return _("{name} lays a new {tile}.", name=name, tile=tile)
+            return _("{name} lays a new {tile} at {place}.", **words)
         case "tile_moved":
-            return _("{name} moves one {tile}.", name=name, tile=tile)
+            return _("{name} moves the {tile} from {source} to {place}.", **words)
         case "rescuer_placed":
-            return _arrival(values["action"], name, tile)
+            return _arrival(values["action"], words)
         case "rescuers_swapped":
             rival = players[values["rival"]].name
-            return _("{name} and {rival} swap rescuers.", name=name, rival=rival)
+            return _("{name} swaps with {rival}, from {source} to {place}.", rival=rival, **words)
         case "cats_rescued":
-            return _("{name} makes a Rescue: {sum}.", name=name, sum=rescue_sum(values))
-        case "inspector_placed" if values["source"]:
-            return _("An inspector moves to the {tile}.", tile=tile)
+            return _("{name} makes a Rescue from {place}: {sum}.", sum=rescue_sum(values), **words)
+        case "inspector_placed" if source:
+            return _("An inspector moves from {source} to the {tile} at {place}.", **words)
         case "inspector_placed":
-            return _("An inspector arrives on the {tile}.", tile=tile)
+            return _("An inspector comes to the {tile} at {place}.", **words)
         case "goal_reached":
             return _("{name} reaches {goal}: this round is the last!", name=name, goal=box.goal)
         case "bonus_granted" if values["usable"]:
@@ -44,14 +47,29 @@ def tell(event: SeenEvent, box: Box, players: Sequence[Player]) -> str:
     return ""
 
 
-def _arrival(action: str, name: str, tile: str) -> str:
+def caption(event: SeenEvent, box: Box, players: Sequence[Player]) -> str:
+    """The table shows where a Rescue is, which leaves room for its sum."""
+    values = event.values
+    if event.code == "cats_rescued":
+        return _("{name} scores: {sum}.", name=players[values["seat"]].name, sum=rescue_sum(values))
+    if event.code == "tile_drawn":
+        tile = tile_name(box, values["colour"])
+        return _("{name} draws a new {tile}.", name=players[values["seat"]].name, tile=tile)
+    return tell(event, box, players)
+
+
+def _arrival(action: str, words: dict[str, str]) -> str:
     if action == DISPATCH:
-        return _("{name} dispatches a rescuer to the {tile}.", name=name, tile=tile)
+        return _("{name} dispatches a rescuer to the {tile} at {place}.", **words)
     if action == TEAM:
-        return _("{name} teams up on the {tile}.", name=name, tile=tile)
-    if action == HERD:
-        return _("{name} herds a rescuer to the {tile}.", name=name, tile=tile)
-    return _("{name} puts a rescuer on the {tile}.", name=name, tile=tile)
+        return _("{name} teams up on the {tile} at {place}.", **words)
+    if words["source"]:
+        return _("{name} takes a rescuer from {source} to the {tile} at {place}.", **words)
+    return _("{name} puts a rescuer on the {tile} at {place}.", **words)
+
+
+def points_words(points: int) -> str:
+    return ngettext("{n} point", "{n} points", points).replace(" ", "\u00a0")
 
 
 def rescue_sum(values: dict[str, Any]) -> str:
@@ -60,5 +78,4 @@ def rescue_sum(values: dict[str, Any]) -> str:
         terms.append(ngettext("{n} assistant", "{n} assistants", len(values["assistants"])))
     if values["ability"] == CLEOCATRA:
         terms.append(_("1 for Cleocatra"))
-    total = ngettext("{n} point", "{n} points", values["points"])
-    return " + ".join(terms) + " = " + total.replace(" ", "\u00a0")
+    return " + ".join(terms) + " = " + points_words(values["points"])

@@ -12,6 +12,7 @@ from ui.i18n import _
 from ui.tables.cleocatra import story, words
 from ui.tables.cleocatra.examples import examples
 from ui.tables.cleocatra.layout import Layout
+from ui.tables.cleocatra.position import pile_line
 from ui.tables.cleocatra.prompts import prompt
 
 # A human has seen their own moves as a draft, so only the bots' are dwelt on.
@@ -30,6 +31,7 @@ _PAUSES = {"goal_reached": 2200, "bonus_granted": 1800, "player_blocked": 1800}
 class CleocatraTable(Table[CleocatraView]):
     usual_messages = 26
     usual_seats = ("human", "easy")
+    chimes = frozenset({"cats_rescued"})
     words = words
     examples = staticmethod(examples)
 
@@ -41,6 +43,9 @@ class CleocatraTable(Table[CleocatraView]):
 
     def tell(self, event: SeenEvent, view: CleocatraView, players: Sequence[Player]) -> str:
         return story.tell(event, view.setup.edition, players)
+
+    def caption(self, event: SeenEvent, view: CleocatraView, players: Sequence[Player]) -> str:
+        return story.caption(event, view.setup.edition, players)
 
     def pause(self, event: SeenEvent, players: Sequence[Player]) -> int:
         by_bot = not players[event.values["seat"]].is_human
@@ -55,7 +60,7 @@ class CleocatraTable(Table[CleocatraView]):
 
     def remark(self, about: str, scene: Scene[CleocatraView]) -> str:
         if about == "pile":
-            return Layout(scene).pile_words()
+            return pile_line(scene.view)
         if about == "inspectors":
             if scene.view.advanced:
                 return _(
@@ -67,8 +72,7 @@ class CleocatraTable(Table[CleocatraView]):
         if about == SWAP:
             return _("A swap needs your rescuer on Bastet, and a rival who can trade places.")
         if about == "track":
-            goal = scene.view.setup.edition.goal
-            return _("Once someone has {goal} points, the round is played to its end.", goal=goal)
+            return words.goal_words(scene.view.setup.edition)
         return _ability_at(scene.view, read(about).cell)
 
     def option_words(self, name: str) -> tuple[str, str]:

@@ -29,6 +29,17 @@ def tile_name(box: Box, colour: str) -> str:
     return local(next(known.name for known in box.colours if known.id == colour))
 
 
+def goal_words(box: Box) -> str:
+    return _("Once someone has {goal} points, the round is played to its end.", goal=box.goal)
+
+
+def places_words() -> str:
+    return _(
+        "A place is named by a letter and a number. It touches the letters before and after it in"
+        " its own row, and its own letter in one of the next rows."
+    )
+
+
 def action_words(verb: str) -> tuple[str, str]:
     """An action's name, and what it does in two or three words."""
     return {
