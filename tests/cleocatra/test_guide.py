@@ -133,7 +133,7 @@ def drafted_by(scene, staging):
         ("^B0 vG1 ^O! vB! ^C!", ["rescue 0,0"], "inspect"),
         ("^G0 vB0 ^G", ["rescue 1,0"], "count"),
         ("^B0! vG12 ^C0! vP12 ^G0! vB1 ^C2", [], "herd"),
-        ("^G0! vG12 ^C0! vP12 ^G0! vB1 ^C2", [], "enter"),
+        ("^G0! vG0! ^C0! vP12 ^B1", [], "enter"),
     ],
 )
 def test_the_rarer_moves_are_staged_one_tap_away(drawing, moves, verb):

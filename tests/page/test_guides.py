@@ -79,7 +79,8 @@ def test_a_hint_is_the_hard_bots_move_with_its_meaning(game):
     stage.tap("tool-hint").wait(0)
     bot = make_bot(game, "hard", match.bot_seed(seat))
     move = bot.choose(match.view(seat), match.legal_moves(seat))
-    assert stage.status == stage.spoken[-1] == load_guide(game).meaning(scene, move).sentence
+    sentence = load_guide(game).meaning(scene, move).sentence
+    assert (stage.spoken[-1], stage.status) == (sentence, " ".join(sentence.split()))
     assert made(stage.send(stage.beacon().tap), match)[:1] == [move]
     assert Match.from_json(stage.saved()).meta["hinted"] is True
 
