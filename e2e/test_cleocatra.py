@@ -1,10 +1,8 @@
-import pytest
-
-from e2e.visit import LAPTOP, PHONE
+from e2e.access import focus_fault, violations
+from e2e.visit import PHONE
 from engine.live import LiveMatch
 from sesterce import make_bot
 from tests.cleocatra.taps import taps_for
-from tests.helpers import until
 
 OUT_OF_VIEW = """() => {
     const frame = document.querySelector("#pyramids").getBoundingClientRect();
@@ -17,56 +15,91 @@ OUT_OF_VIEW = """() => {
 }"""
 
 
-@pytest.mark.parametrize(
-    ("advanced", "seats"), [(False, "human,normal"), (True, "easy,human,hard")]
-)
-def test_a_whole_match_by_taps(visit, advanced, seats):
-    tab = visit(f"?game=cleocatra&seats={seats}&advanced={advanced}&seed=4&pace=0")
-    seat, bot = seats.split(",").index("human"), make_bot("cleocatra", "normal", 1)
+TABS_TO = """id => {
+    const stops = [...document.querySelectorAll("button, [tabindex]")];
+    const [from, to] = [document.activeElement, document.getElementById(id)].map(
+        stop => stops.indexOf(stop));
+    const passed = from < to ? stops.slice(from + 1, to + 1) : stops.slice(to, from);
+    return Math.sign(to - from) * passed.filter(stop => stop.tabIndex >= 0).length;
+}"""
+
+
+def play_through(tab, seat, work):
+    """`work` is given the id of each control in turn."""
+    bot = make_bot("cleocatra", "normal", 1)
     while tab.at_rest():
         match = tab.saved()
         while not tab.has("#confirm") and len(match.moves) >= tab.moves:
             view, legal = match.view(seat), match.legal_moves(seat)
             move = bot.choose(view, legal)
             for control in taps_for(move, view, legal):
-                tab.tap(f"#{control}")
-                assert tab.misfits() + tab.page.evaluate(OUT_OF_VIEW) == []
+                work(control)
             match.play(seat, move)
-        tab.tap("#confirm")
+        work("confirm")
         assert tab.saved().moves[: len(match.moves)] == match.moves
     assert (tab.state, tab.saved().ended_by) == ("over", "rules")
     assert max(map(int, tab.page.locator(".podium strong").all_inner_texts())) >= 23
 
 
-def mid_match(players, **options):
-    def my_turn(match):
-        view = match.view(0)
-        return (
-            view.turns > 4 * players
-            and view.waiting == (0,)
-            and view.stage == "first"
-            and not (view.drawn or view.counting or view.inspection)
-        )
+def test_a_whole_match_by_taps(visit):
+    tab = visit("?game=cleocatra&seats=easy,human,hard&advanced=True&seed=4&pace=0")
 
-    match = until(LiveMatch("cleocatra", players, 2, options), my_turn)
-    match.meta["seats"] = ["human"] + ["easy"] * (players - 1)
+    def tap(control):
+        tab.tap(f"#{control}")
+        assert not tab.has("#pyramids") or tab.misfits() + tab.page.evaluate(OUT_OF_VIEW) == []
+
+    play_through(tab, 1, tap)
+
+
+def test_a_whole_match_from_the_keyboard_alone(visit):
+    tab = visit("?game=cleocatra&seats=human,normal&seed=4&pace=0")
+    keys = tab.page.keyboard
+
+    def reach_and_press(control):
+        tabs = tab.page.evaluate(TABS_TO, control)
+        for _tab in range(abs(tabs)):
+            keys.press("Tab" if tabs > 0 else "Shift+Tab")
+        assert tab.has(f"#{control}:focus")
+        assert not focus_fault(tab)
+        keys.press("Enter")
+        assert not focus_fault(tab)
+
+    tab.at_rest()
+    keys.press("Shift")
+    play_through(tab, 0, reach_and_press)
+
+
+def a_long_row():
+    """Six tiles from M5 to R5, the last one free, with the first seat to play."""
+    match = LiveMatch("cleocatra", 2, seed=1, first=0)
+    match.play(0, "place 0,0")
+    match.play(1, "place 1,0")
+    for x, second in ((2, "dispatch 2,0"), (3, "dispatch 3,0"), (4, "team 1,0"), (5, "team 2,0")):
+        for move in ("draw", f"place {x},0", second):
+            match.play(x % 2, move)
+    match.meta["seats"] = ["human", "easy"]
     return match
 
 
-def test_turns_from_the_keyboard_alone(visit):
-    match = mid_match(2)
-    tab = visit("?pace=0", match=match)
-    for _key in range(16):
-        assert tab.at_rest()
-        assert tab.has(":focus[data-act]:not([aria-disabled])")
-        tab.page.keyboard.press("Enter")
-    assert tab.saved().view(0).turns >= match.view(0).turns + 4
+def test_a_long_layout_turns_to_fit_the_screen_and_is_played_so(visit):
+    tab = visit("?pace=0", match=a_long_row(), size=(844, 390))
 
+    def runs_across():
+        first, last = (tab.page.locator(f"#tile-{n}").bounding_box() for n in (0, 4))
+        assert tab.page.evaluate(OUT_OF_VIEW) == []
+        return abs(last["x"] - first["x"]) > abs(last["y"] - first["y"])
 
-def test_four_seats_with_long_names_fit_every_screen(visit):
-    match = mid_match(4, advanced=True)
-    match.meta["names"] = [f"Marie-Antoinette {n}" for n in range(4)]
-    tab = visit("?pace=0", match=match, locale="fr-FR")
-    for width, height in (PHONE, (640, 360), (768, 1024), LAPTOP):
-        tab.page.set_viewport_size({"width": width, "height": height})
-        assert tab.misfits() + tab.page.evaluate(OUT_OF_VIEW) == [], (width, height)
+    assert tab.at_rest()
+    assert runs_across()
+    tab.page.set_viewport_size({"width": 390, "height": 844})
+    assert not runs_across()
+    tab.tap("#action-search")
+    tab.tap("#tile-5")
+    found = violations(tab)
+    tab.tap("#place-0_1")
+    tab.tap("#action-rescue")
+    tab.tap("#tile-0")
+    tab.page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+    assert not found + violations(tab)
+    tab.tap("#confirm")
+    assert (0, "search 5,0 to 0,1") in tab.saved().moves

@@ -12,7 +12,8 @@ from engine.games.cleocatra.state import CleocatraView
 from ui.frame.table import Player, Scene
 from ui.i18n import _
 from ui.tables.cleocatra.composer import Composer, Control
-from ui.tables.cleocatra.geometry import Point, centre, view_box
+from ui.tables.cleocatra.geometry import ROW, RULER, Point, bounds, centre, lie, with_rulers
+from ui.tables.cleocatra.places import column_name, place_name, row_name
 from ui.tables.cleocatra.position import place_line, tile_line
 
 
@@ -20,6 +21,7 @@ class Spot(NamedTuple):
     """A tile, or an empty place for one."""
 
     id: str
+    name: str
     at: Point
     colour: str
     control: Control
@@ -49,12 +51,17 @@ class Board:
         self._view = view = scene.view
         self._box = view.setup.edition
         ghosts = composer.ghosts()
-        self.view_box = view_box([*composer.tiles, *ghosts] or [ORIGIN])
+        cells = [*composer.tiles, *ghosts] or [ORIGIN]
+        self.tight = bounds(cells)
+        self.bounds = with_rulers(self.tight)
+        self.rulers = _rulers(cells)
+        self.lie = lie(scene.log)
         self.tiles = [self._tile(cell) for cell, _tile in view.tiles]
         self.ghosts = [self._ghost(cell, control) for cell, control in ghosts.items()]
         self.inspectors = [(n, centre(cell)) for n, cell in enumerate(view.inspectors) if cell]
         shown = [scene.beat] if scene.beat else scene.drafted
         rescue = next((event for event in reversed(shown) if event.code == "cats_rescued"), None)
+        self.rescue = rescue.values if rescue else None
         inspection = None if scene.beat else view.inspection
         self.tallies = _tallies(rescue) if rescue and not inspection else []
         # Where the inspector that the player picks will go.
@@ -75,6 +82,7 @@ class Board:
         chosen = cell in (composer.source, composer.tile, composer.target, view.counting)
         return Spot(
             id=composer.control_id(cell),
+            name=place_name(cell),
             at=centre(cell),
             colour=tile.colour,
             control=control,
@@ -87,8 +95,8 @@ class Board:
     def _ghost(self, cell: Cell, control: Control) -> Spot:
         source = self._composer.source
         colour = self._composer.tiles[source].colour if source else self._view.drawn
-        name, label = self._composer.control_id(cell), place_line(self._view, cell)
-        return Spot(name, centre(cell), colour or "", control, label)
+        control_id, label = self._composer.control_id(cell), place_line(self._view, cell)
+        return Spot(control_id, place_name(cell), centre(cell), colour or "", control, label)
 
     def _rescuers(self, rescue: SeenEvent | None) -> list[Rescuer]:
         view, players = self._view, self._scene.players
@@ -111,6 +119,14 @@ class Board:
             taken.add((cell, side))
             drawn.append(Rescuer(players[seat], number, centre(cell), side))
         return drawn
+
+
+def _rulers(cells: Sequence[Cell]) -> list[tuple[float, float, str]]:
+    """Where each column's letter and each row's number is written."""
+    xs, ys = (sorted(set(values)) for values in zip(*cells, strict=True))
+    above, left = round(ROW * ys[0]) - RULER * 0.7, 50 * (xs[0] - 1) - RULER * 0.6
+    letters = [(50.0 * x, above, column_name(x)) for x in xs]
+    return letters + [(left, round(ROW * (y + 0.5)), row_name(y)) for y in ys]
 
 
 def _tallies(rescue: SeenEvent) -> list[Tally]:

@@ -7,7 +7,7 @@ from engine.games.cleocatra.lattice import ORIGIN, Cell, neighbours
 from engine.games.cleocatra.rescue import count
 from engine.games.cleocatra.state import Tile
 from ui.tables.cleocatra.board import Tally
-from ui.tables.cleocatra.geometry import Point, centre, view_box
+from ui.tables.cleocatra.geometry import Point, bounds, centre
 from ui.tables.cleocatra.story import rescue_sum
 
 _LEFT, _RIGHT, _BELOW = neighbours(ORIGIN)
@@ -37,7 +37,7 @@ def _example(box: Box, colours: tuple[int, ...], helpers: tuple[Cell, ...]) -> E
     tiles = {cell: Tile(colour, 0) for cell, colour in zip(cells, ids, strict=True)}
     counted = count(tiles, helpers, ORIGIN)
     return Example(
-        view_box=view_box(cells, smallest=0),
+        view_box=bounds(cells).view_box,
         tiles=[(centre(cell), tile.colour) for cell, tile in tiles.items()],
         rescuers=[centre(cell) for cell in (ORIGIN, *helpers)],
         tallies=[Tally(centre(cell), 1 + (cell in counted.assistants)) for cell in counted.tiles],

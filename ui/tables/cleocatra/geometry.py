@@ -1,13 +1,16 @@
 """Where cells are drawn. A tile's side is 100."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
+from engine.events import SeenEvent
 from engine.games.cleocatra.lattice import Cell, points_up
 
 ROW = 86.6
-_MARGIN = 9
-_SMALLEST_VIEW = 290  # or the first tiles would be huge
+_MARGIN = 7
+RULER = 17  # room for the letters above the tiles, and the numbers to their left
+_CLEARLY_LONGER = 1.25
+_SMALLEST_VIEW = 270  # or the first tiles would be huge
 
 
 class Point(NamedTuple):
@@ -21,10 +24,50 @@ def centre(cell: Cell) -> Point:
     return Point(50 * cell[0], round((cell[1] + 0.5 + flip / 6) * ROW, 1), flip)
 
 
-def view_box(cells: Iterable[Cell], smallest: int = _SMALLEST_VIEW) -> str:
-    """An SVG view that holds all the cells, centred."""
+class Bounds(NamedTuple):
+    x: float  # of the middle
+    y: float
+    width: float
+    height: float
+
+    @property
+    def view_box(self) -> str:
+        left, top = self.x - self.width / 2, self.y - self.height / 2
+        return f"{left:.0f} {top:.0f} {self.width:.0f} {self.height:.0f}"
+
+    @property
+    def square(self) -> "Bounds":
+        """It holds these bounds whichever way they are turned."""
+        side = max(self.width, self.height)
+        return self._replace(width=side, height=side)
+
+
+def bounds(cells: Iterable[Cell]) -> Bounds:
     xs, ys = zip(*cells, strict=True)
-    width = max(50 * (max(xs) - min(xs) + 2) + 2 * _MARGIN, smallest)
-    height = max(ROW * (max(ys) - min(ys) + 1) + 2 * _MARGIN, smallest * 0.8)
-    left, top = 25 * (max(xs) + min(xs)) - width / 2, ROW * (max(ys) + min(ys) + 1) / 2 - height / 2
-    return f"{left:.0f} {top:.0f} {width:.0f} {height:.0f}"
+    width, height = 50 * (max(xs) - min(xs) + 2), ROW * (max(ys) - min(ys) + 1)
+    x, y = 25 * (max(xs) + min(xs)), ROW * (max(ys) + min(ys) + 1) / 2
+    return Bounds(x, round(y), width + 2 * _MARGIN, round(height) + 2 * _MARGIN)
+
+
+def with_rulers(tight: Bounds) -> Bounds:
+    width, height = (max(side + RULER, _SMALLEST_VIEW) for side in tight[2:])
+    return Bounds(tight.x - RULER // 2, tight.y - RULER // 2, width, height)
+
+
+def _lie_of(cells: Collection[Cell]) -> str:
+    width, height = with_rulers(bounds(cells))[2:]
+    if max(width, height) < _CLEARLY_LONGER * min(width, height):
+        return ""
+    return "wide" if width > height else "tall"
+
+
+def lie(log: Iterable[SeenEvent]) -> str:
+    """Whether the layout was last clearly wide or tall: the view turns by it, so seldom."""
+    cells: set[Cell] = set()
+    latest = ""
+    for event in log:
+        if event.code in ("tile_placed", "tile_moved"):
+            cells.discard(event.values.get("source"))
+            cells.add(event.values["cell"])
+            latest = _lie_of(cells) or latest
+    return latest

@@ -33,7 +33,7 @@ def prompt(scene: Scene[CleocatraView]) -> str:
         tile = tile_name(view.setup.edition, view.drawn)
         return _("{name}, tap a place for the {tile} you drew.", name=name, tile=tile)
     if composer.tile:
-        return _("{name}, choose below what to do with this tile.", name=name)
+        return _("{name}, choose what to do with this tile.", name=name)
     if composer.verb:
         return _mid_move(composer)
     if view.stage == BONUS:
@@ -49,7 +49,7 @@ def _mid_move(composer: Composer) -> str:
     if not moves:
         return _impossible(verb)
     if composer.target:
-        return _("Choose below whom to swap with.")
+        return _("Choose whom to swap with.")
     if moves[0].source and not composer.source:
         return {
             SEARCH: _("Tap the tile to move."),
