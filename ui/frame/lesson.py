@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from engine.edition import Text
 from engine.editions import built_in_edition
+from engine.frozen import FrozenDict
 from engine.game import OptionValue
 from engine.games import load_game
 from engine.live import LiveMatch
@@ -26,6 +27,13 @@ class Step(NamedTuple):
     picks: str = ""  # with a board to tap: what is then picked, wherever the finger fell
 
 
+def _frozen(value: Any) -> Any:
+    """An edition is hashed, which TOML's arrays and tables cannot be."""
+    if isinstance(value, dict):
+        return FrozenDict({key: _frozen(item) for key, item in value.items()})
+    return tuple(map(_frozen, value)) if isinstance(value, list) else value
+
+
 @dataclass(frozen=True)
 class Lesson:
     game: str
@@ -38,7 +46,8 @@ class Lesson:
     box: Mapping[str, Any] = field(default_factory=dict)  # changes to the edition: a lower goal
 
     def match(self) -> LiveMatch:
-        edition = replace(built_in_edition(load_game(self.game)), **self.box)
+        changes = {name: _frozen(value) for name, value in self.box.items()}
+        edition = replace(built_in_edition(load_game(self.game)), **changes)
         match = LiveMatch(self.game, 2, self.seed, self.options, first=self.first, edition=edition)
         match.meta["seats"] = ["human", "easy"]
         for seat, move in self.opening:
