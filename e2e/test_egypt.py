@@ -2,10 +2,12 @@ from itertools import count
 
 import pytest
 
+from e2e.access import focus_fault, violations
 from e2e.visit import LAPTOP, PHONE
 from engine.bots.arena import play_out
 from engine.live import LiveMatch
 from sesterce import make_bot
+from tests.egypt.positions import match_after
 from ui.tables.egypt.chart import chart_of
 
 SCREENS = (PHONE, (390, 844), (640, 360), (768, 1024), LAPTOP)
@@ -96,9 +98,10 @@ def test_a_whole_match_by_taps_with_a_wall_a_lift_and_a_papyrus(visit):
 
 def test_two_humans_never_see_each_others_cards(visit):
     tab = visit("?game=egypt&seats=human,human&seed=7&pace=0")
-    for _turn in range(4):
+    for turn in range(4):
         tab.at_rest()
         assert not tab.has("#hand, #papyri, #dock .card")
+        assert turn or not violations(tab)
         tab.tap("#lift-curtain")
         match = tab.saved()
         seat = match.waiting_for()[0]
@@ -135,15 +138,28 @@ def test_the_ghost_follows_a_drag_and_the_arrows_go_the_way_they_point(visit, si
         assert (round((to_x - x) / cell), round((to_y - y) / cell)) == (right, down)
 
 
-def test_turns_from_the_keyboard_alone_never_lose_focus(visit):
-    match, _move = before(["human", "easy"], "go")
-    tab = visit("?pace=0", match=match)
-    for _key in range(12):
-        tab.at_rest()
-        assert tab.has(":focus:not([aria-disabled])")
+def test_a_whole_match_from_the_keyboard_alone_with_axe_at_each_stage_of_a_move(visit):
+    match = match_after()
+    match.meta["seats"] = ["human", "easy"]
+    tab, found = visit("?pace=0", match=match), []
+
+    def press(*keys):
+        for key in keys:
+            tab.at_rest()
+            assert not focus_fault(tab), key
+            tab.page.keyboard.press(key)
+
+    press(str(1 + match.view(0).hand.count("patrol")))  # the ship
+    found += violations(tab)
+    press("ArrowRight", "Enter", "r", "ArrowUp", "Shift+Tab", "Tab")
+    found += violations(tab)
+    press("Enter")
+    while tab.at_rest():
         assert tab.status in tab.page.text_content("#announcer")
-        tab.page.keyboard.press("Enter")
-    assert sum(seat == 0 for seat, _move in tab.saved().moves) >= 4
+        press("4" if tab.has("#hand") else "Enter")
+    verbs = {move.split()[-2] for seat, move in tab.saved().moves if seat == 0 and move != "done"}
+    assert (tab.state, focus_fault(tab), found) == ("over", "", [])
+    assert verbs >= {"go", "wall"}
 
 
 def test_a_pawn_walks_its_route(visit):

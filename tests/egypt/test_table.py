@@ -18,7 +18,7 @@ from ui.host import Tap
 from ui.seating import read_seats
 from ui.tables import load_cover
 from ui.tables.egypt.chart import chart_of, middle
-from ui.tables.egypt.layout import Layout
+from ui.tables.egypt.layout import Layout, _stills_of
 from ui.tables.egypt.story import refusal
 
 
@@ -269,7 +269,23 @@ def test_a_rotation_that_must_move_the_wall_is_not_refused_and_can_be_undone():
     assert aimed(stage.tap("turn").settle()) == "ship wall g2h"
 
 
+def test_what_is_drawn_once_during_a_drag_is_what_would_be_drawn_afresh():
+    stage = placing(table("ship go g2"), "ship", "h2v")
+    for wall in ("b9v", "h2v", "d1v"):
+        dragged = point(stage, at_wall(wall), "drag").markup
+        _stills_of.cache_clear()
+        stage.app.redraw()
+        assert stage.markup == dragged
+
+
+def test_no_key_of_the_hand_is_taken_by_the_frame():
+    stage = opened(about_to("wind"), ["human"] * 2)
+    keys = [e.attributes["data-key"] for e in stage.elements if "data-key" in e.attributes]
+    assert stage.find("my-papyri").attributes["data-key"] in keys
+    assert len(keys) == len(set(keys))
+
+
 def test_a_seat_tells_the_steps_to_its_next_goal_and_its_place_in_words():
     seat = table().find("seat-0")
-    assert seat.attributes["aria-label"] == "Asterix, in the Village, 26 steps from the Palace"
+    assert seat.text.startswith("Asterix, in the Village, 26 steps from the Palace")
     assert seat.text.endswith("26 to Palace")

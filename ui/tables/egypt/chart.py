@@ -88,6 +88,10 @@ class Chart:
         self._gate_between: dict[frozenset[str], Spot] = {}
         self._find_gates()
         self.papyri = [self._area(1 << cell) for cell in members(board.cells(PAPYRUS))]
+        self.landmarks = {name: self.areas[name] for name in ("village", "palace")} | {
+            f"red-{board.names[cell]}": self._area(1 << cell)
+            for cell in members(board.papyrus_cells)
+        }
         self.sights = list(self._sights())
         self.supplies = self._supplies()
 

@@ -1,6 +1,6 @@
 """What the templates draw of a scene: the pieces on the map, its marks, and the seats."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from functools import lru_cache
 from itertools import pairwise
 from math import ceil
@@ -70,6 +70,8 @@ class Layout:
         self.papyri_pick = PAPYRI
         self.forecast = forecast = forecast_of(view, selection.move) if selection.move else None
         self._foreseen = forecast.events if forecast else []
+        moment = view, tuple(scene.players), scene.actor, scene.curtain, language()
+        self._stills = {} if scene.beat else _stills_of(moment)
         self._latest = self._latest_deeds()
         self.racers = [
             Racer(
@@ -89,6 +91,16 @@ class Layout:
 
     def ground(self, macro: Callable[[Chart, bool], str]) -> str:
         return _drawn_once(macro, self.chart, self.with_papyri, language())
+
+    def still(self, macro: Callable[..., str], *arguments: Hashable) -> str:
+        """A drag redraws the table many times a second, so what it leaves alone is drawn once.
+
+        The macro may know of the selection only through its arguments.
+        """
+        key = macro, *arguments
+        if key not in self._stills:
+            self._stills[key] = macro(self._scene, self, *arguments)
+        return self._stills[key]
 
     def _latest_deeds(self) -> list[SeenEvent]:
         """What changed the map since the player now waited for last did."""
@@ -140,7 +152,7 @@ class Layout:
         angle = 90 * self.chart.lines[name].vertical
         return WallPiece(name, kind, self.chart.middles[name], angle, state, seat)
 
-    def lit_cells(self) -> Iterator[tuple[Area, bool]]:
+    def lit_cells(self) -> Iterator[tuple[str, Area, bool]]:
         """Each with whether it serves: nearer the goal for one's own pawn, farther for a rival."""
         selection = self.selection
         if not selection.chooses_a_cell:
@@ -149,7 +161,8 @@ class Layout:
         for move in selection.choices:
             delay = sum(race.delays(move, mover))
             serves = delay > 0 if selection.verb == PUSH else delay < 0
-            yield self.chart.areas[move.rpartition(" ")[2]], serves
+            name = move.rpartition(" ")[2]
+            yield name, self.chart.areas[name], serves
 
     def _trails(self, events: list[SeenEvent]) -> list[Trail]:
         walks = [_walker(event) for event in events if "route" in event.values]
@@ -194,6 +207,11 @@ def _drawn_once(
     macro: Callable[[Chart, bool], str], chart: Chart, with_papyri: bool, _language: str
 ) -> str:
     return macro(chart, with_papyri)
+
+
+@lru_cache(maxsize=1)
+def _stills_of(_moment: Hashable) -> dict[Hashable, str]:
+    return {}
 
 
 def _walker(event: SeenEvent) -> tuple[int, tuple[str, ...]]:

@@ -37,7 +37,8 @@ class Selection:
 
     def starting(self, *words: object) -> list[str]:
         start = " ".join(map(str, words))
-        return [move for move in self._moves if move.startswith(f"{start} ") or move == start]
+        begun = f"{start} "
+        return [move for move in self._moves if move.startswith(begun) or move == start]
 
     @cached_property
     def choices(self) -> list[str]:
@@ -151,10 +152,12 @@ class Selection:
         return self._chart.lines[move.rpartition(" ")[2]].vertical
 
     def _lying(self, vertical: bool) -> list[str]:
-        return [move for move in self.choices if self._is_vertical(move) == vertical]
+        return [move for move in self.choices if move[-1] == "hv"[vertical]]
 
     def _wall_near(self, spot: Spot, vertical: bool) -> Aim:
-        move = self.nearest(self._lying(vertical) or self.choices, spot)
+        middles, start = self._chart.middles, len(f"{self.source} {WALL} ")
+        moves = self._lying(vertical) or self.choices
+        move = min(moves, key=lambda move: dist(middles[move[start:]], spot))
         return Aim(move, self._missed(line_at(spot, vertical)))
 
     def _missed(self, line: Line) -> str:
