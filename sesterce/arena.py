@@ -1,6 +1,8 @@
 """`sesterce arena`: a series of matches on every core, and its report."""
 
 import json
+import sys
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import asdict, dataclass
 from functools import partial
@@ -11,8 +13,11 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
-from engine.bots.arena import confidence_interval, play_numbered_match
-from sesterce import Match, make_bot
+from engine.bots.arena import Outcome, confidence_interval, play_numbered_match
+from engine.errors import Refused
+from sesterce import Match
+from sesterce.failure import Failure
+from sesterce.guests import make_entrant
 
 
 @dataclass(frozen=True)
@@ -26,6 +31,7 @@ class Series:
     intervals: list[tuple[float, float]]
     median_moves: float
     reached_limit: int
+    failures: dict[str, int]  # what went wrong with an add-on, and in how many matches
 
 
 def read_options(pairs: list[str]) -> dict[str, Any]:
@@ -38,18 +44,32 @@ def read_options(pairs: list[str]) -> dict[str, Any]:
     return options
 
 
+def _play(
+    game: str, levels: list[str], options: dict[str, Any], seed: int, number: int
+) -> tuple[Outcome, list[str]]:
+    failures: list[str] = []
+    make = partial(make_entrant, failures)
+    return play_numbered_match(game, levels, options, seed, number, make), failures
+
+
 def run_series(
     game: str, levels: list[str], options: dict[str, Any], matches: int, seed: int
 ) -> Series:
     # Bad arguments are refused here, before any work starts.
-    for level in levels:
-        make_bot(game, level)
     Match(game, len(levels), seed, options)
+    for level in levels:
+        try:
+            make_entrant([], game, level, seed)
+        except Refused:
+            raise
+        except Exception as error:
+            raise Failure(f"the bot {level} cannot be loaded: {error!r}") from None
 
-    play = partial(play_numbered_match, game, levels, options, seed)
+    play = partial(_play, game, levels, options, seed)
     with ProcessPoolExecutor() as pool:
         played = pool.map(play, range(matches))
-        outcomes = list(track(played, "Playing", total=matches, console=Console(stderr=True)))
+        results = list(track(played, "Playing", total=matches, console=Console(stderr=True)))
+    outcomes = [outcome for outcome, _failures in results]
     wins = [sum(shares) for shares in zip(*(o.shares for o in outcomes), strict=True)]
     return Series(
         game=game,
@@ -61,10 +81,13 @@ def run_series(
         intervals=[confidence_interval(won, matches) for won in wins],
         median_moves=median(outcome.moves for outcome in outcomes),
         reached_limit=sum(outcome.reached_limit for outcome in outcomes),
+        failures=dict(Counter(f for _outcome, failures in results for f in set(failures))),
     )
 
 
 def print_series(series: Series, as_json: bool) -> None:
+    for failure, count in series.failures.items():
+        print(f"{failure}; normal took its seat in {count} of the matches", file=sys.stderr)
     if as_json:
         print(json.dumps(asdict(series)))
         return

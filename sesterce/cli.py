@@ -18,6 +18,11 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
+Wheels = Annotated[
+    list[Path] | None,
+    typer.Option("--with", metavar="WHEEL", help="Add a bot from a pure-Python wheel."),
+]
+
 
 @contextmanager
 def _plain_errors() -> Iterator[None]:
@@ -35,31 +40,37 @@ def serve(
         typer.Option(min=0, max=65535, help="8417 by default. Saves belong to their address."),
     ] = None,
     open_browser: Annotated[bool, typer.Option("--open/--no-open", help="Open a browser.")] = True,
+    wheels: Wheels = None,
 ) -> None:
     """Build the site if needed, and serve it on this machine."""
+    from sesterce.site.add_ons import with_add_ons
     from sesterce.site.build import current_site
     from sesterce.site.server import serve_until_stopped
 
-    with _plain_errors():
-        serve_until_stopped(current_site(), port, open_browser)
+    with _plain_errors(), with_add_ons(current_site(), wheels or []) as site:
+        serve_until_stopped(site, port, open_browser)
 
 
 @app.command()
 def build(
     target: Annotated[Path, typer.Argument(metavar="DIR", help="A folder, or a name in .zip.")],
+    wheels: Wheels = None,
 ) -> None:
     """Write the whole static site, runtime included."""
-    from sesterce.site.build import export_site
+    from sesterce.site.add_ons import with_add_ons
+    from sesterce.site.build import current_site, export_site
 
-    with _plain_errors():
-        export_site(target)
+    with _plain_errors(), with_add_ons(current_site(), wheels or []) as site:
+        export_site(site, target)
     typer.echo(f"Wrote {target}")
 
 
 @app.command()
 def arena(
     game: str,
-    levels: Annotated[list[str], typer.Argument(help="One a seat: random, easy, normal or hard.")],
+    levels: Annotated[
+        list[str], typer.Argument(help="One a seat: random, easy, normal, hard or an add-on.")
+    ],
     matches: Annotated[int, typer.Option(min=1, help="How many to play.")] = 100,
     seed: Annotated[int, typer.Option(help="The same seed plays the same matches.")] = 1,
     option: Annotated[

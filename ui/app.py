@@ -108,6 +108,8 @@ class App:
             i18n.use_language(language)
         if "pace" in query:
             self._host.tab.write("pace", str(address.read_pace(query["pace"])))
+        if "game" not in query and query.keys() & {"lang", "pace"}:
+            self._host.go(self._host.address()[1], replace=True)  # or going back would repeat them
 
     def _games_missing(self, query: dict[str, str], fragment: dict[str, str]) -> list[str]:
         matches = filter(None, (*map(fragment.get, ("match", "review", "like")), self._own_match()))

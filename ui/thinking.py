@@ -36,7 +36,7 @@ def answer(asked: bytes) -> str:
     task, arguments = pickle.loads(asked)
     try:
         return json.dumps([task(*arguments)])
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         print("A bot raised", type(error).__name__)  # its text could quote a hidden card
         return json.dumps([None, "raised"])
 

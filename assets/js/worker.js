@@ -25,6 +25,7 @@ const ready = unpack("app.zip").then((interpreter) =>
 
 addEventListener("message", async ({ data: [game, question, wheels] }) => {
   try {
+    postMessage(["loading", ""]);
     const [answer] = await Promise.all([ready, (archives[game] ??= unpack(`games/${game}.zip`))]);
     if (wheels.length) await (addOns ??= install(wheels));
     postMessage(["thinking", ""]);

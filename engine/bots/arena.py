@@ -1,13 +1,20 @@
 """Bots against bots."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from math import sqrt
-from typing import NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from engine.bots.levels import make_bot
-from engine.game import OptionValue
+from engine.game import OptionValue, View
 from engine.live import LiveMatch
 from engine.rng import derive_seed
+
+
+class Player(Protocol):
+    def choose(self, view: View[Any], moves: Sequence[str]) -> str: ...
+
+
+Maker = Callable[[str, str, int], Player]  # from a game, a level and a seed
 
 
 class Outcome(NamedTuple):
@@ -16,22 +23,27 @@ class Outcome(NamedTuple):
     reached_limit: bool
 
 
-def play_out(match: LiveMatch, levels: Sequence[str]) -> None:
+def play_out(match: LiveMatch, levels: Sequence[str], make: Maker = make_bot) -> None:
     """Finish a match with a bot of the given level in each seat."""
-    bots = [make_bot(match.game.id, level, match.bot_seed(s)) for s, level in enumerate(levels)]
+    bots = [make(match.game.id, level, match.bot_seed(s)) for s, level in enumerate(levels)]
     while waiting := match.waiting_for():
         seat = waiting[0]
         match.play(seat, bots[seat].choose(match.view(seat), match.legal_moves(seat)))
 
 
 def play_numbered_match(
-    game: str, levels: Sequence[str], options: Mapping[str, OptionValue], seed: int, number: int
+    game: str,
+    levels: Sequence[str],
+    options: Mapping[str, OptionValue],
+    seed: int,
+    number: int,
+    make: Maker = make_bot,
 ) -> Outcome:
     """Match `number` of a series in which every level takes every seat in turn."""
     players = len(levels)
     seats = [(entrant + number) % players for entrant in range(players)]
     match = LiveMatch(game, players, derive_seed(seed, "arena", number), options, first=0)
-    play_out(match, [levels[seats.index(seat)] for seat in range(players)])
+    play_out(match, [levels[seats.index(seat)] for seat in range(players)], make)
     winners = match.winners()
     shares = [(seat in winners) / len(winners) for seat in seats]
     return Outcome(shares, match.move_count, match.ended_by == "limit")

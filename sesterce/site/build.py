@@ -26,7 +26,14 @@ _BUILDS = ROOT / "build"
 _BUILDS_KEPT = 8  # a server may still be showing an earlier one
 _SOURCE_FOLDERS = ("assets", "engine", "ui", "sesterce/site")
 _SOURCE_KINDS = (".css", ".html", ".js", ".json", ".mjs", ".po", ".py", ".svg", ".toml")
-_SOURCE_FILES = ("LICENSE", "index.html", "package-lock.json", "pyproject.toml", "pyscript.toml")
+_SOURCE_FILES = (
+    "LICENSE",
+    "index.html",
+    "package-lock.json",
+    "pyproject.toml",
+    "pyscript.toml",
+    "sesterce/__init__.py",
+)
 # The loader starts on these at once, and its bar counts their bytes.
 _DOWNLOADS = (
     "runtime/pyodide.asm.wasm",
@@ -58,9 +65,8 @@ def current_site() -> Path:
     return site
 
 
-def export_site(target: Path) -> None:
+def export_site(site: Path, target: Path) -> None:
     """Into a folder, whose other files are left alone, or as a zip."""
-    site = current_site()
     if target.suffix.lower() != ".zip":
         shutil.copytree(site, target, dirs_exist_ok=True)
         return

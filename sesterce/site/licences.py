@@ -31,5 +31,14 @@ def write_licences(site: Path) -> None:
     for library in map(distribution, LIBRARIES):
         licence = next(file for file in library.files or [] if file.name.startswith("LICENSE"))
         texts[f"{library.name} {library.version}"] = licence.read_text("utf-8")
-    sections = [f"{name}\n{'=' * len(name)}\n\n{text.strip()}\n" for name, text in texts.items()]
+    sections = [_section(name, text) for name, text in texts.items()]
     (site / "licences.txt").write_text("\n\n".join(sections), "utf-8-sig")
+
+
+def add_licence(site: Path, name: str, text: str) -> None:
+    with (site / "licences.txt").open("a", encoding="utf-8") as file:
+        file.write("\n\n" + _section(name, text))
+
+
+def _section(name: str, text: str) -> str:
+    return f"{name}\n{'=' * len(name)}\n\n{text.strip()}\n"

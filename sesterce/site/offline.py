@@ -19,6 +19,18 @@ def write_manifest(site: Path) -> None:
 
 def write_service_worker(site: Path, release: str) -> None:
     """Last of all, since it holds the hash of every other file."""
+    _write_worker(site, release, (ASSETS / "js/service-worker.js").read_text("utf-8"))
+
+
+def reissue_service_worker(site: Path, release: str) -> None:
+    """For a built site whose files have changed."""
+    worker = site / "service-worker.js"
+    code = worker.read_text("utf-8").partition("};\n")[2]
+    worker.unlink()
+    _write_worker(site, release, code)
+
+
+def _write_worker(site: Path, release: str, code: str) -> None:
     hashes = {
         path.relative_to(site).as_posix(): "sha256-"
         + b64encode(sha256(path.read_bytes()).digest()).decode()
@@ -26,5 +38,4 @@ def write_service_worker(site: Path, release: str) -> None:
         if path.is_file()
     }
     constants = f'const RELEASE = "{release}";\nconst FILES = {json.dumps(hashes, indent=1)};\n'
-    code = (ASSETS / "js/service-worker.js").read_text("utf-8")
     (site / "service-worker.js").write_text(constants + code, "utf-8")

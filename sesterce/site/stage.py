@@ -59,6 +59,7 @@ def stage_python(stage: Path, libraries: list[str]) -> None:
         for source in files_under(ROOT / package, ".py", ".toml"):
             path = source.relative_to(ROOT).as_posix()
             _copy(source, stage / _archive_of(path) / path)
+    _copy(ROOT / "sesterce/__init__.py", stage / "app/sesterce/__init__.py")  # for add-ons
     for library in libraries:
         spec = find_spec(library)
         assert spec is not None

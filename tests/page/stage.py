@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from jinja2 import FileSystemLoader
 
+from engine.rng import Rng
 from sesterce.site.catalogues import load_catalogues
 from sesterce.site.sources import UI
 from ui.app import App
@@ -212,6 +213,17 @@ class Stage:
             and not element.inert
             and "aria-disabled" not in element.attributes
         ]
+
+    def choose(self, id, value=None):
+        """Set a field, or tick a radio button."""
+        return self.tap(id, value=self.find(id).attributes["value"] if value is None else value)
+
+    def play_on(self, seed=1):
+        """Tap what is lit for as long as there is anything."""
+        rng = Rng("taps", seed)
+        while lit := self.settle().lit():
+            self.send(rng.choice(lit).tap)
+        return self
 
     def beacon(self):
         """The control that a hint or a lesson asks for."""

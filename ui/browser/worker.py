@@ -30,7 +30,7 @@ class BotWorker:
         self._queue: deque[_Errand] = deque()
         self._current: _Errand | None = None
         self._patience = 0
-        self._counting = False
+        self._counting = self._has_spoken = False
 
     def start(self) -> None:
         if self._worker is None:
@@ -53,7 +53,7 @@ class BotWorker:
         self.start()
         errand = self._current = self._queue.popleft()
         errand.tries += 1
-        self._patience = _TO_LOAD
+        self._patience = _TO_THINK if self._has_spoken else _TO_LOAD
         self._worker.postMessage(to_js([*errand.question]))
         self._count_a_second()
 
@@ -71,8 +71,9 @@ class BotWorker:
 
     def _on_message(self, event: Any) -> None:
         kind, answer = event.data
-        if kind == "thinking":
-            self._patience = _TO_THINK
+        self._has_spoken = True
+        if kind in ("loading", "thinking"):
+            self._patience = _TO_LOAD if kind == "loading" else _TO_THINK
         elif kind == "answer":
             self._finish(answer)
         else:
@@ -82,7 +83,7 @@ class BotWorker:
         remove_event_listener(self._worker, "message", self._on_message)
         remove_event_listener(self._worker, "error", self._replace)
         self._worker.terminate()
-        self._worker = None
+        self._worker, self._has_spoken = None, False
         if self._current and self._current.tries < _TRIES:
             self._queue.appendleft(self._current)
             self._current = None

@@ -1,0 +1,157 @@
+"""Hints, looking back and the review, tried on `parlett`; and the settings."""
+
+import pickle
+
+import pytest
+
+from engine.live import LiveMatch
+from sesterce import Match
+from tests.helpers import finished, wander
+from tests.page.stage import Stage
+from tests.page.test_frame import table
+from ui import i18n, thinking
+from ui.frame.table import Scene
+from ui.host import Tap
+from ui.tables import TABLES
+from ui.tables.parlett.guide import GUIDE
+
+
+def test_a_hint_knows_only_the_players_view():
+    def hinted(rivals_bid):
+        match = LiveMatch("parlett", 2, 1)
+        match.meta["seats"] = ["human", "easy"]
+        match.play(1, rivals_bid)
+        stage = Stage("?pace=0", match=match).settle().tap("tool-hint")
+        return stage.questions[0][0], stage.settle().status
+
+    assert hinted("bid 2") == hinted("bid 10")
+
+
+def test_a_hint_that_comes_after_the_move_is_dropped():
+    stage = table(pace=0).tap("tool-hint").tap("hand-10").settle()
+    assert (stage.beacon(), "hinted" in stage.saved()) == (None, False)
+
+
+def test_no_hint_is_given_in_front_of_a_curtain():
+    stage = table("human,human").tap("tool-hint")
+    assert (stage.questions, stage.status) == ([], "A hint is for your own turn.")
+
+
+def test_what_a_bid_is_said_to_be_sure_of_comes_true():
+    i18n.use_language("en")
+    sure = 0
+    for seed in range(6):
+        match, claims = LiveMatch("parlett", 3, seed, {"rounds": 1}), {}
+        for seat, move in wander(match, seed):
+            view = match.view(seat)
+            if move.startswith("bid"):
+                effect = GUIDE.meaning(Scene(view, [], [], [], actor=seat), move).effect
+                claims[len(view.tricks), seat] = effect
+        for (trick, seat), effect in claims.items():
+            won = match.view(None).tricks[trick].winner == seat
+            if effect.startswith(("nothing can beat", "you keep it", "it is sure to be beaten")):
+                sure += 1
+                assert won != effect.startswith("it is sure"), effect
+    assert sure > 10
+
+
+def test_a_line_of_the_log_shows_the_table_as_it_was_and_leaves_the_match_alone():
+    stage = table(pace=0).tap("hand-10").settle()
+    saved, status = stage.saved(), stage.status
+    line = next(
+        e
+        for e in stage.tap("tool-log").elements
+        if e.tag == "button" and "Bids:" in e.text and not e.inert
+    )
+    stage.send(line.tap)
+    assert stage.status == line.text
+    assert "2" in stage.find("open-bid-1").text
+    assert "takes" in stage.tap("tool-next").status
+    assert "This is the past" in stage.send(Tap("play", "bid 1")).status
+    stage.tap("tool-close").settle()
+    assert (stage.saved(), stage.status) == (saved, status)
+
+
+def test_among_humans_the_past_is_a_spectators():
+    stage = table("human,human").tap("lift-curtain").settle().tap("hand-3").settle()
+    stage.tap("lift-curtain").settle().send(Tap("look_back", "line=1&seat=0"))
+    assert (stage.find("hand"), stage.tap("tool-next").find("open-bid-0")) == (None, None)
+
+
+def reviewed(game="parlett", **more):
+    match = finished(game, level="random", **more)
+    match.meta["seats"] = ["human", "easy"]
+    return match, Stage(match=match).settle().tap("review")
+
+
+def test_a_review_shows_progress_can_be_stopped_and_goes_on():
+    _match, stage = reviewed(options={"rounds": 1})
+    stage.step()
+    progress = next(e for e in stage.elements if e.tag == "progress")
+    assert 0 < float(progress.attributes["value"]) < 1
+    assert not stage.tap("analyse-sheet").questions
+    assert stage.tap("analyse-sheet").questions
+    assert not stage.send(Tap("go", "")).questions
+
+
+def test_a_review_sends_the_coach_what_the_player_knew_and_judges_no_bot():
+    match, stage = reviewed(options={"rounds": 1})
+    task, (positions,) = pickle.loads(stage.questions[0][0])
+    assert task is thinking.appraise
+    for kept, (view, decision) in enumerate(positions):
+        assert view == match.at(kept).view(0)
+        assert bool(decision) == (match.moves[kept][0] == 0)
+
+
+@pytest.mark.slow
+def test_a_review_marks_the_three_costliest_decisions_and_plays_on_from_one():
+    match, stage = reviewed(options={"rounds": 2})
+    slips = [
+        e for e in stage.settle().elements if e.attributes.get("class") == "slip" and not e.inert
+    ]
+    costs = [int(slip.text.rpartition("−")[2].rstrip("%")) for slip in slips]
+    assert (len(costs), costs) == (3, sorted(costs, reverse=True))
+    stage.send(slips[0].tap).settle()
+    assert slips[0].text.partition("Better: ")[2].partition(" −")[0] in stage.status
+    assert 'data-beacon="look"' in stage.markup
+    copy = Match.from_json(stage.tap("play-on-margin").saved())
+    assert (copy.moves, copy.meta["taken_back"]) == (match.moves[: int(slips[0].tap.arg)], True)
+    assert Match.from_json(stage.device["match:kept"]).moves == match.moves
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", TABLES)
+def test_a_review_steps_through_any_game_from_any_seat(game):
+    match = finished(game, 3)
+    stage = Stage("?pace=0", "fr", match).settle().tap("review").tap("analyse-sheet").tap("close")
+    for place in range(0, int(stage.settle().find("seek-bar").attributes["max"]), 7):
+        stage.choose("seen-by-margin", ("", "0", "2")[place % 3]).choose("seek-bar", str(place))
+        assert stage.settle().status.split() == stage.spoken[-1].split() != []
+
+
+def test_the_pace_is_kept_on_the_device_and_scales_the_pauses():
+    def length(stage):
+        start = stage.settle().clock
+        return stage.tap("hand-10").settle().clock - start
+
+    usual, slow = table(), table().tap("tool-menu").choose("speed-slow").tap("close")
+    assert length(slow) == pytest.approx(1.7 * length(usual))
+    assert "checked" in Stage("#settings", device=slow.device).find("speed-slow").attributes
+
+
+def test_sounds_follow_the_table_unless_turned_off_or_embedded():
+    stage = table(pace=1)
+    assert stage.tap("hand-10").settle().tap("hand-10").sounds[-4:] == [
+        "piece",
+        "score",
+        "piece",
+        "refusal",
+    ]
+    stage.tap("tool-menu").choose("sound-off").tap("close").settle().sounds.clear()
+    assert stage.tap("hand-9").settle().sounds == []
+    embedded = table()
+    embedded.embed, embedded.sounds = "a frame", []
+    assert embedded.tap("hand-10").settle().sounds == []
+    embedded.tap("tool-menu").choose("sound-on").tap("close").settle()
+    assert embedded.tap("hand-9").settle().sounds
+    assert "sound" not in embedded.device
