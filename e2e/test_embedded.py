@@ -1,17 +1,20 @@
 """Tables in a page of another origin."""
 
 from html import escape
+from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
 
 from e2e.host import plain_host
-from e2e.test_saved_matches import FORBID_STORAGE
 from e2e.visit import LAPTOP, PHONE
 from engine.links import pack
+from sesterce.chromium import find_chromium
 from tests.helpers import finished
 
 HUMANS = 'game="parlett" seats="human,human" seed="1" pace="0"'
+BLOCK_THIRD_PARTIES = '{"profile": {"cookie_controls_mode": 1, "block_third_party_cookies": true}}'
+NOTE_REGISTRATIONS = "navigator.serviceWorker.register = async () => { window.registered = true; }"
 LISTENER = """<script>
 window.heard = [];
 for (const kind of ["ready", "move", "end"])
@@ -93,16 +96,37 @@ def test_a_link_plays_to_its_end_in_a_right_to_left_page_that_keeps_its_focus(ar
     assert (kind, detail["waitingFor"], bool(detail["winners"])) == ("end", [], True)
 
 
-def test_a_plain_iframe_plays_where_storage_is_blocked_and_says_so(article, site):
+def test_a_plain_iframe_plays_where_third_party_storage_is_blocked(browser, site, tmp_path):
+    (tmp_path / "profile/Default").mkdir(parents=True)
+    (tmp_path / "profile/Default/Preferences").write_text(BLOCK_THIRD_PARTIES)
     address = f"{site}index.html?game=parlett&seats=human,easy&pace=0"
+    (tmp_path / "index.html").write_text(f'<iframe src="{address}" width="400" height="660">')
+    program = find_chromium(browser.browser_type)
+    with (
+        plain_host(tmp_path) as host,
+        browser.browser_type.launch_persistent_context(
+            tmp_path / "profile", executable_path=program
+        ) as profile,
+    ):
+        tab = SimpleNamespace(page=profile.pages[0])
+        profile.set_default_timeout(60_000)
+        tab.page.goto(host.address.replace("127.0.0.1", "localhost"))  # another site, not port
+        table = started(tab, "iframe")
+        table.locator("#hand-10").click()
+        expect(table.locator(".margin")).to_contain_text("Bids: Asterix 10", timeout=60_000)
+        expect(table.locator("#unsaved")).to_contain_text("cannot save")
+
+
+def test_an_embed_keeps_no_copy_of_the_site_as_a_page_of_its_own_does(article):
     tab = article(
-        f'<iframe src="{address}" width="400" height="660"></iframe>',
-        before=lambda page: page.add_init_script(FORBID_STORAGE),
+        f"<sesterce-table {HUMANS}>",
+        before=lambda page: page.context.add_init_script(NOTE_REGISTRATIONS),
     )
     table = started(tab, "iframe")
-    table.locator("#hand-10").click()
-    expect(table.locator(".margin")).to_contain_text("Bids: Asterix 10", timeout=60_000)
-    expect(table.locator("#unsaved")).to_contain_text("cannot save")
+    later = tab.page.context.new_page()
+    later.goto(tab.site)
+    later.wait_for_function("window.registered")
+    assert table.locator("html").evaluate("() => window.registered") is None
 
 
 def test_the_snippet_page_writes_what_is_chosen_and_previews_it(visit):
