@@ -2,12 +2,15 @@
 
 import pytest
 
+from engine.events import Event
 from engine.games.cleocatra.moves import read
 from engine.live import LiveMatch
 from sesterce import Match
 from tests.cleocatra.taps import taps_for
-from tests.helpers import until, wander
+from tests.helpers import finished, until, wander
 from tests.page.stage import Stage
+from ui.tables.cleocatra.geometry import lie
+from ui.tables.cleocatra.places import place_name
 
 
 def seated(match):
@@ -102,3 +105,17 @@ def test_the_last_round_is_announced():
     stage = seated(match)
     assert "Last round" in stage.text
     assert "this round is the last!" in stage.text
+
+
+def test_the_results_show_the_final_board_with_nothing_to_tap():
+    match = finished("cleocatra")
+    stage = seated(match)
+    label = stage.find("final-board").attributes["aria-label"]
+    assert all(f"{place_name(cell)}, {t.colour} tile" in label for cell, t in match.view(0).tiles)
+    assert stage.lit() == []
+
+
+def test_the_view_keeps_its_turn_until_the_layout_is_clearly_longer_the_other_way():
+    cells = [(x, 0) for x in range(7)] + [(x, y) for y in range(1, 6) for x in (0, 1)]
+    log = [Event("tile_placed", {"cell": cell}).seen_by(None, 1) for cell in cells]
+    assert [lie(log[:laid]) for laid in (3, 7, 15, 17)] == ["", "wide", "wide", "tall"]

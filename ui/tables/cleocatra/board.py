@@ -68,7 +68,8 @@ class Board:
         only_target = inspection and len(inspection.targets) == 1 and inspection.targets[0]
         self.awaited = centre(only_target) if only_target else None
         self.rescuers = self._rescuers(rescue)
-        self.marker, self.marks = _last_turn(scene.drafted or scene.log)
+        self.marker, marks = _last_turn(scene.drafted or scene.log)
+        self.marks = list(filter(self.bounds.holds, marks))
 
     def _tile(self, cell: Cell) -> Spot:
         view, composer, actor = self._view, self._composer, self._scene.actor

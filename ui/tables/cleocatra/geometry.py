@@ -35,6 +35,10 @@ class Bounds(NamedTuple):
         left, top = self.x - self.width / 2, self.y - self.height / 2
         return f"{left:.0f} {top:.0f} {self.width:.0f} {self.height:.0f}"
 
+    def holds(self, at: Point) -> bool:
+        across, down = abs(at.x - self.x), abs(at.y - at.flip * ROW / 6 - self.y)
+        return 2 * across + 100 <= self.width and 2 * down + ROW <= self.height
+
     @property
     def square(self) -> "Bounds":
         """It holds these bounds whichever way they are turned."""

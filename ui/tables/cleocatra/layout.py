@@ -49,6 +49,8 @@ class Layout:
         scene = self._scene
         now = scene.undrafted or self._view
         stage = scene.beat.values.get("stage", now.stage) if scene.beat else now.stage
+        if not (scene.beat or now.waiting):
+            return [Slot("", _("The match is over"), "later")]
         if stage == SET_UP:
             return [Slot("", _("Set-up: one tile each"), "now")]
         if stage == STUCK:

@@ -78,4 +78,5 @@ def rescue_sum(values: dict[str, Any]) -> str:
         terms.append(ngettext("{n} assistant", "{n} assistants", len(values["assistants"])))
     if values["ability"] == CLEOCATRA:
         terms.append(_("1 for Cleocatra"))
-    return " + ".join(terms) + " = " + points_words(values["points"])
+    unbroken = (term.replace(" ", "\u00a0", 1) for term in terms)
+    return " + ".join(unbroken) + " = " + points_words(values["points"])
