@@ -1,7 +1,9 @@
 """The worker in which bots think, and other people's bots in it."""
 
+import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -11,6 +13,7 @@ from e2e.host import plain_host
 from e2e.visit import PHONE, Visit
 from sesterce.cli import app
 from sesterce.site.sources import ROOT
+from tests.test_docs import examples
 from tests.wheels import unruly_wheel
 
 SPY_ON_WORKERS = """window.workers = [];
@@ -48,10 +51,25 @@ def test_the_match_goes_on_if_no_worker_can_start(visit):
 
 @pytest.fixture
 def host(tmp_path):
-    pip = [sys.executable, "-m", "pip", "wheel", "--quiet", "--wheel-dir", tmp_path]
-    subprocess.run([*pip, ROOT / "examples/thrifty"], check=True)
-    unruly_wheel(tmp_path)
-    wheels = [word for wheel in tmp_path.glob("*.whl") for word in ("--with", str(wheel))]
+    """The manual's example, as written, then built again beside some unruly bots."""
+    (tmp_path / "examples").symlink_to(ROOT / "examples")
+    installed = str(tmp_path / "installed")
+    shell = os.environ | {
+        "PATH": os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]]),
+        "PIP_TARGET": installed,
+        "PYTHONPATH": os.pathsep.join([str(ROOT), installed]),
+    }
+    (script,) = examples("writing-a-bot.md", "sh")
+    done = subprocess.run(
+        ["sh", "-ec", script], cwd=tmp_path, env=shell, capture_output=True, text=True
+    )
+    assert (done.returncode, "thrifty" in done.stdout, "took its seat" in done.stderr) == (
+        0,
+        True,
+        False,
+    ), done.stderr
+    unruly_wheel(tmp_path / "build")
+    wheels = [word for wheel in tmp_path.glob("build/*.whl") for word in ("--with", str(wheel))]
     built = CliRunner().invoke(app, ["build", str(tmp_path / "a site"), *wheels])
     assert built.exit_code == 0, built.output
     with plain_host(tmp_path) as host:

@@ -11,6 +11,7 @@ from e2e.visit import LAPTOP, PHONE
 from engine.links import pack
 from sesterce.chromium import find_chromium
 from tests.helpers import finished
+from tests.test_docs import examples
 
 HUMANS = 'game="parlett" seats="human,human" seed="1" pace="0"'
 BLOCK_THIRD_PARTIES = '{"profile": {"cookie_controls_mode": 1, "block_third_party_cookies": true}}'
@@ -127,6 +128,17 @@ def test_an_embed_keeps_no_copy_of_the_site_as_a_page_of_its_own_does(article):
     later.goto(tab.site)
     later.wait_for_function("window.registered")
     assert table.locator("html").evaluate("() => window.registered") is None
+
+
+def test_the_manuals_snippets_show_their_posters(article, site):
+    snippets = "".join(examples("hosting.md", "html")).replace(
+        "https://example.org/sesterce/", site
+    )
+    tab = article(snippets)
+    for holder in ("sesterce-table iframe", "body > iframe"):
+        expect(tab.page.frame_locator(holder).locator(".poster:visible")).to_contain_text(
+            "Cleocatra"
+        )
 
 
 def test_the_snippet_page_writes_what_is_chosen_and_previews_it(visit):

@@ -6,8 +6,20 @@ import re
 import pytest
 
 from sesterce.site.sources import ROOT
+from tests.page.stage import Stage
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+
+
+def examples(page, language):
+    text = (ROOT / "docs" / page).read_text("utf-8")
+    return re.findall(rf"^```{language}\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
+
+
+def test_the_manuals_address_starts_its_match():
+    (query,) = re.findall(r"`index.html(\?.*?)`", (ROOT / "docs/playing.md").read_text("utf-8"))
+    stage = Stage(query)
+    assert (stage.state, stage.language, "Robot expert" in stage.text) == ("playing", "fr", True)
 
 
 def test_the_python_examples_run():
