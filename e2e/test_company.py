@@ -1,13 +1,31 @@
 import pytest
 
+from e2e.access import focus_fault, violations
 from e2e.visit import LAPTOP, PHONE
 from engine.live import LiveMatch
 from tests.company.taps import play_turn
 from tests.helpers import wander
+from ui.frame.lesson import load_lesson
 
-_CUT_TEXTS = """() => [...document.querySelectorAll(".co-face, .co-name, .co-book")]
+_CUT_TEXTS = """() => [...document.querySelectorAll(".co-face, .co-name, .co-text, .co-book")]
     .filter(e => e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1)
     .map(e => e.textContent.trim().split(/\\s+/).join(" "))"""
+_IN_A_HAND = """(cards, size) => cards.forEach(card => {
+    card.style = size;
+    card.parentElement.className = "co-hand";
+})"""
+_TABS_TO = """id => {
+    const stops = [...document.querySelectorAll("button, [tabindex]")];
+    return stops.indexOf(document.getElementById(id)) - stops.indexOf(document.activeElement);
+}"""
+_OVERLAPS = """() => {
+    const boxes = [...document.querySelectorAll(".company button")]
+        .map(e => [e.id, e.getBoundingClientRect()]);
+    const shared = (a, b, from, to) => Math.min(a[to], b[to]) - Math.max(a[from], b[from]) > 1;
+    return boxes.flatMap(([id, a], n) => boxes.slice(0, n)
+        .filter(([, b]) => shared(a, b, "left", "right") && shared(a, b, "top", "bottom"))
+        .map(([other]) => `${id} covers ${other}`));
+}"""
 
 
 def seated(players, seed):
@@ -47,14 +65,42 @@ def test_a_whole_match_by_taps(visit, seats):
     assert list(map(int, podium)) == sorted(match.scores(), reverse=True)
 
 
-def test_turns_from_the_keyboard_alone_never_lose_focus(visit):
-    tab = visit("?game=company&seats=human,hard&seed=3&pace=0")
+def test_a_whole_match_from_the_keyboard_alone_never_loses_focus(visit):
+    tab = visit("?game=company&seats=human,easy&seed=3&pace=0")
     keys = tab.page.keyboard
-    while tab.at_rest() and tab.moves < 12:
-        assert tab.status in tab.page.text_content("#announcer")
-        assert tab.has(":focus:not([aria-disabled])")
+
+    def press(control):
+        assert not focus_fault(tab)
+        while stops := tab.page.evaluate(_TABS_TO, control):
+            keys.press("Tab" if stops > 0 else "Shift+Tab")
+        assert not focus_fault(tab)
         keys.press("Enter")
-    assert tab.moves >= 12
+
+    while tab.at_rest():
+        if tab.has("#continue"):
+            press("continue")
+        else:
+            assert tab.status in tab.page.text_content("#announcer")
+            assert tab.has(":focus:not([aria-disabled])")
+            play_turn(tab.saved(), 0, press, lambda control: tab.has(f"#{control}"))
+    assert (tab.saved().ended_by, focus_fault(tab)) == ("rules", "")
+
+
+def test_axe_finds_nothing_in_the_midst_of_a_move(visit):
+    """The lesson passes through each kind of decision, and a resolution."""
+    tab, found = visit("?pace=0#learn=company"), []
+    for step in load_lesson("company").steps:
+        tab.page.wait_for_selector("#continue, .coaching")
+        if tab.has("#continue"):
+            found += violations(tab)
+            tab.tap("#continue")
+        if step.tap in ("side-roman", "land-0", "token-legionary", "fighter-17") or tab.has(
+            "#bonus-key, .co-cross"
+        ):
+            found += violations(tab)
+        tab.page.focus(f"#{step.tap or 'next'}")
+        tab.page.keyboard.press("Enter")
+    assert not found, "\n".join(found)
 
 
 def test_four_seats_with_long_names_and_a_crowded_album_fit_every_screen(visit):
@@ -69,7 +115,7 @@ def test_four_seats_with_long_names_and_a_crowded_album_fit_every_screen(visit):
     tab = visit("?pace=0", match=match, locale="fr-FR")
     for width, height in (PHONE, (640, 360), (768, 1024), LAPTOP):
         tab.page.set_viewport_size({"width": width, "height": height})
-        assert tab.misfits() == [], (width, height)
+        assert tab.misfits() + tab.page.evaluate(_OVERLAPS) == [], (width, height)
 
 
 @pytest.mark.parametrize("locale", ["en-GB", "fr-FR"])
@@ -79,7 +125,6 @@ def test_every_cards_words_fit_it_at_the_size_of_a_hand_on_a_phone(visit, locale
     tab.tap("#all-albums summary")
     assert tab.page.locator("#all-cards .co-card").count() == 50
     assert tab.page.evaluate(_CUT_TEXTS) == []
-    tab.page.eval_on_selector_all(
-        ".co-card", "cards => cards.forEach(card => card.style = 'width: 65px; height: 114px')"
-    )
-    assert tab.page.evaluate(_CUT_TEXTS) == []
+    for size in ("width: 65px; height: 114px", "width: 83px; height: 62px"):  # of 5, and of 8
+        tab.page.eval_on_selector_all(".co-card", _IN_A_HAND, size)
+        assert tab.page.evaluate(_CUT_TEXTS) == []

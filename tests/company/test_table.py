@@ -15,6 +15,7 @@ from tests.company.taps import play_turn
 from tests.helpers import wander
 from tests.page.stage import Stage, templates
 from ui import i18n
+from ui.host import Tap
 from ui.tables.company import emblems, phrases
 from ui.tables.company.faces import book, face
 
@@ -130,10 +131,7 @@ def test_a_set_of_discards_is_picked_in_any_order_and_cancelled_as_one():
     stage, match = staged(lambda view, moves: "play cleopatre a" in moves and len({*view.hand}) > 3)
     first, *_others, last = [c for c in dict.fromkeys(match.view(0).hand) if c != "cleopatre"]
     tap(stage, "hand-cleopatre-0", "land-0", f"hand-{last}-0", f"hand-{first}-0")
-    assert (
-        "Cleopatra, force"
-        in stage.find(f"fighter-{match.view(0).played + 1}").attributes["aria-label"]
-    )
+    assert "Cleopatra, force" in stage.find(f"fighter-{match.view(0).played + 1}").text
     assert tap(stage, "cancel").status == "To play Cleopatra, tap 2 cards to discard."
     assert tap(stage, "cancel").moves == match.move_count
     tap(stage, "refresh", f"hand-{last}-0", f"hand-{first}-0", "confirm")
@@ -259,3 +257,39 @@ def test_the_rules_teach_album_rules_and_give_every_origin():
         assert words in text
     assert "each neutral’s back" in text
     assert {fact for fact, _origin in BOX.origins} == {"stock", "backs", "starting"}
+
+
+def crossed(stage):
+    pressed = (e for e in stage.elements if e.attributes.get("aria-pressed") == "true")
+    return {element.attributes["id"].split("-")[1] for element in pressed}
+
+
+def listed(stage, move):
+    return stage.send(Tap("choose", move))
+
+
+def test_listed_discards_are_crossed_out_one_by_one_and_can_still_be_changed(show):
+    stage = tap(show(Table("baba brutus brutus cesar pepe", "idefix")), "refresh")
+    for _copy in range(2):
+        stage.send(listed(stage, "discard brutus").beacon().tap)
+    assert listed(stage, "discard pepe").status.endswith("3 cards crossed out, you draw 3 cards.")
+    tap(stage, "hand-pepe-0", "hand-baba-0", "hand-brutus-1")
+    assert crossed(stage) == {"baba", "brutus", "pepe"}
+    assert listed(stage, "done").status == "Discard no more: you draw 3 cards, and your turn ends."
+    moves = Match.from_json(stage.send(stage.beacon().tap).saved()).moves
+    assert [move.split()[-1] for _seat, move in moves] == [
+        "refresh",
+        "baba",
+        "brutus",
+        "pepe",
+        "done",
+    ]
+
+
+@pytest.mark.parametrize("card", ["baba", "pepe"])
+def test_a_card_crossed_out_for_a_cost_comes_back_on_a_second_tap(show, card):
+    stage = tap(show(Table("baba brutus cleopatre pepe")), "hand-cleopatre-0", "land-0")
+    assert crossed(tap(stage, f"hand-{card}-0")) == {card}
+    assert stage.status == "To play Cleopatra, tap 1 card to discard."
+    assert crossed(tap(stage, f"hand-{card}-0")) == set()
+    assert stage.status == "To play Cleopatra, tap 2 cards to discard."

@@ -51,8 +51,8 @@ class Composer:
         self.discarding = bool(scene.moves) and is_discarding(view)
         self.hand = view.hand
         if self.discarding:
-            self._discards = Discards(scene, self.selected)
-            self.hand, self.selected = self._discards.hand, self._discards.crossed
+            self.discards = Discards(scene, self.selected)
+            self.hand, self.selected = self.discards.hand, self.discards.crossed
         self._usable = [b for b in BONUSES if b in self._words or self._repeats(b)]
         self.bonus = self._picked if self._picked in self._usable else None
         if len(self._usable) == 1:
@@ -79,9 +79,9 @@ class Composer:
         if not self.discarding:
             # Not the card's own sheet, whose address would name it in the browser's history.
             return Control("show", f"seat-{view.seat}")
-        if card < self._discards.floor:
+        if card < self.discards.floor:
             return self._try("draft", moves.discard(card))
-        return Control(*self._discards.toggle(place), lit=True)
+        return Control(*self.discards.toggle(place), lit=True)
 
     def album(self, place: int) -> Control | None:
         return self._try("draft", moves.play(self.card, place)) if self.card else None

@@ -27,6 +27,7 @@ class Discards:
         self._picked = set(picked)
         self._owed = scene.view.task.owed and scene.view.task.owed + len(cards)
         self.crossed = sorted(self._drafted | self._picked)
+        self.missing = self._owed - len(self.crossed)  # from a cost
 
     def toggle(self, place: int) -> tuple[str, str]:
         """The act that crosses this card out or brings it back, and its argument."""

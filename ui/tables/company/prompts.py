@@ -60,7 +60,7 @@ def prompt(scene: Scene[CompanyView]) -> str:
         return ngettext(
             "To play {card}, tap {n} card to discard.",
             "To play {card}, tap {n} cards to discard.",
-            task.owed,
+            composer.discards.missing,
             card=face(box, task.card).name,
         )
     if step == COST and any(moves.PAYS[helmet] in scene.moves for helmet in HELMETS):

@@ -1,0 +1,29 @@
+"""What the lesson of `company` has the learner do, and the figures that it quotes."""
+
+from engine.games.company.rules import MOVES
+from tests.page.stage import Stage
+from tests.page.test_lessons import follow
+from ui.frame.lesson import load_lesson
+
+# The potion stands for the four uses of a bonus, and a power may be skipped.
+ONLY_TOLD = {"fish", "boar", "repeat", "decline"}
+
+
+def test_the_learner_tries_each_kind_of_move_and_is_left_one_card_from_winning():
+    lesson, stage = load_lesson("company"), Stage("?pace=0#learn=company")
+    screen = stage.app._screen
+    seen = {step.text.en: screen.director.scene().view for step in follow(stage, lesson)}
+
+    def when(words):
+        return next(view for text, view in seen.items() if words in text)
+
+    own = [move for seat, move in screen.match.moves[len(lesson.opening) :] if seat == 0]
+    assert {move.split()[0] for move in own} == set(MOVES) - ONLY_TOLD
+    assert (when("you have 32").sesterces[0], when("46 sesterces").sesterces[0]) == (32, 46)
+    assert (when("you have 9").forces[2], when("gives you a boar").forces[2]) == (9, 12)
+    assert when("Both your sides are blue").owners[::2] == (0, 0)
+    assert when("two cards are red").hand == ("cesar", "garovirus")
+    assert (when("will be 13").forces[1], when("makes 18").forces[2]) == (13, 18)
+    assert (when("you have 13").forces[1], when("you have 13").waiting) == (13, (0,))
+    screen.match.play(0, "play tullius_octopus a")
+    assert screen.match.winners() == [0]
