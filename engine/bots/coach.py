@@ -10,7 +10,7 @@ from engine.game import View
 from engine.rng import Rng
 
 DEALS = 8  # imagined, to average over what is hidden
-EFFORT = 0.1  # of `hard`'s work to find a better move, and as much again to check it
+EFFORT = 0.125  # of `hard`'s work to find a better move, and as much again to check it
 LEAST_COST = 0.02  # anything smaller is within the error of the evaluation
 STANDARD_ERRORS = 2.0
 
@@ -42,7 +42,7 @@ def judge(
     view = tactics.essence(view)
     search = Search(tactics, view, moves, Rng(seed, repr(view)), should_stop)
     work = EFFORT * tactics.search_work
-    better = search.best(search.shortlist(), work)
+    better = search.best(work)
     if better == played:
         return sound
     # In fresh worlds, since the favourite was picked partly for its luck in the others.

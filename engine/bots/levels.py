@@ -15,12 +15,20 @@ LEVELS = ("random", "easy", "normal", "hard")
 class Bot:
     """Holds no memory, so it can take over any seat at any point."""
 
-    def __init__(self, game: str, level: str, seed: int, should_stop: Callable[[], bool]) -> None:
+    def __init__(
+        self,
+        game: str,
+        level: str,
+        seed: int,
+        should_stop: Callable[[], bool] | None = None,
+        effort: float = 1.0,  # the part of its usual work that `hard` does
+    ) -> None:
         self._tactics = load_tactics(game)
         require_choice(level, LEVELS, "unknown_level")
         self._level = level
         self._seed = seed
-        self._should_stop = should_stop
+        self._should_stop = should_stop or (lambda: False)
+        self._effort = effort
 
     def choose(self, view: View[Any], moves: Sequence[str]) -> str:
         """One of the moves. The same seed, view and moves give the same answer."""
@@ -39,7 +47,7 @@ class Bot:
             case "normal":
                 return self._tactics.normal(view, moves, rng)
         search = Search(self._tactics, view, moves, rng, self._should_stop)
-        return search.best(search.shortlist(), self._tactics.search_work)
+        return search.best(self._effort * self._tactics.search_work)
 
 
 def make_bot(
@@ -50,4 +58,4 @@ def make_bot(
     should_stop: Callable[[], bool] | None = None,
 ) -> Bot:
     """`should_stop` is the caller's clock: once it is true, `hard` answers with what it has."""
-    return Bot(game, level, seed_or_fresh(seed), should_stop or (lambda: False))
+    return Bot(game, level, seed_or_fresh(seed), should_stop)

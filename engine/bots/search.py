@@ -1,7 +1,6 @@
 """`hard`: playouts from imagined states, with the weaker moves dropped as evidence comes in."""
 
 from collections.abc import Callable, Sequence
-from math import inf
 from typing import Any
 
 from engine.bots.tactics import AnyTactics
@@ -29,40 +28,44 @@ class Search:
         assert view.seat is not None
         self._tactics, self._seat, self._rng = tactics, view.seat, rng
         self._should_stop = should_stop
-        self._worlds = tactics.worlds(view, rng)
-        self.ratings = dict(zip(moves, tactics.ratings(view, moves), strict=True))
+        ratings, self._worlds = tactics.survey(view, moves, rng)
+        self._ratings = dict(zip(moves, ratings, strict=True))
+        self._spent = 0
 
-    def shortlist(self) -> list[str]:
-        rated = [move for move, rating in self.ratings.items() if rating > -inf]
-        return sorted(rated, key=self.ratings.__getitem__, reverse=True)[: self._tactics.shortlist]
+    def best(self, work: float) -> str:
+        """Successive halving among the best-rated moves. Ratings count less as trials add up."""
+        tactics, ratings = self._tactics, self._ratings
+        floor = max(ratings.values()) - tactics.margin
+        contenders = sorted(ratings, key=ratings.__getitem__, reverse=True)[: tactics.shortlist]
+        outcomes = {move: list[float]() for move in contenders if ratings[move] >= floor}
+        whims = {move: tactics.mixing * self._rng.fraction() for move in outcomes}
+        limit = self._spent + work
+        for stages_left in range((len(outcomes) - 1).bit_length(), 0, -1):
+            for trial in self.trials(list(outcomes), (limit - self._spent) / stages_left):
+                for so_far, outcome in zip(outcomes.values(), trial, strict=True):
+                    so_far.append(outcome)
+            chance = mean([mean(so_far or [0.5]) for so_far in outcomes.values()])
+            doubt = max(4 * chance * (1 - chance), _LEAST_DOUBT)
+            promise = {
+                move: sum(so_far)
+                + doubt * (tactics.trust_in_ratings * ratings[move] + len(so_far) * whims[move])
+                for move, so_far in outcomes.items()
+            }
+            ranked = sorted(promise, key=promise.__getitem__, reverse=True)
+            outcomes = {move: outcomes[move] for move in ranked[: (len(ranked) + 1) // 2]}
+        return next(iter(outcomes))
 
     def trials(self, moves: Sequence[str], work: float) -> list[list[float]]:
         """For each world tried, the chance of winning after each move."""
-        tactics, trials = self._tactics, list[list[float]]()
-        while work > 0 and (world := next(self._worlds, None)) is not None:
+        tactics, trials, limit = self._tactics, list[list[float]](), self._spent + work
+        while self._spent < limit:
             # Every move meets the same world and the same luck, which cancels most noise.
-            luck, trial = self._rng.fork(), []
+            world, luck, trial = next(self._worlds), self._rng.fork(), []
             for move in moves:
                 if self._should_stop():
                     return trials
                 state = tactics.game.copy(world)
-                work -= tactics.playout(state, self._seat, move, luck.copy())
+                self._spent += tactics.playout(state, self._seat, move, luck.copy())
                 trial.append(tactics.chances(state)[self._seat])
             trials.append(trial)
         return trials
-
-    def best(self, contenders: list[str], work: float) -> str:
-        """Successive halving."""
-        outcomes: dict[str, list[float]] = {move: [] for move in contenders}
-        stages = (len(contenders) - 1).bit_length()
-        for _ in range(stages):
-            for trial in self.trials(contenders, work / stages):
-                for move, outcome in zip(contenders, trial, strict=True):
-                    outcomes[move].append(outcome)
-            means = {move: mean(outcomes[move] or [0.5]) for move in contenders}
-            chance = mean(list(means.values()))
-            trust = self._tactics.trust_in_ratings * max(4 * chance * (1 - chance), _LEAST_DOUBT)
-            promise = {move: means[move] + trust * self.ratings[move] for move in contenders}
-            contenders = sorted(contenders, key=promise.__getitem__, reverse=True)
-            del contenders[(len(contenders) + 1) // 2 :]
-        return contenders[0]

@@ -3,15 +3,30 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from importlib import import_module
+from itertools import count
 from math import exp
 from operator import mul
-from typing import Any, ClassVar, Generic
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol
 
 from engine.game import Game, S, V
 from engine.games import load_game
 from engine.rng import Rng
 
-Traits = Sequence[float]
+
+class Traits(Protocol):
+    """A named tuple of numbers, in the order of the game's `weights.py`."""
+
+    @property
+    def _fields(self) -> tuple[str, ...]: ...
+
+    def __iter__(self) -> Iterator[float]: ...
+
+
+class Survey(NamedTuple):
+    """What a search starts from."""
+
+    ratings: Sequence[float]
+    worlds: Iterator[Any]  # states that fit the view, without end
 
 
 class Tactics(ABC, Generic[S, V]):
@@ -19,7 +34,9 @@ class Tactics(ABC, Generic[S, V]):
     weights: ClassVar[Mapping[int, Sequence[float]]]  # of the traits, by number of players
     search_work: ClassVar[int]  # what `hard` may spend on a decision, in the units of `playout`
     shortlist: ClassVar[int] = 6  # how many of the best-rated moves `hard` looks into
-    trust_in_ratings: ClassVar[float]  # the chance of winning that a point of rating is taken for
+    margin: ClassVar[float]  # ...and how far below the best rating they may be
+    trust_in_ratings: ClassVar[float]  # how many won playouts a point of rating counts for
+    mixing: ClassVar[float] = 0.0  # the chance of winning that `hard` may pay to be unforeseen
 
     @abstractmethod
     def easy(self, view: V, moves: Sequence[str], rng: Rng) -> str:
@@ -46,13 +63,10 @@ class Tactics(ABC, Generic[S, V]):
         if not state.waiting:
             winners = self.game.leaders(state)
             return [(seat in winners) / len(winners) for seat in range(state.setup.players)]
-        weights = self.weights[state.setup.players]
-        return softmax([sum(map(mul, weights, traits)) for traits in self.traits(state)])
+        return chances_from(self.weights[state.setup.players], self.traits(state))
 
-    def worlds(self, view: V, rng: Rng) -> Iterator[S]:
-        """The states to search in. They may run out, where little is hidden."""
-        while True:
-            yield self.game.imagine(view, rng)
+    def survey(self, view: V, moves: Sequence[str], rng: Rng) -> Survey:
+        return Survey(self.ratings(view, moves), (self.game.imagine(view, rng) for _ in count()))
 
     def essence(self, view: V) -> V:
         """The view without what depends on timing alone, so that a seed repeats."""
@@ -67,6 +81,17 @@ def softmax(worths: Sequence[float], temperature: float = 1.0) -> list[float]:
     odds = [exp((worth - best) / temperature) for worth in worths]
     total = sum(odds)
     return [odd / total for odd in odds]
+
+
+def chances_from(weights: Sequence[float], traits: Sequence[Traits]) -> list[float]:
+    return softmax([sum(map(mul, weights, own)) for own in traits])
+
+
+def by_players(
+    players: Sequence[int], weights: Mapping[str, Sequence[float]]
+) -> dict[int, Sequence[float]]:
+    """A game's `weights.py`, which has a row a trait, turned into a row a number of players."""
+    return dict(zip(players, zip(*weights.values(), strict=True), strict=True))
 
 
 def load_tactics(game: str) -> AnyTactics:

@@ -1,10 +1,12 @@
 import pytest
 
+from engine.bots.coach import judge
+from engine.games.egypt.distances import trips_on
 from engine.games.egypt.game import GAME
 from engine.live import LiveMatch
 from sesterce import make_bot
 from tests.egypt.positions import play, position
-from tests.helpers import win_rate
+from tests.helpers import wander, win_rate
 
 LEVELS = pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 
@@ -65,6 +67,23 @@ def test_a_shut_in_pawn_lifts_its_way_out_through_two_walls(level):
         play(state, choice(state, level))
         state.waiting = (0,)
     assert GAME.view(state, None).trips()[0].steps is not None
+
+
+def test_remembered_floods_give_the_same_trips():
+    match = LiveMatch("egypt", 3, seed=2)
+    for _decision in wander(match, 2):
+        view = match.view(None)
+        assert trips_on(view.maze().roads, view.places(), view.homeward) == view.trips()
+    assert view.walls
+
+
+def test_the_coach_marks_a_win_that_was_passed_over():
+    state = at(position(homeward=[0, 1]), "h2", "e2")
+    view, moves = GAME.view(state, 0), GAME.legal_moves(state, 0)
+    stroll = next(move for move in moves if " go " in move and "village" not in move)
+    better, cost = judge(view, moves, stroll, 1)
+    assert (better.endswith("go village"), cost > 0.5) == (True, True)
+    assert judge(view, moves, better, 1).cost == 0
 
 
 def test_every_papyrus_is_used():

@@ -7,9 +7,10 @@ from engine.games.cleocatra.rescue import best_points
 from engine.games.cleocatra.state import CleocatraState
 
 # Tuned with `sesterce arena`.
-READY_RESCUE = 0.5  # of the best Rescue that a player could make now
-SPARE_RESCUE = 0.15  # of each other one
+READY_RESCUE = 0.15  # of the best Rescue that a player could make now
+SPARE_RESCUE = 0.05  # of each other one
 FOOTHOLD = 1.0  # for being on the table at all, from where one can team up
+RESCUER = 0.7  # for each one on the table
 RIVALS = 0.7  # the weight of the others' standing against one's own
 VICTORY = 30.0
 _ABILITY_WORTH = {CLEOCATRA: 0.5, MUT: 0.5}
@@ -18,18 +19,17 @@ _ABILITY_WORTH = {CLEOCATRA: 0.5, MUT: 0.5}
 def standing(state: CleocatraState, seat: int) -> float:
     """A seat's points, and what its rescuers promise."""
     own, tiles = state.rescuers[seat], state.tiles
-    best = total = foothold = 0.0
+    best = total = 0.0
     for cell in own:
-        if cell is None:
-            continue
-        foothold = FOOTHOLD
-        if cell not in state.inspectors:
+        if cell is not None and cell not in state.inspectors:
             points = best_points(tiles, own, cell) + _ABILITY_WORTH.get(
                 state.ability(cell) or "", 0
             )
             total += points
             best = max(best, points)
-    return state.points[seat] + foothold + READY_RESCUE * best + SPARE_RESCUE * (total - best)
+    placed = len(own) - own.count(None)
+    presence = RESCUER * placed + FOOTHOLD * bool(placed)
+    return state.points[seat] + presence + READY_RESCUE * best + SPARE_RESCUE * (total - best)
 
 
 def evaluate(state: CleocatraState, seat: int) -> float:

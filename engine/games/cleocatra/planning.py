@@ -6,7 +6,9 @@ from engine.games.cleocatra import legal, rules
 from engine.games.cleocatra.judgement import Hunches, evaluate
 from engine.games.cleocatra.moves import DRAW, INSPECT, PLACE, SEARCH, SWAP, read
 from engine.games.cleocatra.state import BONUS, SET_UP, CleocatraState, copy_state
+from engine.rng import Rng
 
+BLUR = 0.5  # points; or, once the pile is empty, every playout would be the same
 _MANY = (PLACE, SEARCH, SWAP, INSPECT)
 
 
@@ -20,11 +22,11 @@ class Planner:
     def candidates(self, state: CleocatraState, seat: int, moves: Sequence[str]) -> list[str]:
         return _narrowed(state, seat, moves, self._width)
 
-    def best_move(self, state: CleocatraState, seat: int) -> str:
+    def best_move(self, state: CleocatraState, seat: int, rng: Rng) -> str:
         moves = self.candidates(state, seat, legal.legal_moves(state, seat))
         if len(moves) == 1:
             return moves[0]
-        return max(moves, key=lambda move: self.worth(state, seat, move))
+        return max(moves, key=lambda move: self.worth(state, seat, move) + BLUR * rng.fraction())
 
     def worth(self, state: CleocatraState, seat: int, move: str) -> float:
         """The position once the move is played, and the best of what completes it."""

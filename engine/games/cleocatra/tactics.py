@@ -3,24 +3,27 @@
 from collections.abc import Sequence
 from math import inf
 
-from engine.bots.tactics import Tactics, Traits
+from engine.bots.tactics import Tactics, Traits, by_players
 from engine.games.cleocatra.game import GAME
-from engine.games.cleocatra.judgement import standing
 from engine.games.cleocatra.planning import Planner
+from engine.games.cleocatra.standings import standings
 from engine.games.cleocatra.state import CleocatraState, CleocatraView
+from engine.games.cleocatra.weights import PLAYERS, WEIGHTS
 from engine.rng import Rng
 
 NORMAL_WIDTH = 12
 PLAYOUT_WIDTH = 2
 EASY_SIGHT = 4  # how many of its moves a beginner notices
+EASY_BLUR = 4.5  # points
 PLAYOUT_ROUNDS = 1
 
 
 class CleocatraTactics(Tactics[CleocatraState, CleocatraView]):
     game = GAME
-    search_work = 5000
-    trust_in_ratings = 0.04
-    weights = dict.fromkeys(range(2, 5), (0.45,))
+    search_work = 10_000
+    margin = 3.0
+    trust_in_ratings = 0.15
+    weights = by_players(PLAYERS, WEIGHTS)
 
     def ratings(self, view: CleocatraView, moves: Sequence[str]) -> list[float]:
         assert view.seat is not None
@@ -37,7 +40,9 @@ class CleocatraTactics(Tactics[CleocatraState, CleocatraView]):
         rng.shuffle(shuffled)
         noticed = list({move.partition(" ")[0]: move for move in shuffled}.values())
         noticed = list(dict.fromkeys(noticed + shuffled[:2]))[:EASY_SIGHT]
-        return max(noticed, key=lambda move: planner.worth(state, seat, move) + 2 * rng.fraction())
+        return max(
+            noticed, key=lambda move: planner.worth(state, seat, move) + EASY_BLUR * rng.fraction()
+        )
 
     def normal(self, view: CleocatraView, moves: Sequence[str], rng: Rng) -> str:
         ratings = self.ratings(view, moves)
@@ -51,11 +56,11 @@ class CleocatraTactics(Tactics[CleocatraState, CleocatraView]):
         self.game.apply(state, seat, move, None)
         while state.waiting and state.turns < horizon:
             mover = state.waiting[0]
-            self.game.apply(state, mover, planner.best_move(state, mover), None)
+            self.game.apply(state, mover, planner.best_move(state, mover, rng), None)
         return planner.work + 1
 
-    def traits(self, state: CleocatraState) -> list[Traits]:
-        return [(standing(state, seat),) for seat in range(state.setup.players)]
+    def traits(self, state: CleocatraState) -> Sequence[Traits]:
+        return standings(state)
 
 
 TACTICS = CleocatraTactics()

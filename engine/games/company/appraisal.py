@@ -30,7 +30,6 @@ from engine.games.company.vocabulary import (
     AIMED,
     ANY_BONUS,
     BOAR,
-    BONUSES,
     CALL,
     CARD,
     COLOURS,
@@ -124,12 +123,15 @@ class Appraisal:
                     force = max(force, fighter.force)
         return _Means(min(cards, _MOST_BACKS), force)
 
+    def _prize(self, place: int) -> int:
+        return ALBUM_WORTH + sum(HELMET_WORTH[helmet] for helmet in helmets_on(self.state, place))
+
     def _stake(self, place: int) -> tuple[int, float, float, _Means, _Means]:
         """The side that plays next there, what a win by each is worth, and their means."""
         state, players = self.state, len(self._wealth)
         gaul, roman = ((state.owners[2 * place + end] - self.seat - 1) % players for end in (0, 1))
         first = 2 * place + (roman < gaul)
-        prize = ALBUM_WORTH + sum(HELMET_WORTH[helmet] for helmet in helmets_on(state, place))
+        prize = self._prize(place)
         return (
             first,
             self._income(state.owners[first], prize),
@@ -289,11 +291,15 @@ class Appraisal:
                 return self._side(rest)
         return 0.0
 
-    def position(self) -> float:
-        """How the match stands, just after a move of this seat's."""
-        state = self.state
-        worth = sum(self._album(place, state.forces) for place in range(len(state.albums)))
-        for player, care in enumerate(self._care):
-            bonuses = sum(TOKEN_WORTH[bonus] * state.tokens[player][bonus] for bonus in BONUSES)
-            worth += care * (self._wealth[player] + bonuses + CARD_WORTH * len(state.hands[player]))
-        return worth
+    def races(self) -> dict[int, tuple[float, int]]:
+        """By side of each album in play, just after this seat's turn: its chance, and the prize."""
+        forces, races = self.state.forces, {}
+        for place, album in enumerate(self.state.albums):
+            if album:
+                first, _if_first, _if_second, *means = self._stake(place)
+                chance, prize = (
+                    _chance(forces[first], forces[first ^ 1], *means),
+                    self._prize(place),
+                )
+                races[first], races[first ^ 1] = (chance, prize), (1 - chance, prize)
+        return races

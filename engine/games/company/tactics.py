@@ -2,16 +2,19 @@
 
 from collections.abc import Sequence
 
-from engine.bots.tactics import Tactics, Traits
+from engine.bots.tactics import Tactics, Traits, by_players
 from engine.games.company.appraisal import Appraisal
 from engine.games.company.game import GAME
-from engine.games.company.state import TURN, CompanyState
+from engine.games.company.moves import DECLINE, REFRESH
+from engine.games.company.standings import standings
+from engine.games.company.state import COST, REFRESHING, TURN, CompanyState
 from engine.games.company.view import CompanyView
+from engine.games.company.weights import PLAYERS, WEIGHTS
 from engine.rng import Rng
 
-EASY_NOISE = 30.0  # sesterces by which a beginner misjudges a turn
-HARMFUL = -4.0  # a move that even a beginner sees is bad...
-BLUNDER = 20.0  # ...or this much worse than another
+HARMFUL = -2.0  # sesterces; a move that even a beginner sees is bad
+USELESS_REFRESH = 2.0  # a new hand that gains less is a turn thrown away
+FORGETS_POWER = 0.4  # of the times that `easy` is offered one
 NORMAL_NOISE = 0.2
 PLAYOUT_ROUNDS = 2
 
@@ -22,7 +25,7 @@ def _best(state: CompanyState, seat: int, moves: Sequence[str]) -> str:
 
 def _ends_match(view: CompanyView, move: str) -> bool:
     """Whether the seat wins by this move, followed up as `normal` would."""
-    state, seat = GAME.imagine(view, Rng(0)), view.active
+    state, (seat,) = GAME.imagine(view, Rng(0)), view.waiting
     GAME.apply(state, seat, move, None)
     while state.waiting == (seat,) and state.acting and state.turns == view.turns:
         GAME.apply(state, seat, _best(state, seat, GAME.legal_moves(state, seat)), None)
@@ -36,10 +39,11 @@ def _blurred(moves: Sequence[str], ratings: list[float], rng: Rng, noise: float)
 
 class CompanyTactics(Tactics[CompanyState, CompanyView]):
     game = GAME
-    search_work = 4000  # moves
+    search_work = 3600  # moves
     shortlist = 4
-    trust_in_ratings = 0.004
-    weights = dict.fromkeys(range(2, 5), (0.04,))
+    margin = 10.0
+    trust_in_ratings = 0.1
+    weights = by_players(PLAYERS, WEIGHTS)
 
     def ratings(self, view: CompanyView, moves: Sequence[str]) -> list[float]:
         assert view.seat is not None
@@ -47,16 +51,18 @@ class CompanyTactics(Tactics[CompanyState, CompanyView]):
         return list(map(Appraisal(GAME.imagine(view, Rng(0)), view.seat).move, moves))
 
     def easy(self, view: CompanyView, moves: Sequence[str], rng: Rng) -> str:
-        """It picks its action loosely, short of a blunder, and carries it out sensibly."""
-        if view.task.kind != TURN:
+        """Any move that does no plain harm. It forgets powers, but not to win the match."""
+        if view.task.kind in (REFRESHING, COST):
             return self.normal(view, moves, rng)
         ratings = self.ratings(view, moves)
-        best = max(ratings)
-        if _ends_match(view, favourite := moves[ratings.index(best)]):
+        favourite = moves[ratings.index(max(ratings))]
+        if _ends_match(view, favourite):
             return favourite
-        floor = max(min(HARMFUL, best), best - BLUNDER)
-        fair = {move: r for move, r in zip(moves, ratings, strict=True) if r >= floor}
-        return _blurred(list(fair), list(fair.values()), rng, EASY_NOISE)
+        if DECLINE in moves and rng.fraction() < FORGETS_POWER:
+            return DECLINE
+        floors = {REFRESH: USELESS_REFRESH}
+        harmless = [m for m, r in zip(moves, ratings, strict=True) if r >= floors.get(m, HARMFUL)]
+        return rng.choice(harmless or [favourite])
 
     def normal(self, view: CompanyView, moves: Sequence[str], rng: Rng) -> str:
         noise = NORMAL_NOISE if view.task.kind == TURN else 0.001
@@ -73,8 +79,8 @@ class CompanyTactics(Tactics[CompanyState, CompanyView]):
             work += 1
         return work
 
-    def traits(self, state: CompanyState) -> list[Traits]:
-        return [(Appraisal(state, seat).position(),) for seat in range(state.setup.players)]
+    def traits(self, state: CompanyState) -> Sequence[Traits]:
+        return standings(state)
 
 
 TACTICS = CompanyTactics()

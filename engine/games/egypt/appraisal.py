@@ -9,6 +9,7 @@ from math import exp
 
 from engine.games.egypt.bits import lowest, mask_of, members
 from engine.games.egypt.components import GO, LIFT, PUSH, SPY, TRADE, Card, Papyrus
+from engine.games.egypt.distances import rings_round, trips_on
 from engine.games.egypt.maze import bare_maze
 from engine.games.egypt.moves import (
     DISCARD,
@@ -62,17 +63,9 @@ class Appraisal:
         self.state, self.seat, self.care = state, seat, care
         self.box = state.setup.edition
         self.roads = roads = state.maze.roads
-        self.board = board = roads.board
-        self.rings = {goal: roads.rings(goal) for goal in (board.village, board.palace)}
-        self.way_back = distance_in(self.rings[board.palace], board.village_cells) or 0
+        self.board = roads.board
         self.seats = range(state.setup.players)
-        self.trips = [
-            Trip(
-                distance_in(self.rings[state.goal(other)], 1 << state.pawns[other]),
-                0 if state.homeward[other] else self.way_back,
-            )
-            for other in self.seats
-        ]
+        self.trips = trips_on(roads, state.pawns, state.homeward)
         self.burdens = self._burdens(self.trips)
         self.stakes = self._stakes()
         self.floods = 2  # the measure of work
@@ -85,8 +78,8 @@ class Appraisal:
         ]
 
     def _shut_in(self, seat: int) -> float:
-        pawn, goal = 1 << self.state.pawns[seat], self.state.goal(seat)
-        return len(bare_maze(self.board).roads.rings(goal, pawn)) - 1 + SHUT_IN
+        rings = rings_round(bare_maze(self.board).roads, self.state.goal(seat))
+        return (distance_in(rings, 1 << self.state.pawns[seat]) or 0) + SHUT_IN
 
     def _stakes(self) -> list[float]:
         """What a step added to each pawn's trip is worth. The leading rival counts most."""
@@ -113,11 +106,6 @@ class Appraisal:
         ]
         own = standing.pop(self.seat)
         return min(standing) - own
-
-    def hand_worth(self, hand: Sequence[str]) -> float:
-        cards = [self.box.cards[card] for card in hand]
-        has_potion = any(card.power == LIFT for card in cards)
-        return STEPS_KEPT * sum(card.steps for card in cards) + LAST_POTION * has_potion
 
     def moves(self) -> list[Rated]:
         """Never none. A Papyrus costs no card, so it comes on top of the best of them."""
@@ -163,7 +151,7 @@ class Appraisal:
             yield WIN, f"{GO} {board.names[goal]}"
             return
         shut_in = self.trips[seat].to_goal is None
-        rings = bare_maze(board).roads.rings(goal) if shut_in else self.rings[goal]
+        rings = rings_round(bare_maze(board).roads if shut_in else self.roads, goal)
         now = distance_in(rings, 1 << state.pawns[seat]) or 0
         earning = self.roads.by_papyrus(walk).ends(steps) & ends if state.papyrus_pile else 0
         for cells, bonus in ((ends & ~earning, 0.0), (earning, PAPYRUS_WORTH)):
@@ -180,7 +168,9 @@ class Appraisal:
         across = 0
         for rival in self.seats:
             if self.stakes[rival] > WORTH_HINDERING:
-                across |= roads.walls_across(state.pawns[rival], self.rings[state.goal(rival)])
+                across |= roads.walls_across(
+                    state.pawns[rival], rings_round(roads, state.goal(rival))
+                )
         places = room(state, state.maze, kind, across)
         if or_any and not places:  # E7: a sample will do, as none delays anyone who matters
             places = mask_of(list(members(room(state, state.maze, kind)))[::8])
@@ -246,7 +236,7 @@ class Appraisal:
                 yield gain / 2, f"{effect} {self._name(wall)} {self._name(place)}"
 
     def _pushes(self, rival: int, steps: int) -> Iterator[Rated]:
-        rings, now = self.rings[self.state.goal(rival)], self.trips[rival].to_goal
+        rings, now = rings_round(self.roads, self.state.goal(rival)), self.trips[rival].to_goal
         if now is not None:
             for end in members(push_ends(self.state, rival, steps)):
                 delay = (distance_in(rings, 1 << end) or 0) - now
@@ -255,7 +245,7 @@ class Appraisal:
     def _gain(self, roads: Roads) -> float:
         """From a change of the walls."""
         self.floods += 1
-        burdens = self._burdens(roads.trips(self.state.pawns, self.state.homeward))
+        burdens = self._burdens(trips_on(roads, self.state.pawns, self.state.homeward))
         gain = 0.0
         for seat, (before, after) in enumerate(zip(self.burdens, burdens, strict=True)):
             delay = after - before

@@ -6,15 +6,17 @@ rates the few that change somebody's distance to go.
 
 from collections.abc import Sequence
 
-from engine.bots.tactics import Tactics, Traits
+from engine.bots.tactics import Tactics, Traits, by_players
 from engine.games.egypt import rules
 from engine.games.egypt.appraisal import Appraisal, Care
 from engine.games.egypt.game import GAME
+from engine.games.egypt.standings import standings
 from engine.games.egypt.state import EgyptState, EgyptView
+from engine.games.egypt.weights import PLAYERS, WEIGHTS
 from engine.rng import Rng
 
 UNRATED = -1000.0
-EASY_SEES_WALLS = 0.35  # of its turns
+EASY_SEES_WALLS = 0.15  # of its turns
 EASY_BLUR = 3.0  # steps
 NORMAL_BLUR = 0.2  # enough to vary its way round the board
 LOOK_AHEAD = 2  # rounds
@@ -36,9 +38,10 @@ def _best(moves: Sequence[str], ratings: Sequence[float], blur: float, rng: Rng)
 
 class EgyptTactics(Tactics[EgyptState, EgyptView]):
     game = GAME
-    search_work = 4000
-    trust_in_ratings = 0.015
-    weights = dict.fromkeys(range(2, 6), (0.13,))
+    search_work = 8000
+    margin = 6.0
+    trust_in_ratings = 0.1
+    weights = by_players(PLAYERS, WEIGHTS)
 
     def easy(self, view: EgyptView, moves: Sequence[str], rng: Rng) -> str:
         care = Care.ONE_WALL if rng.fraction() < EASY_SEES_WALLS else Care.NO_WALL
@@ -60,14 +63,8 @@ class EgyptTactics(Tactics[EgyptState, EgyptView]):
             work += appraisal.floods
         return work
 
-    def traits(self, state: EgyptState) -> list[Traits]:
-        appraisal = Appraisal(state, 0)
-        return [
-            (appraisal.hand_worth(hand) - burden - 0.4 * trip.after,)
-            for hand, burden, trip in zip(
-                state.hands, appraisal.burdens, appraisal.trips, strict=True
-            )
-        ]
+    def traits(self, state: EgyptState) -> Sequence[Traits]:
+        return standings(state)
 
 
 TACTICS = EgyptTactics()
