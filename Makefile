@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest -q -n auto --maxprocesses 4
 
-.PHONY: play test check lint format texts bench smoke
+.PHONY: play test check lint format texts bench ladder smoke
 
 play: .venv/installed
 	$(BIN)/sesterce serve
@@ -32,6 +32,9 @@ texts: .venv/installed
 bench: .venv/installed-bench
 	$(BIN)/python -m sesterce.chromium
 	$(BIN)/sesterce bench
+
+ladder: .venv/installed
+	$(BIN)/python -m sesterce.ladder $(if $(WORKERS),--workers $(WORKERS))
 
 smoke: .venv/installed-dev .venv/installed-smoke
 	$(if $(DISPLAY),,xvfb-run -a) $(BIN)/pytest -q e2e/smoke.py

@@ -1,3 +1,6 @@
+from itertools import islice
+from statistics import mean
+
 import pytest
 
 from engine.bots.arena import confidence_interval, play_numbered_match
@@ -6,7 +9,8 @@ from engine.bots.tactics import load_tactics
 from engine.live import LiveMatch
 from engine.rng import Rng
 from sesterce import GAMES, Match, make_bot
-from tests.helpers import finished, rule_sets, until
+from sesterce.ladder.rungs import NOVICE, Rung, share_won
+from tests.helpers import finished, rule_sets, until, wander
 
 
 def open_choice(game, players, options=None):
@@ -27,15 +31,40 @@ def brief_search(monkeypatch, game):
 @pytest.mark.usefixtures("brief_search")
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("game", GAMES)
-def test_a_choice_depends_only_on_the_seed_the_view_and_the_moves(game, level):
+def test_a_choice_is_legal_and_repeats(game, level):
     match, seat = open_choice(game, GAMES[game].players[-1])
     view, moves = match.view(seat), match.legal_moves(seat)
     bot = make_bot(game, level, seed=5)
     choice = bot.choose(view, moves)
     assert choice in moves
     assert bot.choose(view, moves) == choice
-    other_world = match.game.imagine(view, Rng(9))
-    assert make_bot(game, level, 5).choose(match.game.view(other_world, seat), moves) == choice
+
+
+@pytest.mark.usefixtures("brief_search")
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("game", GAMES)
+def test_other_hidden_cards_give_the_same_move(game, level):
+    match, compared = LiveMatch(game, 3, seed=6), 0
+    rules = match.game
+
+    def choice(state, seat):
+        bot = make_bot(game, level, seed=5)
+        return bot.choose(rules.view(state, seat), rules.legal_moves(state, seat))
+
+    for seat, _move in islice(wander(match, 6), 4, 60, 7):
+        real = match._state
+        other = rules.imagine(match.view(seat), Rng(match.move_count))
+        if other.pile != real.pile and len(match.legal_moves(seat)) > 1:
+            assert choice(other, seat) == choice(real, seat)
+            compared += 1
+    assert compared >= 3
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", GAMES)
+def test_one_rule_of_thumb_holds_its_own_against_easy(game):
+    rung = Rung(game, (NOVICE, "easy"), matches=60, aim=0.4)
+    assert mean(share_won(rung, 2026, number) for number in range(rung.matches)) >= rung.aim
 
 
 @pytest.mark.slow

@@ -2,13 +2,14 @@
 
 import os
 import platform
+from statistics import median
 
 from rich.console import Console
 from rich.table import Table
 
 from engine.errors import require_choice
 from sesterce import GAMES
-from sesterce.bench import ghost, memory, moves, start, taps
+from sesterce.bench import ghost, memory, moves, start, taps, thinking
 from sesterce.chromium import chromium
 from sesterce.site.build import current_site
 from sesterce.site.server import hosting
@@ -20,6 +21,20 @@ def _workloads(game: str) -> dict[str, moves.Workload]:
     if game == "egypt":
         return {f"{n} players, placing walls": moves.while_there_are_walls(n) for n in counts}
     return {f"{n} players": moves.whole_match(game, n, {}) for n in counts}
+
+
+def _bot_tables(games: list[str], in_pyodide: bool) -> tuple[Table, Table]:
+    rates = Table("game", "hard", "plain MCTS", "OpenSpiel’s MCTS", title="Simulations a second")
+    timers = thinking.timers(in_pyodide)
+    times = Table("game", *timers, title="A decision in ms: median, longest")
+    for game in games:
+        for players in GAMES[game].players[0], GAMES[game].players[-1]:
+            label, decisions = f"{game}, {players}", thinking.decisions(game, players)
+            simulations = thinking.simulations(thinking.spread(decisions))
+            rates.add_row(label, *(f"{rate:,.0f}" for rate in simulations))
+            taken = [timer(decisions) for timer in timers.values()]
+            times.add_row(label, *(f"{1000 * median(t):.1f}, {1000 * max(t):.0f}" for t in taken))
+    return rates, times
 
 
 def print_report(games: list[str], in_browser: bool) -> None:
@@ -35,6 +50,7 @@ def print_report(games: list[str], in_browser: bool) -> None:
             ours, peer, ratio = moves.measure(workload)
             speeds.add_row(game, label, f"{ours:,.0f}", f"{peer:,.0f}", f"{ratio:.1f}")
     console.print(speeds)
+    console.print(*_bot_tables(games, in_browser))
     if not in_browser:
         return
 

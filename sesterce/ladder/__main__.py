@@ -1,0 +1,60 @@
+"""`python -m sesterce.ladder`: play what is missing of each rung, and report."""
+
+from concurrent.futures import Executor, ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.progress import track
+from rich.table import Table
+
+from engine.bots.arena import confidence_interval
+from engine.games import GAMES
+from sesterce.ladder.ledger import Ledger
+from sesterce.ladder.rungs import Rung, rungs, share_won
+
+
+def _climb(rung: Rung, seed: int, folder: Path, pool: Executor) -> list[float]:
+    ledger = Ledger(folder, rung, seed)
+    missing = range(len(ledger.shares), rung.matches)
+    played = pool.map(partial(share_won, rung, seed), missing)
+    label, console = f"{rung.game}: {rung.name}", Console(stderr=True)
+    for share in track(played, label, len(missing), console=console, transient=True):
+        ledger.add(share)
+    return ledger.shares[: rung.matches]
+
+
+def _row(rung: Rung, shares: list[float]) -> list[str]:
+    rate, (low, high) = sum(shares) / len(shares), confidence_interval(sum(shares), len(shares))
+    aim = f"{rung.aim:.1%}" + (", missed" if rate < rung.aim else "")
+    return [rung.name, str(len(shares)), f"{rate:.1%}", f"{low:.1%} to {high:.1%}", aim]
+
+
+def main(
+    games: Annotated[list[str] | None, typer.Argument(help="By default all.")] = None,
+    workers: Annotated[int | None, typer.Option(min=1, help="By default one a core.")] = None,
+    matches: Annotated[int | None, typer.Option(min=1, help="For every pairing.")] = None,
+    seed: Annotated[int, typer.Option(min=0)] = 1,
+    folder: Annotated[Path, typer.Option(file_okay=False, help="Keeps the results.")] = Path(
+        "build/ladder"
+    ),
+) -> None:
+    """Measure the win rates of docs/bots.md. Stop it at any time: it carries on from there."""
+    if unknown := [game for game in games or () if game not in GAMES]:
+        raise typer.BadParameter(f"{unknown[0]} is not one of {', '.join(GAMES)}")
+    with ProcessPoolExecutor(workers) as pool:
+        try:
+            for game in games or GAMES:
+                table = Table("pairing", "matches", "wins", "95% interval", "aim", title=game)
+                for rung in rungs(game):
+                    rung = rung._replace(matches=matches or rung.matches)
+                    table.add_row(*_row(rung, _climb(rung, seed, folder, pool)))
+                Console().print(table)
+        finally:
+            pool.shutdown(cancel_futures=True)  # or Ctrl-C would wait for the whole rung
+
+
+if __name__ == "__main__":
+    typer.run(main)
