@@ -7,14 +7,21 @@ from engine.rng import Rng
 
 _HELD_UP = f"""() => document.documentElement.dataset.state === "over"
     || document.querySelector('#send, #continue, .frame[data-token] {LIT}')"""
+# Anything that is lit, but Confirm and a Rescue first, so that the match gets on.
+_PRESS = f"""(luck) => {{
+    const lit = document.querySelectorAll('{LIT}');
+    const control = document.querySelector('#confirm, #action-rescue{LIT}')
+        ?? lit[Math.floor(luck * lit.length)];
+    control?.dispatchEvent(new KeyboardEvent("keydown", {{ key: "Enter", bubbles: true }}));
+    return Boolean(control);
+}}"""
 
 
 def play_a_turn(tab, rng):
     """Gives the link that is then copied, or None once there is nothing to send."""
     page = tab.page
-    while page.wait_for_function(_HELD_UP) and (lit := page.locator(LIT)).count():
-        rescues = page.locator(f"#confirm, #action-rescue{LIT}")
-        (rescues.first if rescues.count() else lit.nth(rng.below(lit.count()))).press("Enter")
+    while page.wait_for_function(_HELD_UP) and page.evaluate(_PRESS, rng.fraction()):
+        pass
     if not tab.has("#send"):
         return None
     tab.tap("#send")

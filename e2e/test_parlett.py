@@ -129,3 +129,10 @@ def test_five_seats_with_long_names_fit_every_screen(visit):
     for width, height in (PHONE, (640, 360), (768, 1024), LAPTOP):
         tab.page.set_viewport_size({"width": width, "height": height})
         assert tab.misfits() == [], (width, height)
+
+
+def test_a_sealed_bid_lies_in_its_place_on_a_phone_on_its_side(visit):
+    tab = visit("?game=parlett&seats=human,remote&pace=0", size=(640, 360))
+    tab.tap("#hand-4")
+    own, rivals = (tab.page.locator(f"#bid-{seat}").bounding_box() for seat in (0, 1))
+    assert (own["y"], own["width"]) == pytest.approx((rivals["y"], rivals["width"]), abs=1)
