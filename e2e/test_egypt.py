@@ -149,7 +149,7 @@ def test_a_whole_match_from_the_keyboard_alone_with_axe_at_each_stage_of_a_move(
             assert not focus_fault(tab), key
             tab.page.keyboard.press(key)
 
-    press(str(1 + match.view(0).hand.count("patrol")))  # the ship
+    tab.page.keyboard.press(str(1 + match.view(0).hand.count("patrol")))  # the ship
     found += violations(tab)
     press("ArrowRight", "Enter", "r", "ArrowUp", "Shift+Tab", "Tab")
     found += violations(tab)

@@ -13,6 +13,7 @@ from tests.egypt.positions import edition_with, match_after
 from tests.egypt.test_edition import ISLANDS
 from tests.helpers import until
 from tests.page.stage import Stage
+from ui.frame.analysis import Slip
 from ui.frame.table import Scene, players_at
 from ui.host import Tap
 from ui.seating import read_seats
@@ -276,6 +277,16 @@ def test_what_is_drawn_once_during_a_drag_is_what_would_be_drawn_afresh():
         _stills_of.cache_clear()
         stage.app.redraw()
         assert stage.markup == dragged
+
+
+def test_a_move_shown_in_the_review_leaves_the_arrow_keys_to_the_review():
+    match = match_after()
+    match.play(0, "patrol go b6")
+    stage = opened(match, ["human"] * 2).send(Tap("look_back", "line=0")).settle()
+    stage.app._screen._slip = Slip(kept=0, better="ship go g2", cost=0.1)
+    stage.app.redraw()
+    assert stage.find("ghost")
+    assert stage.find("map").tap.act != "point"
 
 
 def test_no_key_of_the_hand_is_taken_by_the_frame():

@@ -30,10 +30,13 @@ class Dock:
     def __init__(self, scene: Scene[EgyptView], selection: Selection) -> None:
         self._scene, self._view, self._selection = scene, scene.view, selection
         self._box = box = scene.view.setup.edition
-        self.hand = sorted((face(box, card) for card in scene.view.hand), key=lambda f: f.steps)
+        self.hand = self.fanned(scene.view.hand)
         held = scene.view.papyri
         self.papyri = [(face(box, papyrus), held.count(papyrus)) for papyrus in dict.fromkeys(held)]
         self.source = face(box, selection.source) if selection.source else None
+
+    def fanned(self, cards: Sequence[str]) -> list[Face]:
+        return sorted((face(self._box, card) for card in cards), key=lambda shown: shown.steps)
 
     def uses(self) -> list[Use]:
         source = self._selection.source
