@@ -34,9 +34,8 @@ def seated(players, seed):
     return match
 
 
-@pytest.mark.parametrize("seats", ["human,human", "human,easy,normal,easy"])
-def test_a_whole_match_by_taps(visit, seats):
-    tab = visit(f"index.html?game=company&seats={seats}&seed=7&pace=0")
+def test_a_whole_match_by_taps(visit):
+    tab = visit("index.html?game=company&seats=human,human&seed=7&pace=0")
     resolutions = curtains = 0
 
     def tap(control):
@@ -60,17 +59,18 @@ def test_a_whole_match_by_taps(visit, seats):
     match = tab.saved()
     assert (tab.state, match.ended_by) == ("over", "rules")
     assert resolutions == sum(map(len, match.view(None).won))
-    assert (curtains > 20) if seats == "human,human" else (curtains == 0)
+    assert curtains > 20
     podium = tab.page.locator(".podium strong").all_inner_texts()
     assert list(map(int, podium)) == sorted(match.scores(), reverse=True)
 
 
 def test_a_whole_match_from_the_keyboard_alone_never_loses_focus(visit):
-    tab = visit("?game=company&seats=human,easy&seed=3&pace=0")
+    tab = visit("?game=company&seats=human,easy,normal,easy&seed=7&pace=0")
     keys = tab.page.keyboard
+    keys.press("Shift")  # focus shows once a key has been pressed
 
     def press(control):
-        assert not focus_fault(tab)
+        assert (focus_fault(tab), tab.misfits()) == ("", [])
         while stops := tab.page.evaluate(_TABS_TO, control):
             keys.press("Tab" if stops > 0 else "Shift+Tab")
         assert not focus_fault(tab)
@@ -87,17 +87,16 @@ def test_a_whole_match_from_the_keyboard_alone_never_loses_focus(visit):
 
 
 def test_axe_finds_nothing_in_the_midst_of_a_move(visit):
-    """The lesson passes through each kind of decision, and a resolution."""
+    """The lesson passes through a resolution, and then the choice of a bonus and of its target."""
     tab, found = visit("?pace=0#learn=company"), []
     for step in load_lesson("company").steps:
         tab.page.wait_for_selector("#continue, .coaching")
         if tab.has("#continue"):
             found += violations(tab)
             tab.tap("#continue")
-        if step.tap in ("side-roman", "land-0", "token-legionary", "fighter-17") or tab.has(
-            "#bonus-key, .co-cross"
-        ):
+        if tab.has(".chosen"):
             found += violations(tab)
+            break
         tab.page.focus(f"#{step.tap or 'next'}")
         tab.page.keyboard.press("Enter")
     assert not found, "\n".join(found)

@@ -16,6 +16,7 @@ from ui.frame.table import Player, Scene
 from ui.tables.company.guide import GUIDE
 from ui.tables.company.table import TABLE
 
+SHIFT = r"(your force|\w+) goes from (\d+) to (\d+)"
 PLAYERS = [Player(n, name, "", True, "", n) for n, name in enumerate(["Ann", "Bob", "Cy", "Di"])]
 
 
@@ -58,13 +59,16 @@ def true_claims(state, seat, move):
     drawn = [draw for draw in told.get("cards_drawn", []) if draw["seat"] == seat]
     bonus = move.partition(" ")[2]
     changed = zip(state.tokens, after.tokens, strict=True)
+    if move == "bonus":  # it speaks of a use that may follow
+        uses = (true_claims(after, seat, use) for use in GAME.legal_moves(after, seat))
+        shifts = [shift for claims in uses for shift in claims[SHIFT]]
     return {
-        r"(your force|\w+) goes from (\d+) to (\d+)": shifts,
+        SHIFT: shifts,
         r"you reach (\d+)": [(forces[side],) for side in own if forces[side] >= 15],
         r"you win (\d+)": [(15 + won["legionary"] + 3 * won["centurion"],) for won in prizes],
         r"you draw (\d+)": [(sum(len(draw["backs"]) for draw in drawn),)],
         r"you lose (\d+)": [({"legionary": 1, "centurion": 3}.get(bonus),)],
-        r"which (?:makes|leaves) (\d+)": [
+        r"(?:makes|leaves|hold) (\d+)": [
             (new[bonus],) for old, new in changed if old.get(bonus) != new.get(bonus)
         ],
     }
@@ -102,7 +106,8 @@ def test_a_play_names_its_cost_and_only_a_power_that_helps():
 def test_a_bonus_turn_says_when_it_can_win():
     table = Table("brutus", a_gaul="obelix", a_roman="joligibus")
     assert said(table, "bonus").endswith("then a potion can win you an album, +16.")
-    assert said(table.holding(0, potion=0), "bonus").endswith("you use a fish or a boar.")
+    assert said(table.holding(0, potion=0), "bonus").endswith("fish, say, Bob goes from 3 to 0.")
+    assert said(Table("brutus", a_roman="+idefix"), "bonus").endswith("then you use a boar.")
 
 
 def test_copies_on_one_album_are_told_apart_as_the_position_numbers_them():

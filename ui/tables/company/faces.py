@@ -35,11 +35,11 @@ class Face(NamedTuple):
         """With a soft hyphen, if it is too long for one line of a card."""
         return _LONG_NAME.sub("\\g<0>\N{SOFT HYPHEN}", self.name)
 
-    def says(self, force: int | None = None) -> str:
+    def says(self, force: int | None = None, *states: str) -> str:
         """The whole card, for a screen reader."""
         head = _("{name}, force {force}", name=self.name, force=force or self.force)
         return " ".join(
-            filter(None, [f"{head}, {self.kinds}.", self.condition, self.power, self.note])
+            filter(None, [f"{head}, {self.kinds}.", *states, self.condition, self.power, self.note])
         )
 
 

@@ -15,6 +15,7 @@ from ui.tables.company.composing import Composer, Control
 from ui.tables.company.faces import Book, Catalogue, Face
 
 _PRELUDES = ("power_used", "bonus_announced", "refresh_announced", "card_discarded")
+_ROOM_FOR_A_RECAP = 95  # characters
 _TURN_OPENERS = ("character_played", "bonus_announced", "refresh_announced")
 
 
@@ -97,7 +98,7 @@ class Layout(Catalogue):
             id=f"fighter-{fighter.number}",
             fighter=fighter,
             face=face,
-            label=" ".join([*states, face.says(fighter.force)]),
+            label=face.says(fighter.force, *states),
             control=self.composer.fighter(side, index, fighter),
             source=f"held-{fighter.card}-0" if owner == self._view.seat else f"seat-{owner}",
             fresh=fighter.number in self._fresh,
@@ -213,7 +214,8 @@ class Layout(Catalogue):
         events = [event for event in _last_turn(self._scene.log) if event.code not in _PRELUDES]
         if events[1:] and events[0].code == "cards_drawn":  # the bonus says more than its draw
             del events[0]
-        return " ".join(story.brief(event, self.box, self._scene.players) for event in events[:2])
+        told = [story.brief(event, self.box, self._scene.players) for event in events[:2]]
+        return told[0] if len(both := " ".join(told)) > _ROOM_FOR_A_RECAP else both
 
     def describe(self, player: Player) -> str:
         """A seat, for a screen reader."""

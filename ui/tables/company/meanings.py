@@ -22,6 +22,7 @@ from engine.games.company.vocabulary import (
     NEED,
     POTION,
     REVIVE,
+    SELF,
     Effect,
 )
 from engine.rng import Rng
@@ -215,9 +216,11 @@ class Meanings(Catalogue):
         view = replace(self._view, task=Task(USE_BONUS, self._seat))
         uses = {use: _try(view, use) for use in view.bonus_uses(self._seat)}
         best = max(uses, key=lambda use: self._worth(uses[use]))
+        what, spot = phrases.thing(moves.bonus_spent_on(best)), moves.SPOTS.get(best.split()[1])
         if prize := self._prize(uses[best]):
-            what = phrases.thing(moves.bonus_spent_on(best))
             use = _("{what} can win you an album, {points}", what=what, points=signed(prize))
+        elif spot and self._worth(uses[best]) > self._worth(_try(view)):
+            use = _("with {what}, say, {shift}", what=what, shift=self._shift(spot[0], uses[best]))
         else:
             usable = set(map(moves.bonus_spent_on, uses))
             what = phrases.any_of([phrases.thing(bonus) for bonus in BONUSES if bonus in usable])
@@ -289,6 +292,9 @@ class Meanings(Catalogue):
         state, task = imagine_state(self._view, Rng(0)), self._view.task
         effect = effects.effect_of(state, task)._replace(what=bonus)
         held = state.tokens[effects.affected(state, effect.who, task.seat, task.place)[0]][bonus]
+        if (effect.verb, effect.who) == (GAIN, SELF):
+            action = _("Take {what}", what=phrases.thing(bonus))
+            return Meaning(action, _("you will hold {count}", count=held + 1))
         order = self._order(effect, task.place)
         if effect.verb == GAIN:
             told = _("{action}, which makes {count}", action=order, count=held + 1)

@@ -82,6 +82,8 @@ def brief(event: SeenEvent, box: Box, players: Sequence[Player]) -> str:
             return _("{name} chooses to draw and use a bonus.", name=name)
         case "bonus_spent":
             return _("{name} uses {what}.", name=name, what=what)
+        case "hand_refreshed" if not values["kept"]:
+            return _("{name} keeps no card.", name=name)
         case "hand_refreshed":
             kept = values["kept"]
             return ngettext("{name} keeps {n} card.", "{name} keeps {n} cards.", kept, name=name)
