@@ -3,8 +3,8 @@ import pytest
 from e2e.access import focus_fault, violations
 from e2e.visit import LAPTOP, PHONE
 from engine.live import LiveMatch
+from engine.rng import Rng
 from tests.company.taps import play_turn
-from tests.helpers import wander
 from ui.frame.lesson import load_lesson
 
 _CUT_TEXTS = """() => [...document.querySelectorAll(".co-face, .co-name, .co-text, .co-book")]
@@ -28,10 +28,19 @@ _OVERLAPS = """() => {
 }"""
 
 
-def seated(players, seed):
-    match = LiveMatch("company", players, seed)
-    match.meta["seats"] = ["human"] + ["easy"] * (players - 1)
-    return match
+def crowded(seed):
+    """Weak cards and knock-outs, until the human has seven on a side of one of their albums."""
+    match, rng = LiveMatch("company", 4, seed), Rng(seed)
+    match.meta["seats"] = ["human", "easy", "easy", "easy"]
+    while waiting := match.waiting_for():
+        view, moves = match.view(0), match.legal_moves(waiting[0])
+        if "refresh" in match.legal_moves(0) and max(map(len, view.rows[:2] + view.rows[6:])) > 6:
+            return match
+        cards = view.setup.edition.characters
+        weak = [m for m in moves if m.startswith("play") and cards[m.split()[1]].force < 5]
+        blows = [m for m in moves if m.startswith(("target", "fish"))]
+        match.play(waiting[0], rng.choice(weak + blows or moves))
+    return None
 
 
 def test_a_whole_match_by_taps(visit):
@@ -103,13 +112,7 @@ def test_axe_finds_nothing_in_the_midst_of_a_move(visit):
 
 
 def test_four_seats_with_long_names_and_a_crowded_album_fit_every_screen(visit):
-    def crowded(match):
-        view = match.view(0)
-        rows = [row for row, owner in zip(view.rows, view.owners, strict=True) if owner == 0]
-        return "refresh" in match.legal_moves(0)[1:] and max(map(len, rows)) > 4
-
-    matches = (seated(4, seed) for seed in range(50))
-    match = next(match for match in matches for _move in wander(match, 1) if crowded(match))
+    match = next(filter(None, map(crowded, range(500))))
     match.meta["names"] = [f"Marie-Antoinette {n}" for n in range(4)]
     tab = visit("?pace=0", match=match, locale="fr-FR")
     for width, height in (PHONE, (640, 360), (768, 1024), LAPTOP):

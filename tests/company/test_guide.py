@@ -79,7 +79,7 @@ def test_every_figure_in_a_meaning_is_the_engines():
     checked, words = Counter(), set()
     for players in (2, 3, 4):
         match = LiveMatch("company", players, players)
-        for seat, _move in wander(match, players):
+        for seat, _move in wander(match, players, wildness=1):
             scene = scene_of(match._state)
             for move in scene.moves:
                 words.add(move.split()[0])

@@ -34,7 +34,7 @@ def staged(reached, players=2, humans=1):
     for seed in range(60):
         match = LiveMatch("company", players, seed)
         match.meta["seats"] = ["human"] * humans + ["easy"] * (players - humans)
-        for seat, _move in wander(match, seed):
+        for seat, _move in wander(match, seed, wildness=1):
             if seat == 0 and reached(match.view(0), match.legal_moves(0)):
                 return Stage("?pace=0", match=match).settle(), match
     raise AssertionError("no such position")
