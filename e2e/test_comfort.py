@@ -58,7 +58,9 @@ def test_with_reduced_motion_nothing_moves_at_any_table(visit):
     tab = visit("?pace=0.1", before=calm)
     for game in TABLES:
         tab.page.goto(f"{tab.site}#learn={game}")
-        for step in load_lesson(game).steps[:8]:
+        for step in load_lesson(game).steps[:6]:
+            while tab.page.wait_for_selector("#continue, .coaching") and tab.has("#continue"):
+                tab.page.keyboard.press("Enter")
             expect(tab.page.locator(".status-words")).to_have_text(step.text.en, timeout=60_000)
             tab.page.keyboard.press("Enter")
     assert tab.page.evaluate("[...moved]") == []

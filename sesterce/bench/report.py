@@ -9,7 +9,7 @@ from rich.table import Table
 
 from engine.errors import require_choice
 from sesterce import GAMES
-from sesterce.bench import ghost, memory, moves, start, taps, thinking
+from sesterce.bench import ghost, loading, memory, moves, start, taps, thinking, waiting
 from sesterce.chromium import chromium
 from sesterce.site.build import current_site
 from sesterce.site.server import hosting
@@ -65,7 +65,14 @@ def print_report(games: list[str], in_browser: bool) -> None:
             latencies.add_row(
                 "egypt, a wall’s ghost", str(count), f"{middle:.0f} ms", f"{high:.0f} ms"
             )
-    console.print(latencies)
+        waits = Table(
+            "game", "median", "longest", "the page’s longest task", title="While hard thinks"
+        )
+        for game in games:
+            waits.add_row(
+                game, *(f"{time:.0f} ms" for time in waiting.measure(browser, address, game))
+            )
+    console.print(latencies, waits)
 
 
 def print_start_report() -> None:
@@ -79,4 +86,6 @@ def print_start_report() -> None:
     table.add_row("first visit on 4G", f"{times.first_on_4g:.1f} s")
     table.add_row("fetched, gzipped", f"{times.gzipped_bytes / 1e6:.2f} MB")
     table.add_row("memory, then 20 matches on", f"{before:.0f} MB, {after:.0f} MB")
+    for count, cost in loading.microseconds_a_move().items():
+        table.add_row(f"loading {count} moves, natively", f"{cost:.0f} µs a move")
     Console().print(table)
