@@ -100,6 +100,7 @@ def main(
     players: Annotated[int | None, typer.Option(min=2, max=4, help="Only this many.")] = None,
     seed: Annotated[int, typer.Option(min=0)] = 1,
     edition: Annotated[Path | None, typer.Option(exists=True, dir_okay=False)] = None,
+    workers: Annotated[int | None, typer.Option(min=1, help="By default one a core.")] = None,
 ) -> None:
     """Measure the balance of the built-in edition of `company`, or of one in a file."""
     try:
@@ -108,7 +109,7 @@ def main(
         raise typer.BadParameter(str(error), param_hint="--edition") from None
     if not isinstance(box, Box):
         raise typer.BadParameter(f"it is an edition of {box.game}", param_hint="--edition")
-    with ProcessPoolExecutor() as pool:
+    with ProcessPoolExecutor(workers) as pool:
         for seats in [players] if players else GAMES[GAME.id].players:
             records = pool.map(partial(play, box, seats, seed), range(matches), chunksize=25)
             print("\n".join(report(box, seats, list(records))), flush=True)

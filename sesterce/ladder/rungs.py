@@ -14,7 +14,6 @@ from sesterce.ladder.novice import Novice
 from sesterce.ladder.plain_mcts import PlainMcts
 
 NOVICE, MCTS = "novice", "mcts"
-SMALLER_BUDGET = 0.1
 FAIR_SHARES = 1.3  # what `hard` should win at a full table
 
 
@@ -35,15 +34,16 @@ class Rung(NamedTuple):
 
 def rungs(game: str) -> list[Rung]:
     seats = GAMES[game].players[-1]
+    smaller = 0.1 if game == "parlett" else 0.05  # about 10 ms of search a decision
     full_table = ("hard", *["normal"] * (seats - 1))
     return [
         Rung(game, ("easy", "random"), 400, 0.7),
         Rung(game, (NOVICE, "easy"), 400, 0.5),
         Rung(game, ("normal", "easy"), 400, 0.7),
-        Rung(game, ("hard", "normal"), 200, 0.62, SMALLER_BUDGET),
-        Rung(game, ("hard", MCTS), 100, 0.7, SMALLER_BUDGET),
-        Rung(game, full_table, 100, FAIR_SHARES / seats, SMALLER_BUDGET),
-        Rung(game, ("hard", "normal"), 40, 0.62),
+        Rung(game, ("hard", "normal"), 200, 0.62, smaller),
+        Rung(game, ("hard", MCTS), 100, 0.7, smaller),
+        Rung(game, full_table, 100, FAIR_SHARES / seats, smaller),
+        Rung(game, ("hard", "normal"), 30, 0.62),
     ]
 
 

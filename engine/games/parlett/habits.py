@@ -17,7 +17,8 @@ from engine.games.parlett.appraisal import MIXING, Appraisal, Guess
 from engine.games.parlett.components import GAUL_VALUES, IDEFIX
 from engine.games.parlett.state import ParlettView
 
-RECENT = 16  # the bids on which the theories are tested
+REMEMBERED = 40  # tricks
+RECENT = 12  # the bids on which the theories are tested
 PRECEDENTS = 3  # the likest prizes, whose bids are expected again
 PIRATE = -20  # his place on the scale of values: like no Roman
 SET_WEIGHT = 4  # how unlike a prize is made by adding to a set
@@ -51,9 +52,11 @@ def _lot(view: ParlettView, seat: int) -> _Lot:
 
 
 def _earlier_views(view: ParlettView) -> list[ParlettView]:
-    """The table before each trick. Tricks do not say what Idéfix found, so that is left out."""
+    """The table before each trick remembered, but for what Idéfix found: tricks do not say."""
     box, seats, views = view.setup.edition, range(view.setup.players), []
-    for _round, of_round in groupby(view.tricks, key=lambda trick: trick.round):
+    for round_number, of_round in groupby(view.tricks, key=lambda trick: trick.round):
+        if round_number < view.tricks[-REMEMBERED:][0].round:
+            continue
         tricks, barred = list(of_round), False
         hands, captured = [{IDEFIX, *GAUL_VALUES} for _ in seats], [tuple[str, ...]()] * len(seats)
         for number, (_, prize, bids, winner) in enumerate(tricks, 1):
@@ -76,7 +79,7 @@ def _earlier_views(view: ParlettView) -> list[ParlettView]:
                         hands[seat].remove(IDEFIX)
                 elif card and (seat == winner) == (prize in box.values):
                     hands[seat].remove(card)
-    return views
+    return views[-REMEMBERED:]
 
 
 def _nearest(cards: Sequence[int], wish: float) -> int:
@@ -144,11 +147,12 @@ def _blend(fits: Sequence[Sequence[float]]) -> list[float]:
 def guess_bids(view: ParlettView) -> dict[int, Guess]:
     """For each rival who is still bidding."""
     views, guesses = [*_earlier_views(view), view], {}
+    tricks = view.tricks[-REMEMBERED:]
     appraise = cache(lambda number: Appraisal(views[number]))
     for seat in view.waiting:
         if seat == view.seat:
             continue
-        bids = [(n, bid) for n, t in enumerate(view.tricks) if (bid := t.bids[seat]) is not None]
+        bids = [(n, bid) for n, t in enumerate(tricks) if (bid := t.bids[seat]) is not None]
         reader, fits = _Reader(seat), []
         for count, (number, bid) in enumerate(bids):
             lot = _lot(views[number], seat)
