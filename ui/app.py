@@ -29,6 +29,7 @@ class App:
         kept = Shelf(host), Family(host.device), self.settings
         self._context = Context(host, *kept, self.redraw, self.navigate, self._reopen)
         self._slot = f"embed:{derive_seed(host.embed):x}" if host.embed else None
+        self._first_address = host.address()
         self._screen: Screen = NoScreen(self._context)
 
     def guard(self, work: Callable[[], None]) -> None:
@@ -129,13 +130,14 @@ class App:
 
     def _match_named(self, query: dict[str, str], fragment: dict[str, str]) -> str:
         """Store the match that the address holds, and give its id. An embed resumes its own."""
-        if kept := self._own_match():
+        embedded = self._slot and self._host.address() == self._first_address  # not a pasted link
+        if embedded and (kept := self._own_match()):
             return kept
         if "link" in fragment:
             match = LiveMatch.from_json(unpack(fragment["link"]))
         else:
             match = address.match_from(query, self._host)
-        if self._slot:
+        if embedded:
             match = match.at(match.move_count)  # two tables that show one link do not share it
         arrival = self._context.arrival = self._context.shelf.bring(match)
         return arrival.id

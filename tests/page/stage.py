@@ -84,7 +84,7 @@ class Memory(dict):
 class Stage:
     """It is the app's `Host`, and the test's hands and eyes."""
 
-    def __init__(self, address="", language="en", match=None, device=None, add_ons=()):
+    def __init__(self, address="", language="en", match=None, device=None, add_ons=(), embed=None):
         self.device, self.tab = Memory() if device is None else device, Memory()
         if match:
             self.device["match:kept"] = match.to_json()
@@ -92,7 +92,7 @@ class Stage:
         query, _, fragment = address.removeprefix("?").partition("#")
         self.history = [(query, fragment)]
         self.timers, self.questions, self.faults, self.downloads, self.spoken = [], [], [], [], []
-        self.clock, self.embed, self.sounds, self.add_ons = 0, None, [], add_ons
+        self.clock, self.embed, self.sounds, self.add_ons = 0, embed, [], add_ons
         self.installer = SimpleNamespace(status=Installation)
         self.app = App(self, templates(), language)
         self.app.guard(self.app.route)

@@ -7,6 +7,7 @@ from engine.backups import read_backup, write_backup
 from engine.errors import BadEdition, BadSave, Refused
 from engine.links import pack, unpack
 from engine.live import LiveMatch
+from ui.address import parameters
 from ui.boxes import Boxes
 from ui.family import read_member
 from ui.host import Tap
@@ -56,7 +57,7 @@ class SavesScreen(Screen):
             super().tap(tap)
         except Refused as error:
             self._news = [explain(problem) for problem in error.problems[:_REFUSALS_TOLD]]
-        if self.context.host.address()[1] == "saves":  # a pasted link has left for its table
+        if "saves" in parameters(self.context.host.address()[1]):  # unless a link has been opened
             self.context.redraw()
 
     def on_unfold(self, tap: Tap) -> None:
