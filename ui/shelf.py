@@ -10,6 +10,7 @@ from engine.live import LiveMatch
 from engine.rng import derive_seed
 from engine.saves import read_fields
 from ui import far
+from ui.aids import aids_in
 from ui.host import Host
 from ui.seating import Seat, read_seats
 
@@ -86,6 +87,7 @@ class Shelf:
                 far.keep_our_seat(match, ours)
             if match.continues(ours):
                 match.meta["title"] = ours.meta.get("title") or match.meta.get("title")
+                match.meta |= aids_in(ours.meta)
                 self._write(match_id, match)
                 return Arrival(match_id, "extended", shared)
         # The copy's id follows from the match, so bringing it again adds no further copy.

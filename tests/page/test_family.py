@@ -162,3 +162,45 @@ def test_any_player_in_a_backup_is_read_or_refused(key, value):
         with suppress(BadSave):
             member = read_member(fields)
             assert read_member(json.loads(json.dumps(member.fields()))) == member
+
+
+def test_consent_to_one_take_back_does_not_count_for_the_next():
+    stage = zoe_begins(("played-by-1", "human"))
+
+    def both_bid():
+        for card in (3, 4):
+            stage.tap("lift-curtain").settle().tap(f"hand-{card}").settle()
+
+    both_bid()
+    asking = stage.tap("tool-undo").address()[1]
+    assert stage.tap("agree-0").tap("agree-1").settle().moves == 0
+    both_bid()
+    assert stage.send(Tap("go", asking)).tap("agree-0").settle().tap("agree-0").moves == 2
+
+
+def test_after_the_review_the_last_move_is_only_taken_back():
+    match = Match("cleocatra", seed=1)
+    while waiting := match.waiting_for():
+        match.play(waiting[0], match.legal_moves(waiting[0])[0])
+    assert match.can_undo(match.moves[-1][0])
+    stage = Stage("?pace=0", match=match).tap("review").tap("analyse-sheet")  # no need to wait
+    stage.tap("close").tap("tool-close").settle()
+    assert stage.tap("tool-undo").find("sheet-take-back")
+
+
+def test_no_record_names_an_add_on_whose_seat_another_bot_took():
+    match = Match("parlett", seed=1, options={"rounds": 1})
+    match.meta |= {"seats": ["human", "champion"], "names": ["Zoé", ""]}
+    device = Memory()
+    Family(device).keep(Member("Zoé", 0))
+    stage = Stage("?pace=0", match=match, device=device).play_on()
+    assert (stage.state, record(stage)) == ("over", [])
+    assert not Stage("#match=kept", device=device).find("sheet-news")
+
+
+def test_a_save_from_before_a_take_back_does_not_clear_its_mark():
+    stage = bid(zoe_begins())
+    before, place = stage.saved(), stage.address()[1]
+    stage.tap("tool-undo").tap("take-back").settle()
+    again = imported(before, stage.device).send(Tap("go", place))
+    assert Match.from_json(again.saved()).meta["taken_back"]

@@ -149,3 +149,56 @@ def test_set_up_gives_the_usual_number_of_messages_and_the_last_link_fits_one(ga
         assert Match.from_json(unpack(link.partition("=")[2])).moves == match.moves
     told = load_table(game).messages(dict(match.view(None).setup.options))
     assert told == pytest.approx(median(counts), rel=0.25), counts
+
+
+def lend(stage, seat, played_by):
+    return stage.tap("tool-menu").choose(f"lend-{seat}", played_by).tap("close")
+
+
+def test_the_turns_of_a_bot_standing_in_are_sent_like_its_owners():
+    here, there = pair()
+    opened(there, sent(lend(here, 0, "easy").settle())).play_on()
+    opened(there, sent(opened(here, sent(there)).play_on()))
+    assert (there.moves, there.find("sheet-news")) == (here.moves, None)
+
+
+def test_a_bot_standing_in_waits_for_its_devices_turn():
+    here, there = pair(seats="human,remote,remote")
+    opened(there, sent(here.play_on())).tap("take-seat-2").settle()
+    assert lend(there, 2, "easy").settle().moves == here.moves
+
+
+def test_what_a_bot_played_for_a_friend_can_be_sent_once_they_have_their_seat_back():
+    here = Stage("?game=parlett&seats=human,remote&seed=4").settle().tap("hand-10").settle()
+    lend(here, 1, "easy")
+    while here.moves < 2:
+        here.step()
+    assert lend(here, 1, "remote").settle().find("send")
+
+
+def test_a_bot_standing_in_for_a_friend_opens_no_way_back_past_what_was_sent():
+    here, _there = pair()
+    sent(here.tap("hand-10").settle())
+    lend(here.tap("close").settle(), 1, "easy").settle().tap("tool-undo")
+    assert "or sent" in here.status
+
+
+def test_the_history_gives_no_link_to_a_move_that_can_still_be_undone():
+    here, _there = pair()
+    here.tap("hand-3").settle().send(Tap("go", here.address()[1] + "&show=send"))
+    assert here.find("made-link") is None
+    assert here.tap("send").find("made-link")
+
+
+def test_a_seat_is_chosen_once():
+    here, there = pair(seats="human,remote,remote")
+    other = opened(there, sent(here.play_on())).find("take-seat-2").tap
+    there.tap("take-seat-1").send(other).settle()
+    assert meta(there)["seats"] == ["remote", "human", "remote"]
+
+
+def test_an_embedded_table_opens_a_pasted_link():
+    here = Stage("?game=parlett&seats=human,remote&seed=4&pace=0", embed="here").play_on()
+    there = opened(Stage("?pace=0"), sent(here)).play_on()
+    here.choose("paste", sent(there).replace("link=", "#link=")).tap("open-link").settle()
+    assert here.moves == there.moves

@@ -6,6 +6,8 @@ from engine.live import LiveMatch
 from ui.aids import OPEN_HANDS
 from ui.seating import HUMAN, REMOTE, Seat
 
+HANDED_BACK = "handed_back"  # in `meta`: the count of moves when a far seat's stand-in left
+
 
 def _first_from(start: int | None, seats: Iterable[int]) -> int | None:
     """That seat itself, else the next clockwise."""
@@ -17,6 +19,9 @@ class Audience:
         self._match = match
         self.humans = [number for number, seat in enumerate(seats) if seat.is_human]
         self.far = [number for number, seat in enumerate(seats) if seat.played_by == REMOTE]
+        self._people = {n for n, seat in enumerate(seats) if seat.owner in (HUMAN, REMOTE)}
+        self.here = self._people - {*self.far}  # played on this device, if only by a stand-in
+        self.is_shared = any(seat.owner == REMOTE for seat in seats)
         self.open_hands = bool(match.meta.get(OPEN_HANDS))
         # Whoever has lent their seat to a bot may still be holding the device.
         alone = len(self.humans) == sum(seat.owner == HUMAN for seat in seats) == 1
@@ -31,28 +36,37 @@ class Audience:
 
     def next_human(self) -> int | None:
         """Of the humans waited for, the holder first, then clockwise from them."""
-        if self.far and not self.moved_last() and self.next_person() not in self.humans:
-            return None  # one device moves at a time, or their matches would part
+        if not self._has_turn():
+            return None
         return _first_from(self.holder, set(self._match.waiting_for()) & {*self.humans})
 
     def next_person(self) -> int | None:
         """Here or far away. It follows from the moves alone, so every device names the same."""
-        people = {*self.humans, *self.far}
-        return _first_from(self._last_person(), set(self._match.waiting_for()) & people)
+        return _first_from(self._last_person()[1], set(self._match.waiting_for()) & self._people)
 
-    def moved_last(self) -> bool:
-        return self._last_person() in self.humans
+    def may_move(self, seat: int) -> bool:
+        """A bot that stands in for someone waits, as they would, for this device's turn."""
+        return seat not in self._people or self._has_turn()
+
+    def _has_turn(self) -> bool:
+        """One device moves at a time, or their matches would part."""
+        return not self.far or bool({self._last_person()[1], self.next_person()} & self.here)
 
     def has_news(self) -> bool:
         """Whether another device is waiting for a link from this one."""
-        if not self.far or not self.humans or self._last_person() in self.far:
+        if not self.is_shared or not self.here:
+            return False
+        (number, seat), handed_back = self._last_person(), self._match.meta.get(HANDED_BACK)
+        if seat in self.far and not (type(handed_back) is int and number <= handed_back):
             return False
         waiting = set(self._match.waiting_for())
-        return self.next_human() is None and waiting <= {*self.humans, *self.far}
+        return waiting <= self._people and not (waiting & self.here and self._has_turn())
 
-    def _last_person(self) -> int | None:
-        movers = (seat for seat, _move in reversed(self._match.moves))
-        return next((seat for seat in movers if seat in self.humans or seat in self.far), None)
+    def _last_person(self) -> tuple[int, int | None]:
+        """The number and the seat of the latest move from a person's seat."""
+        moves = self._match.moves
+        movers = ((number, moves[number - 1][0]) for number in range(len(moves), 0, -1))
+        return next((mover for mover in movers if mover[1] in self._people), (0, None))
 
     def needs_curtain(self, seat: int) -> bool:
         return seat != self.viewer and self._match.is_private(seat)

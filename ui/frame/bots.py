@@ -6,6 +6,7 @@ from functools import partial
 from engine.bots.levels import LEVELS, make_bot
 from engine.live import LiveMatch
 from ui import thinking
+from ui.aids import STOOD_IN
 from ui.host import Host
 from ui.i18n import _
 from ui.seating import Seat, bots_for
@@ -19,6 +20,7 @@ class BotSeats:
         host: Host,
         match: LiveMatch,
         seats: Sequence[Seat],
+        may_move: Callable[[int], bool],
         on_reply: Callable[[], None],
         script: Iterable[str] = (),
     ) -> None:
@@ -26,17 +28,22 @@ class BotSeats:
         self._host = host
         self._match = match
         self._seats = seats
+        self._may_move = may_move
         self._on_reply = on_reply
         self._script = list(script)
         self._asked: dict[int, int | None] = {}  # by seat, the token of the latest question
         self._replies: list[tuple[int, int | None, str]] = []
         self.dismissals: list[str] = []  # in words, until they have been read
-        for seat in seats:
-            if seat.is_bot and seat.played_by not in bots_for(match.game.id, host):
+
+    def dismiss_missing(self) -> None:
+        known = bots_for(self._match.game.id, self._host)
+        for seat in self._seats if self._match.waiting_for() else []:
+            if seat.is_bot and seat.played_by not in known:
                 self._dismiss(seat, "missing")
 
     def _waited(self) -> list[int]:
-        return [seat for seat in self._match.waiting_for() if self._seats[seat].is_bot]
+        waiting = self._match.waiting_for()
+        return [seat for seat in waiting if self._seats[seat].is_bot and self._may_move(seat)]
 
     def ask(self) -> None:
         match, host = self._match, self._host
@@ -78,6 +85,7 @@ class BotSeats:
         }[cause]
         self.dismissals.append(reason + " " + _("The normal bot takes its seat."))
         seat.played_by = UNDERSTUDY
+        self._match.meta[STOOD_IN] = True  # or a record would name a rival that did not play
 
     def next_reply(self) -> tuple[int, str] | None:
         if self._script and (waited := self._waited()):

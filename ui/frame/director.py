@@ -38,7 +38,9 @@ class Director:
         self.audience = Audience(match, self.seats)
         self.retreats = Retreats(match, self.audience)
         self.playback = Playback(context.host, self._note, self._carry_on)
-        self.bots = BotSeats(context.host, match, self.seats, self._bot_replied, script)
+        self.bots = BotSeats(
+            context.host, match, self.seats, self.audience.may_move, self._bot_replied, script
+        )
         self.unspoken: list[SeenEvent] = []  # shown, but not yet given to the screen reader
         self.draft: list[str] = []
         self.picked = ""
@@ -151,6 +153,7 @@ class Director:
         """Play whatever needs no tap, as far as the next beat or human decision."""
         if self.stopped:
             return
+        self.bots.dismiss_missing()
         if self._lingering is not None and not self.playback.current:
             self.audience.moved(self._lingering)
             self._lingering = None

@@ -47,6 +47,7 @@ class Helping:
     def on_hint(self, tap: Tap) -> None:
         director, screen, seat = self._director, self._screen, self._seat()
         if seat is None:
+            screen.close()
             screen.say(_("A hint is for your own turn."))
         elif not tap.arg and screen.context.family.counts_for(director.match):
             screen.open("hint")

@@ -21,7 +21,8 @@ class Retreats:
         self._confirmed: list[Retreat] = []  # where each confirmed draft began
         self._has_turn_behind = False
         count = match.move_count
-        if count and (seat := match.moves[-1][0]) in audience.humans:
+        # Once the results have been left, the review may have shown everything.
+        if count and match.waiting_for() and (seat := match.moves[-1][0]) in audience.humans:
             # Which moves were confirmed together is not saved: take as much of the turn as can be.
             for kept in range(match.start_of_last_turn(seat) or 0, count):
                 if match.can_undo_to(kept, seat) and match.had_choice(kept):
@@ -47,7 +48,7 @@ class Retreats:
     @property
     def allows_take_backs(self) -> bool:
         """A friend far away cannot agree to one."""
-        return self._match.meta.get(TAKE_BACKS) is not False and not self._audience.far
+        return self._match.meta.get(TAKE_BACKS) is not False and not self._audience.is_shared
 
     def can_take_back(self) -> bool:
         """Asked at every redraw, and it takes a replay to find out, so a yes is remembered."""

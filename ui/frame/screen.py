@@ -56,7 +56,7 @@ class TableScreen(FramedScreen):
         if arrival and arrival.id == self.match_id:
             self._news += self._sharing.news_of(arrival)
             audience = self.director.audience
-            if audience.far and audience.humans and arrival.outcome in ("new", "extended"):
+            if audience.is_shared and audience.here and arrival.outcome in ("new", "extended"):
                 unseen = arrival.shared + 1 if arrival.outcome == "extended" else 0
                 context.family.welcome(self.director.seats)
                 context.family.note(self.match)

@@ -5,6 +5,7 @@ from typing import Any
 
 from ui import far
 from ui.aids import STOOD_IN
+from ui.frame.audience import HANDED_BACK
 from ui.frame.director import Director
 from ui.frame.framed import FramedScreen
 from ui.frame.retreats import SENT
@@ -25,11 +26,12 @@ class Sharing:
 
     def values(self) -> dict[str, Any]:
         match, screen, director = self._match, self._screen, self._director
-        sending = screen.sheet == "send"
+        # The browser's history can name the sheet when the latest moves may still be undone.
+        sending = screen.sheet == "send" and match.meta.get(SENT) == match.move_count
         return {
             "free_seats": far.free_seats(match) if match.waiting_for() else [],
             "has_news": director.audience.has_news() and not director.playback.current,
-            "is_far": bool(director.audience.far),
+            "is_far": director.audience.is_shared,
             "recipient": director.audience.next_person(),
             "link": far.turn_link(match, screen.context.host.site()) if sending else "",
             "copied": self._copied,
@@ -52,11 +54,15 @@ class Sharing:
         seat.played_by, seat.lent_by = tap.value, "" if tap.value == seat.owner else seat.owner
         write_seats(self._match.meta, seats)
         self._match.meta[STOOD_IN] = True
+        if seat.played_by == REMOTE:
+            self._match.meta[HANDED_BACK] = self._match.move_count
         self._save()
         self._screen.context.reopen()
 
     def on_take_seat(self, tap: Tap) -> None:
         context = self._screen.context
+        if int(tap.arg) not in far.free_seats(self._match):
+            return
         far.take_seat(self._match, int(tap.arg))
         self._save()
         context.arrival = Arrival(self._match.meta["id"], "new")

@@ -38,6 +38,7 @@ class Undoing:
     def on_agree(self, tap: Tap) -> None:
         self._agreed ^= {int(tap.arg)}
         if self._agreed >= {*self._director.audience.humans}:
+            self._agreed.clear()  # the browser's history can show the sheet again
             self._screen.close()
             self._take_back()
         self._screen.refresh()
@@ -52,6 +53,6 @@ class Undoing:
         director = self._director
         if director.retreats.allows_take_backs or not director.match.move_count:
             return _("There is no move to take back yet.")
-        if director.audience.far:
+        if director.audience.is_shared:
             return _("Too late to undo: something has been shown, or sent.")
         return _("Too late to undo, and take-backs are off in this match.")
