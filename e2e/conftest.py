@@ -22,7 +22,8 @@ def site(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def browser():
-    with chromium() as browser:
+    # Optimising Python's WebAssembly costs a short test more than it gains: half of each load.
+    with chromium("--js-flags=--liftoff-only") as browser:
         yield browser
 
 

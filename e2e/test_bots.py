@@ -56,10 +56,10 @@ def host(tmp_path):
     installed = str(tmp_path / "installed")
     shell = os.environ | {
         "PATH": os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]]),
-        "PIP_TARGET": installed,
         "PYTHONPATH": os.pathsep.join([str(ROOT), installed]),
     }
     (script,) = examples("writing-a-bot.md", "sh")
+    script = script.replace("pip install", "pip install --target installed")
     done = subprocess.run(
         ["sh", "-ec", script], cwd=tmp_path, env=shell, capture_output=True, text=True
     )

@@ -15,7 +15,8 @@ from tests.test_docs import examples
 
 HUMANS = 'game="parlett" seats="human,human" seed="1" pace="0"'
 BLOCK_THIRD_PARTIES = '{"profile": {"cookie_controls_mode": 1, "block_third_party_cookies": true}}'
-NOTE_REGISTRATIONS = "navigator.serviceWorker.register = async () => { window.registered = true; }"
+NOTE_REGISTRATIONS = """if (navigator.serviceWorker)
+    navigator.serviceWorker.register = async () => { window.registered = true; }"""
 LISTENER = """<script>
 window.heard = [];
 for (const kind of ["ready", "move", "end"])

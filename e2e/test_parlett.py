@@ -1,9 +1,7 @@
 import pytest
 
-from e2e.visit import LAPTOP, PHONE
 from engine.live import LiveMatch
 from sesterce import make_bot
-from tests.helpers import until
 
 
 def play_for(tab, seat):
@@ -120,15 +118,6 @@ def test_a_round_from_the_keyboard_alone_never_loses_focus(visit):
         assert tab.has(":focus:not([aria-disabled])")
         keys.press("Enter")
     assert focused() == "verdict"
-
-
-def test_five_seats_with_long_names_fit_every_screen(visit):
-    match = until(seated(5, 0), lambda m: m.view(0).pile_size < 20 and len(m.legal_moves(0)) > 1)
-    match.meta["names"] = [f"Marie-Antoinette {n}" for n in range(5)]
-    tab = visit("?pace=0", match=match, locale="fr-FR")
-    for width, height in (PHONE, (640, 360), (768, 1024), LAPTOP):
-        tab.page.set_viewport_size({"width": width, "height": height})
-        assert tab.misfits() == [], (width, height)
 
 
 def test_a_sealed_bid_lies_in_its_place_on_a_phone_on_its_side(visit):

@@ -22,12 +22,12 @@ def find_chromium(browsers: BrowserType) -> str | None:
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(*flags: str) -> Iterator[Browser]:
     with sync_playwright() as playwright:
         program = find_chromium(playwright.chromium)
         if program is None:
             raise Failure("no Chromium: set CHROMIUM to one, or run `python -m sesterce.chromium`")
-        with playwright.chromium.launch(executable_path=program) as browser:
+        with playwright.chromium.launch(executable_path=program, args=flags) as browser:
             yield browser
 
 

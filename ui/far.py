@@ -7,7 +7,8 @@ from engine.live import LiveMatch
 from ui.aids import aids_in
 from ui.seating import HUMAN, REMOTE, Seat, read_seats, write_seats
 
-_INVITED = "invited"  # in a link: the seats that a device new to the match may take
+SENT = "sent"  # in `meta`: how many moves another device has been given
+_INVITED = "invited"  # in a link: the seats that were far away for its sender
 
 
 def seats_of(match: LiveMatch) -> list[Seat]:
@@ -18,9 +19,11 @@ def is_far(match: LiveMatch) -> bool:
     return any(seat.owner == REMOTE for seat in seats_of(match))
 
 
-def turn_link(match: LiveMatch, site: str) -> str:
-    """In it every person is far away, until the device that opens it knows better."""
+def link_to(match: LiveMatch, site: str) -> str:
+    """Of a shared match, it has every person far away, until its receiver knows better."""
     seats, own = seats_of(match), match.meta
+    if not is_far(match):
+        return f"{site}#link={pack(match.to_json())}"
     invited = [number for number, seat in enumerate(seats) if seat.owner == REMOTE]
     match.meta = {"id": own["id"], _INVITED: invited} | aids_in(own)
     try:
@@ -36,11 +39,15 @@ def _is_person(seat: Seat) -> bool:
 
 
 def free_seats(match: LiveMatch) -> list[int]:
-    """Those that this device may still choose from."""
+    """Those that this device may still choose from, the invited first.
+
+    It is always asked: senders open their own links too, in a browser that lacks the match.
+    """
     invited = match.meta.get(_INVITED)
     if not isinstance(invited, list):
         return []
-    return [n for n, seat in enumerate(seats_of(match)) if n in invited and seat.owner == REMOTE]
+    people = [number for number, seat in enumerate(seats_of(match)) if seat.owner == REMOTE]
+    return sorted(people, key=lambda number: number not in invited)
 
 
 def take_seat(match: LiveMatch, number: int) -> None:

@@ -73,8 +73,6 @@ class Shelf:
             match_id = _id_from(match)
         stored = self.text(match_id)
         if stored is None:
-            if len(free := far.free_seats(match)) == 1:
-                far.take_seat(match, free[0])
             self._write(match_id, match)
             return Arrival(match_id, "new")
         shared = 0

@@ -20,8 +20,12 @@ def sent(stage):
     return stage.tap("send").shared.partition("#")[2]
 
 
-def opened(stage, link):
-    return stage.send(Tap("go", link)).settle()
+def opened(stage, link, seat=None):
+    """A device that is new to the match takes the first seat offered, unless told another."""
+    if stage.send(Tap("go", link)).settle().find("sheet-seats"):
+        offered = (e.tap for e in stage.elements if e.attributes.get("data-act") == "take_seat")
+        stage.send(next(offered) if seat is None else stage.find(f"take-seat-{seat}").tap)
+    return stage.settle()
 
 
 def meta(stage):
@@ -54,8 +58,8 @@ def test_three_devices_that_all_see_every_link_move_one_at_a_time():
         link = sent(mover.play_on())
         senders.append(devices.index(mover))
         for seat, device in enumerate(devices):
-            if device is not mover and opened(device, link).find("sheet-seats"):
-                device.tap(f"take-seat-{seat}").settle()
+            if device is not mover:
+                opened(device, link, seat)
         (mover,) = [device for device in devices if device is not mover and device.lit()]
         assert not mover.find("sheet-news")
     assert senders[:3] == [0, 1, 2]
@@ -93,6 +97,21 @@ def test_a_link_that_disagrees_is_kept_as_a_copy_that_says_where():
     assert "They part at move 2, played by Obelix." in news
     assert (meta(here)["seats"], ours in here.device.values()) == (["human", "remote"], True)
     assert Match.from_json(here.saved()).moves[1] == (1, "bid 5")
+
+
+@pytest.mark.parametrize("from_the_list", [False, True])
+def test_a_link_shows_no_hand_on_a_new_device_until_it_is_told_whose_it_is(from_the_list):
+    here, elsewhere = pair()
+    link = sent(here.tap("hand-3").settle())
+    if from_the_list:
+        match_id = meta(here)["id"]
+        link = (
+            here.send(Tap("go", "saves"))
+            .send(Tap("link_anyway", match_id))
+            .shared.partition("#")[2]
+        )
+    assert elsewhere.send(Tap("go", link)).settle().find("hand") is None
+    assert "3" in elsewhere.tap("take-seat-0").settle().find("open-bid-0").text
 
 
 def test_a_link_cut_short_says_so():
@@ -144,7 +163,7 @@ def test_set_up_gives_the_usual_number_of_messages_and_the_last_link_fits_one(ga
             holder, messages = seat, messages + (seat != holder)
             match.play(seat, bot.choose(match.view(seat), match.legal_moves(seat)))
         counts.append(messages)
-        link = far.turn_link(match, "https://example.org/games/sesterce/index.html")
+        link = far.link_to(match, "https://example.org/games/sesterce/index.html")
         assert len(link) <= 2000
         assert Match.from_json(unpack(link.partition("=")[2])).moves == match.moves
     told = load_table(game).messages(dict(match.view(None).setup.options))
@@ -164,7 +183,7 @@ def test_the_turns_of_a_bot_standing_in_are_sent_like_its_owners():
 
 def test_a_bot_standing_in_waits_for_its_devices_turn():
     here, there = pair(seats="human,remote,remote")
-    opened(there, sent(here.play_on())).tap("take-seat-2").settle()
+    opened(there, sent(here.play_on()), seat=2)
     assert lend(there, 2, "easy").settle().moves == here.moves
 
 
@@ -192,7 +211,7 @@ def test_the_history_gives_no_link_to_a_move_that_can_still_be_undone():
 
 def test_a_seat_is_chosen_once():
     here, there = pair(seats="human,remote,remote")
-    other = opened(there, sent(here.play_on())).find("take-seat-2").tap
+    other = there.send(Tap("go", sent(here.play_on()))).find("take-seat-2").tap
     there.tap("take-seat-1").send(other).settle()
     assert meta(there)["seats"] == ["remote", "human", "remote"]
 

@@ -156,7 +156,7 @@ def test_colours_that_we_do_not_know_get_hues_of_their_own():
     )
     stage = loaded(file).tap("browse").settle()
     tiles = {
-        e.attributes["class"]
+        e.attributes.get("class", "")
         for e in stage.elements
         if e.tag == "g" and "transform" in e.attributes
     }

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from engine.live import LiveMatch
+from ui.far import SENT
 from ui.frame.audience import Audience
 
-SENT = "sent"  # in `meta`: how many moves another device has been given
 TAKE_BACKS = "take_backs"  # in `meta`: False if they are off
 
 

@@ -8,7 +8,6 @@ from ui.aids import STOOD_IN
 from ui.frame.audience import HANDED_BACK
 from ui.frame.director import Director
 from ui.frame.framed import FramedScreen
-from ui.frame.retreats import SENT
 from ui.host import Tap
 from ui.i18n import _
 from ui.seating import HUMAN, REMOTE, bots_for, played_by_label, write_seats
@@ -27,13 +26,13 @@ class Sharing:
     def values(self) -> dict[str, Any]:
         match, screen, director = self._match, self._screen, self._director
         # The browser's history can name the sheet when the latest moves may still be undone.
-        sending = screen.sheet == "send" and match.meta.get(SENT) == match.move_count
+        sending = screen.sheet == "send" and match.meta.get(far.SENT) == match.move_count
         return {
             "free_seats": far.free_seats(match) if match.waiting_for() else [],
             "has_news": director.audience.has_news() and not director.playback.current,
             "is_far": director.audience.is_shared,
             "recipient": director.audience.next_person(),
-            "link": far.turn_link(match, screen.context.host.site()) if sending else "",
+            "link": far.link_to(match, screen.context.host.site()) if sending else "",
             "copied": self._copied,
             "pasted": self._pasted,
             "lendable": self._lendable() if screen.sheet == "menu" and match.waiting_for() else {},
@@ -70,11 +69,11 @@ class Sharing:
 
     def on_send(self, tap: Tap) -> None:
         host = self._screen.context.host
-        self._match.meta[SENT] = self._match.move_count
+        self._match.meta[far.SENT] = self._match.move_count
         self._save()
         self._copied = False
         self._screen.open("send")
-        host.share(far.turn_link(self._match, host.site()), self._on_copied)
+        host.share(far.link_to(self._match, host.site()), self._on_copied)
 
     def _on_copied(self) -> None:
         self._copied = True

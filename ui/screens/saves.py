@@ -5,8 +5,9 @@ from typing import Any
 
 from engine.backups import read_backup, write_backup
 from engine.errors import BadEdition, BadSave, Refused
-from engine.links import pack, unpack
+from engine.links import unpack
 from engine.live import LiveMatch
+from ui import far
 from ui.address import parameters
 from ui.boxes import Boxes
 from ui.family import read_member
@@ -79,7 +80,10 @@ class SavesScreen(Screen):
 
     def on_link_anyway(self, tap: Tap) -> None:
         match, host = self._shelf.open(tap.arg), self.context.host
-        self._link = f"{host.site()}#link={pack(match.to_json())}"
+        if far.is_far(match):
+            match.meta[far.SENT] = match.move_count
+            self._shelf.keep(tap.arg, match)
+        self._link = far.link_to(match, host.site())
         host.share(self._link, self._copied)
 
     def _copied(self) -> None:
