@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 from engine.errors import BadSave, problem
 from engine.games import GAMES
@@ -58,7 +59,7 @@ def _read_result(fields: object) -> Result:
 
 
 def _key(name: str) -> str:
-    return _PREFIX + name.casefold()
+    return _PREFIX + normalize("NFC", name.casefold())
 
 
 class Family:

@@ -3,11 +3,12 @@
 Of the standard library, only what the page imports is compiled, since bytecode is larger.
 """
 
+import json
 import marshal
 import sys
 from collections.abc import Iterable, Iterator
 from importlib import import_module
-from importlib.util import MAGIC_NUMBER
+from importlib.util import MAGIC_NUMBER, cache_from_source
 from pathlib import Path
 from pkgutil import iter_modules
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -68,6 +69,13 @@ def staged(folder: Path) -> Iterator[tuple[str, bytes]]:
         )
 
 
+def cached_pyscript() -> Iterator[tuple[str, bytes]]:
+    for name, source in json.loads((STAGE / "pyscript.json").read_bytes()).items():
+        if name not in ("fs.py", "media.py", "web.py"):  # the page never imports these
+            path = f"pyscript/{name}"
+            yield cache_from_source(path), bytecode(path, source.encode())[1]
+
+
 def standard_library() -> Iterator[tuple[str, bytes]]:
     sys.dont_write_bytecode = True
     sys.path[:0] = [str(STAGE / "app"), str(STAGE / "libraries")]
@@ -87,7 +95,7 @@ def standard_library() -> Iterator[tuple[str, bytes]]:
 
 
 if __name__ == "__main__":
-    write_zip(SITE / "app.zip", staged(STAGE / "app"))
+    write_zip(SITE / "app.zip", [*staged(STAGE / "app"), *cached_pyscript()])
     (SITE / "games").mkdir()
     for game in sorted((STAGE / "games").iterdir()):
         write_zip(SITE / f"games/{game.name}.zip", staged(game))

@@ -44,7 +44,15 @@ def write_runtime(site: Path) -> None:
     with TemporaryDirectory() as stage:
         staging = [sys.executable, "-m", "sesterce.site.stage", stage, *LIBRARIES]
         subprocess.run(staging, cwd=ROOT, env=os.environ | {"PYTHONHASHSEED": "0"}, check=True)
+        _stage_pyscript(Path(stage))
         run_in_pyodide(_HERE / "pack.py", stage=Path(stage), site=site)
+
+
+def _stage_pyscript(stage: Path) -> None:
+    """The modules that PyScript writes out as it starts, so that their bytecode can be waiting."""
+    module = (NPM / "@pyscript/core/src/stdlib/pyscript.js").read_text("utf-8")
+    sources = json.loads(module.partition("export default")[2].rstrip().removesuffix(";"))
+    (stage / "pyscript.json").write_text(json.dumps(sources["pyscript"]), "utf-8")
 
 
 def run_in_pyodide(script: Path, **folders: Path) -> str:

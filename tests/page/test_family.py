@@ -125,7 +125,7 @@ def test_the_backup_holds_players_records_and_boxes_and_merges_them():
     Boxes(stage.device).add(edited_file("parlett"))
     backup = stage.send(Tap("go", "saves")).tap("backup").downloads[0]
     other = Memory()
-    Family(other).keep(Member("ZOÉ", 3, {"x": Result("egypt", ["hard"], True)}))
+    Family(other).keep(Member("ZOE\u0301", 3, {"x": Result("egypt", ["hard"], True)}))
     imported(backup, other)
     imported(backup, other)
     (zoe,) = Family(other).members()
