@@ -73,6 +73,9 @@ class Family:
     def find(self, name: str) -> Member | None:
         return self._read(_key(name))
 
+    def rarest_colour(self) -> int:
+        return min(COLOURS, key=[member.colour for member in self.members()].count)
+
     def welcome(self, seats: Sequence[Seat]) -> None:
         """Remember the humans who have given a name."""
         for seat, colour in zip(seats, colours_of(seats), strict=True):
@@ -85,10 +88,12 @@ class Family:
             self._storage.write(f"unreadable:{key}", unreadable)
         self._storage.write(key, json.dumps(member.fields(), separators=(",", ":")))
 
-    def merge(self, member: Member) -> None:
-        """Nothing that is already known of them changes."""
-        known = self.find(member.name) or member
-        self.keep(Member(known.name, known.colour, member.results | known.results))
+    def merge(self, member: Member) -> bool:
+        """Whether anything was new. What is already known of them does not change."""
+        before = self.find(member.name)
+        known = before or member
+        self.keep(merged := Member(known.name, known.colour, member.results | known.results))
+        return merged != before
 
     def forget(self, name: str) -> None:
         self._storage.remove(_key(name))

@@ -109,6 +109,8 @@ class Host(Protocol):
     def share(self, link: str, copied: Callable[[], None]) -> None:
         """Through the device's share sheet, or else the clipboard."""
 
+    def copy(self, text: str, copied: Callable[[], None]) -> None: ...
+
     def keep_storage(self) -> None:
         """Ask the browser not to clear what is stored."""
 

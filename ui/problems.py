@@ -64,5 +64,5 @@ def _cause(code: str, values: dict[str, str]) -> str:
         case "link_is_damaged":
             return _("That is not a whole link to a match.")
         case "not_valid_json":
-            return _("The saved match is cut short or garbled.")
+            return _("That is no saved match, or it is cut short or garbled.")
     return _("The saved match is damaged ({cause}).", cause=values.get("key", code))

@@ -141,6 +141,8 @@ class Stage:
         self.shared = link
         copied()
 
+    copy = share
+
     def keep_storage(self):
         self.asked_to_keep = True
 

@@ -78,9 +78,9 @@ def test_among_humans_the_past_is_a_spectators():
     assert (stage.find("hand"), stage.tap("tool-next").find("open-bid-0")) == (None, None)
 
 
-def reviewed(game="parlett", **more):
-    match = finished(game, level="random", **more)
-    match.meta["seats"] = ["human", "easy"]
+def reviewed(seats=None, **more):
+    match = finished("parlett", level="random", **more)
+    match.meta |= seats or {"seats": ["human", "easy"]}
     return match, Stage(match=match).settle().tap("review")
 
 
@@ -94,8 +94,9 @@ def test_a_review_shows_progress_can_be_stopped_and_goes_on():
     assert not stage.send(Tap("go", "")).questions
 
 
-def test_a_review_sends_the_coach_what_the_player_knew_and_judges_no_bot():
-    match, stage = reviewed(options={"rounds": 1})
+@pytest.mark.parametrize("seats", [{}, {"seats": ["hard", "easy"], "lent_by": ["human", ""]}])
+def test_a_review_sends_the_coach_what_the_player_knew_and_judges_no_bot(seats):
+    match, stage = reviewed(seats, options={"rounds": 1})
     task, (positions,) = pickle.loads(stage.questions[0][0])
     assert task is thinking.appraise
     for kept, (view, decision) in enumerate(positions):
@@ -111,6 +112,10 @@ def test_a_review_marks_the_three_costliest_decisions_and_plays_on_from_one():
     ]
     costs = [int(slip.text.rpartition("−")[2].rstrip("%")) for slip in slips]
     assert (len(costs), costs) == (3, sorted(costs, reverse=True))
+    analysis = stage.app._screen._analysis
+    for cost, kept, _better in analysis.costliest:
+        before, after = analysis.chances[kept : kept + 2]
+        assert (before[0] - after[0] >= cost - 1e-9, sum(before)) == (True, pytest.approx(1))
     stage.send(slips[0].tap).settle()
     assert slips[0].text.partition("Better: ")[2].partition(" −")[0] in stage.status
     assert 'data-beacon="look"' in stage.markup

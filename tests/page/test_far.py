@@ -129,7 +129,9 @@ def test_a_link_can_be_pasted_at_the_table():
 def test_a_move_is_undone_until_it_is_sent():
     here, _there = pair()
     assert here.tap("hand-3").settle().tap("tool-undo").settle().moves == 0
-    sent(here.tap("hand-4").settle())
+    assert here.tap("hand-4").settle().status == "Obelix needs your link. Send my turn"
+    sent(here)
+    assert here.status == "Waiting for Obelix… Send again"
     assert "or sent" in here.tap("close").settle().tap("tool-undo").status
     assert here.moves == 1
 

@@ -107,3 +107,8 @@ def test_the_language_can_be_changed_and_is_remembered():
     stage = Stage().send(Tap("language", "fr"))
     assert "Jouer" in stage.text
     assert stage.device["language"] == "fr"
+
+
+def test_a_snippet_is_copied_as_it_is_shown():
+    stage = Stage("#embed").tap("copy-iframe")
+    assert (stage.shared, stage.find("copy-iframe").text) == (stage.find("iframe").text, "Copied")

@@ -113,8 +113,12 @@ class Page:
         navigator = window.navigator
         if hasattr(navigator, "share"):
             navigator.share(to_js({"url": link})).catch(lambda _refusal: None)
-        elif hasattr(navigator, "clipboard"):
-            written = navigator.clipboard.writeText(link)
+        else:
+            self.copy(link, copied)
+
+    def copy(self, text: str, copied: Callable[[], None]) -> None:
+        if hasattr(window.navigator, "clipboard"):
+            written = window.navigator.clipboard.writeText(text)
             written.then(lambda _done: self.guard(copied), lambda _refusal: None)
 
     def keep_storage(self) -> None:

@@ -33,15 +33,14 @@ class Analysis:
         self._judged = judged
         self._on_change = on_change
         self._slips: list[Slip] = []
+        self._glances: list[list[float]] = []
         self.chances: list[list[float]] = []  # by the number of moves played, then by seat
+        self.costliest: list[Slip] = []
         self.running = False
 
     @property
     def share_done(self) -> float:
         return len(self.chances) / (self._match.move_count + 1)
-
-    def costliest(self) -> list[Slip]:
-        return sorted(self._slips, reverse=True)[:COSTLIEST]
 
     def run(self) -> None:
         match, start = self._match, len(self.chances)
@@ -64,13 +63,29 @@ class Analysis:
         seat, played = match.moves[kept]
         return thinking.Decision(match.view_after(kept, seat), match.choices_after(kept), played)
 
+    def _reconcile(self) -> None:
+        """A search found the slips, and a glance the chances: make the curve show what was lost."""
+        self.chances, shown = [*self._glances], []
+        worst = sorted(self._slips, reverse=True)[:COSTLIEST]
+        for slip in sorted(worst, key=lambda slip: slip.kept, reverse=True):
+            if slip.kept + 1 < len(self.chances):
+                seat = self._match.moves[slip.kept][0]
+                before, after = self.chances[slip.kept], self.chances[slip.kept + 1][seat]
+                own = min(max(before[seat], after + slip.cost), 1.0)
+                scale = (1 - own) / ((1 - before[seat]) or 1)
+                shares = [own if n == seat else share * scale for n, share in enumerate(before)]
+                self.chances[slip.kept] = shares
+                shown.append(slip._replace(cost=min(slip.cost, own - after)))
+        self.costliest = sorted((slip for slip in shown if slip.cost >= 0.01), reverse=True)
+
     def _receive(self, reply: thinking.Reply) -> None:
         self.running = False
         if not reply.failure:
             for chances, verdict in reply.value:
                 better, cost = verdict or ("", 0)
                 if cost:
-                    self._slips.append(Slip(cost, len(self.chances), better))
-                self.chances.append(chances)
+                    self._slips.append(Slip(cost, len(self._glances), better))
+                self._glances.append(chances)
+            self._reconcile()
             self.run()
         self._on_change()

@@ -38,7 +38,8 @@ class Audience:
         """Of the humans waited for, the holder first, then clockwise from them."""
         if not self._has_turn():
             return None
-        return _first_from(self.holder, set(self._match.waiting_for()) & {*self.humans})
+        holder = None if self.open_hands else self.holder  # no curtain would tell of a new order
+        return _first_from(holder, set(self._match.waiting_for()) & {*self.humans})
 
     def next_person(self) -> int | None:
         """Here or far away. It follows from the moves alone, so every device names the same."""

@@ -21,6 +21,7 @@ class Offer(NamedTuple):
     act: str
     glyph: str
     label: str
+    urgent: bool = True
 
 
 class Beacons(NamedTuple):

@@ -20,7 +20,7 @@ from ui.frame.table import Player, Scene, players_at
 from ui.host import Tap
 from ui.i18n import _, language
 from ui.screens.base import Context
-from ui.seating import REMOTE, Seat, write_seats
+from ui.seating import HUMAN, REMOTE, Seat, write_seats
 from ui.tables import load_cover, load_guide
 
 _MOVING = ("play", "draft", "redraft", "pick", "point", "cancel")
@@ -46,7 +46,8 @@ class ReviewScreen(FramedScreen):
         audience = Audience(match, self._seats)
         self._over = not match.waiting_for()
         self._no_secrets = self._over or audience.open_hands
-        self._viewer = audience.lone_human
+        owners = [number for number, seat in enumerate(self._seats) if seat.owner == HUMAN]
+        reader = self._viewer = owners[0] if len(owners) == 1 else None
         if self._no_secrets:
             self._viewer = self._seat_named(fragment.get("seat", ""), self._viewer)
         now = self._scene(match.view(None), match.events(None), None)
@@ -56,8 +57,9 @@ class ReviewScreen(FramedScreen):
         self._cursor = self._place_named(fragment.get("line", ""))
         self._slip: Slip | None = None
         self._marks: dict[tuple[Slip, str], Mark] = {}
-        judged = audience.humans or range(match.players)
-        self._analysis = Analysis(context.host, match, audience.lone_human, judged, context.redraw)
+        self._analysis = Analysis(
+            context.host, match, reader, owners or range(match.players), context.redraw
+        )
 
     def _seat_named(self, text: str, otherwise: int | None) -> int | None:
         return next((seat for seat in range(self.match.players) if str(seat) == text), otherwise)
@@ -167,7 +169,7 @@ class ReviewScreen(FramedScreen):
             "analysis": analysis,
             "bands": self._bands(),
             "chances": analysis.chances[kept] if kept < len(analysis.chances) else None,
-            "marks": [(self._mark(slip), self._place_of(slip)) for slip in analysis.costliest()],
+            "marks": [(self._mark(slip), self._place_of(slip)) for slip in analysis.costliest],
             "slip": self._slip,
         }
         self._status = self.remark or status
@@ -206,9 +208,10 @@ class ReviewScreen(FramedScreen):
             self._go_to(self._cursor)
 
     def on_slip(self, tap: Tap) -> None:
-        for slip in self._analysis.costliest():
+        for slip in self._analysis.costliest:
             if str(slip.kept) == tap.arg:
                 self._slip, self._cursor = slip, self._place_of(slip)
+                self._viewer = self.match.moves[slip.kept][0]
         self.close()
         self.refresh()
 
@@ -224,7 +227,8 @@ class ReviewScreen(FramedScreen):
         if not self._over:
             return
         copy = self.match.at(self._kept())
-        copy.meta = {"id": copy.meta["id"], "title": copy.meta.get("title"), TAKEN_BACK: True}
+        title = _("Played on from move {number}", number=copy.move_count)
+        copy.meta = {"id": copy.meta["id"], "title": title, TAKEN_BACK: True}
         owners = [UNDERSTUDY if seat.owner == REMOTE else seat.owner for seat in self._seats]
         seated = zip(owners, self._seats, strict=True)
         write_seats(copy.meta, [Seat(owner, seat.name, seat.colour) for owner, seat in seated])

@@ -5,6 +5,7 @@ from typing import Any
 
 from engine.live import LiveMatch
 from ui.aids import aid_words, aids_in
+from ui.far import SENT
 from ui.frame import words
 from ui.frame.composing import Composing
 from ui.frame.director import Director
@@ -84,7 +85,7 @@ class TableScreen(FramedScreen):
         scene = self._drawn = director.scene()
         cue, helped = director.playback.current, self._helping.current
         status = helped.words if helped else words.status(self.table, scene, match.winners())
-        values = self.frame_values(scene, status) | {
+        values: dict[str, Any] = self.frame_values(scene, status) | {
             "interlude": bool(cue and cue.beat.event.code in self.table.interludes),
             "saved": self.match_id not in self.context.shelf.unkept,
             "standings": words.standings(scene, match.winners()) if self.state == "over" else None,
@@ -99,7 +100,14 @@ class TableScreen(FramedScreen):
         for handler in (self._undoing, self._helping, self._sharing):
             values |= handler.values()
         if values["has_news"]:
-            values["offer"] = Offer("send", "send", _("Send my turn"))
+            unsent = match.meta.get(SENT) != match.move_count
+            values["offer"] = Offer(
+                "send", "send", _("Send my turn") if unsent else _("Send again"), unsent
+            )
+            if unsent and not self.remark and not values["standings"]:
+                values["status"] = _(
+                    "{name} needs your link.", name=scene.players[values["recipient"]].name
+                )
         self.amend(values)
         self._status = str(values["status"])
         return values

@@ -46,12 +46,21 @@ class Player(NamedTuple):
     is_human: bool
     played_by: str  # in words
     colour: int
+    stood_in: bool  # a bot has this person's seat
 
 
 def players_at(cover: Cover, seats: Sequence[Seat]) -> list[Player]:
     places = enumerate(zip(seats, cover.seats, colours_of(seats), strict=False))
     return [
-        Player(n, seat.name or name, emblem, seat.is_human, played_by_label(seat.played_by), colour)
+        Player(
+            n,
+            seat.name or name,
+            emblem,
+            seat.is_human,
+            played_by_label(seat.played_by),
+            colour,
+            bool(seat.lent_by),
+        )
         for n, (seat, (name, emblem), colour) in places
     ]
 

@@ -36,13 +36,17 @@ class LessonScreen(TableScreen):
 
     def amend(self, values: dict[str, Any]) -> None:
         step = self._step()
-        values |= {"step": step and self._done + 1, "steps": len(self._steps)}
+        values |= {
+            "step": step and self._done + 1,
+            "steps": len(self._steps),
+            "slipped": self._slips,
+        }
         if step and not self.director.playback.current:
             values |= {
                 "status": self.remark or local(step.text),
                 "remark": values["remark"] or self._slips,
                 "coaching": "learn",
-                "beacons": Beacons(step.tap, step.look),
+                "beacons": Beacons(step.tap or "next", step.look),
                 "offer": None if step.tap else Offer("next", "next", _("Next")),
             }
 
@@ -62,7 +66,7 @@ class LessonScreen(TableScreen):
         elif tap.act in _MOVING + _AT_THE_BOARD:
             self.remark, self._slips = "", self._slips + 1
             self.context.play("refusal")
-            self.context.host.announce(local(step.text))
+            self.context.host.announce(_("Tap what is ringed in blue.") + " " + local(step.text))
             self.context.redraw()
         else:
             super().tap(tap)

@@ -19,7 +19,12 @@ class Undoing:
 
     def values(self) -> dict[str, Any]:
         retreats = self._director.retreats
-        return {"can_undo": retreats.undo() or retreats.can_take_back(), "agreed": self._agreed}
+        asked = retreats.take_back() if self._screen.sheet == "take-back" else None
+        return {
+            "can_undo": retreats.undo() or retreats.can_take_back(),
+            "agreed": self._agreed,
+            "retaker": asked and asked.seat,
+        }
 
     def on_undo(self, tap: Tap) -> None:
         director, retreats = self._director, self._director.retreats

@@ -28,6 +28,10 @@ def tell(table: AnyTable, event: SeenEvent, scene: Scene[Any]) -> str:
     return table.tell(event, scene.view, scene.players)
 
 
+def _called(player: Player) -> str:
+    return f"{player.name} ({player.played_by})" if player.stood_in else player.name
+
+
 def status(table: AnyTable, scene: Scene[Any], winners: Sequence[int]) -> str:
     """Who must do what; or, during a beat, what is happening."""
     if scene.beat and scene.beat.code != LIMIT_REACHED:
@@ -41,7 +45,7 @@ def status(table: AnyTable, scene: Scene[Any], winners: Sequence[int]) -> str:
         return _("Pass the device to {name}.", name=name)
     if scene.actor is not None:
         return table.prompt(scene)
-    if waiting := [scene.players[seat].name for seat in scene.view.waiting]:
+    if waiting := [_called(scene.players[seat]) for seat in scene.view.waiting]:
         return _("Waiting for {names}…", names=listing(waiting))
     if scene.beat:
         return "…"

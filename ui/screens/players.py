@@ -50,9 +50,8 @@ class PlayersScreen(Screen):
         self._typed = tap.value
 
     def on_add(self, tap: Tap) -> None:
-        used = [member.colour for member in self._family.members()]
         if name := self._typed.strip()[:MAX_NAME]:
-            self._family.merge(Member(name, min(COLOURS, key=used.count)))
+            self._family.merge(Member(name, self._family.rarest_colour()))
         self._typed = ""
 
     def on_colour(self, tap: Tap) -> None:

@@ -17,6 +17,7 @@ from ui.problems import explain
 from ui.screens.base import Context, Screen
 from ui.screens.reading import describe
 from ui.shelf import MAX_TITLE
+from ui.tables import load_cover
 
 _REFUSALS_TOLD = 3
 
@@ -41,6 +42,7 @@ class SavesScreen(Screen):
     def values(self) -> dict[str, Any]:
         return {
             "matches": list(map(describe, self._shelf.entries())),
+            "game_title": lambda game: load_cover(game).title,
             "date": self.context.host.date,
             "unfolded": self._unfolded,
             "link": self._link,
@@ -124,8 +126,7 @@ class SavesScreen(Screen):
                 refusals.append(numbered if len(saves) > 1 else reason)
         for fields in players:
             try:
-                self.context.family.merge(read_member(fields))
-                outcomes["player"] += 1
+                outcomes["player"] += self.context.family.merge(read_member(fields))
             except BadSave:
                 refusals.append(_("A player’s record could not be read."))
         for source in editions:

@@ -121,6 +121,8 @@ class SetupScreen(Screen):
         seat.name = tap.value.strip()[:MAX_NAME]
         if member := self.context.family.find(seat.name):
             seat.colour = member.colour
+        elif seat.is_human and seat.colour is None:
+            seat.colour = self.context.family.rarest_colour()
         self.context.redraw()
 
     def on_member(self, tap: Tap) -> None:

@@ -18,6 +18,7 @@ class SnippetScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._chosen = {"game": TABLES[0], "players": "2", "rivals": "normal", "lang": ""}
+        self._copied = ""
 
     def title(self) -> str:
         return _("Put a table on your site")
@@ -37,6 +38,7 @@ class SnippetScreen(Screen):
             "games": [(game, load_cover(game).title) for game in TABLES],
             "counts": [(str(count), count) for count in counts],
             "levels": [(level, played_by_label(level)) for level in PLAYED_BY],
+            "copied": self._copied,
             "address": address,
             "element": f'<script src="{escape(urljoin(site, "embed.js"))}" defer></script>\n'
             f"<sesterce-table {attributes}></sesterce-table>",
@@ -45,5 +47,12 @@ class SnippetScreen(Screen):
         }
 
     def on_choose(self, tap: Tap) -> None:
-        self._chosen[tap.arg] = tap.value
+        self._chosen[tap.arg], self._copied = tap.value, ""
         self.context.redraw()
+
+    def on_copy(self, tap: Tap) -> None:
+        def copied() -> None:
+            self._copied = tap.arg
+            self.context.redraw()
+
+        self.context.host.copy(self.values()[tap.arg], copied)

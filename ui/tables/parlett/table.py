@@ -108,7 +108,7 @@ class ParlettTable(Table[ParlettView]):
         return self.usual_messages * options["rounds"]
 
     def advice(self, seats: Sequence[Seat]) -> Advice:
-        if sum(seat.is_human for seat in seats) < 2:
+        if sum(not seat.is_bot for seat in seats) < 2:
             return Advice()
         return Advice(
             {"rounds": 1}, _("The device changes hands at every bid, so we suggest one round.")
