@@ -13,6 +13,10 @@ _AT_THE_BOARD = ("point", "nudge")
 _MOVING = ("play", "draft", "redraft", "pick", "cancel", "turn", "undo", "hint", "list", "choose")
 
 
+def _nudge(step: Step) -> str:
+    return _("Tap what is ringed in blue.") if step.tap else _("Tap the arrow to go on.")
+
+
 class LessonScreen(TableScreen):
     template = "frame/lesson.html"
 
@@ -39,7 +43,7 @@ class LessonScreen(TableScreen):
         values |= {
             "step": step and self._done + 1,
             "steps": len(self._steps),
-            "slipped": self._slips,
+            "nudge": _nudge(step) if step and self._slips else "",
         }
         if step and not self.director.playback.current:
             values |= {
@@ -66,7 +70,7 @@ class LessonScreen(TableScreen):
         elif tap.act in _MOVING + _AT_THE_BOARD:
             self.remark, self._slips = "", self._slips + 1
             self.context.play("refusal")
-            self.context.host.announce(_("Tap what is ringed in blue.") + " " + local(step.text))
+            self.context.host.announce(_nudge(step) + " " + local(step.text))
             self.context.redraw()
         else:
             super().tap(tap)
