@@ -19,6 +19,7 @@ from ui.seating import read_seats
 from ui.tables import load_cover
 from ui.tables.egypt.guide import GUIDE
 from ui.tables.egypt.race import SHUT_IN, race_of
+from ui.tables.egypt.story import heading_words
 
 
 @pytest.fixture(autouse=True)
@@ -127,14 +128,21 @@ def test_the_walls_that_slow_a_rival_come_first_and_the_rest_go_by_line():
         "Walls that slow nobody",
     ]
     assert listed(sabres, 0)[0].effect == "Obelix must walk 2 more steps"
-    assert listed(sabres, 1, 1)[0].action == "Between columns a and b"
+    assert listed(sabres, 1, 1)[0].action == "Between a and b"
+
+
+def test_a_heading_names_the_edge_or_the_corner_that_lies_that_way():
+    board = after().view.setup.edition.board
+    ways = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, -1), (-1, 1)]
+    ends = [heading_words(board, *way).removeprefix("towards ") for way in ways]
+    assert ends == ["letter t", "letter a", "number 14", "number 1", "corner t1", "corner a14"]
 
 
 def test_the_position_gives_the_pawns_the_walls_and_a_way_to_follow():
     told = dict(GUIDE.position(after("ship go g2", "ship wall h2v")))
     assert "Asterix, on g2, 24 steps from the Palace." in told["The race"]
-    assert told["Walls"][0] == "A sabre between columns g and h, rows 2 to 4."
-    assert told["Shortest ways"][0].startswith("Asterix: northwards to g1, eastwards to ")
+    assert told["Walls"][0] == "A sabre between g and h, from 2 to 4."
+    assert told["Shortest ways"][0].startswith("Asterix: straight to g1, straight to ")
     assert "The Village is one large cell, from a1 to c3. It opens on d2 and b4." in told["The map"]
     assert "Nobody crosses the piles: from f5 to o10." in told["The map"]
 

@@ -125,7 +125,7 @@ def test_a_drag_moves_the_ghost_without_a_remark():
     stage = point(placing(table(), "ship", "g3h"), at_wall("p3h"), "drag")
     assert aimed(stage) == "ship wall j3h"
     assert stage.status == "Tap where the wall goes. This slows nobody."
-    assert stage.find("whereabouts").text == "A sabre between rows 2 and 3, columns j to l"
+    assert stage.find("whereabouts").text == "A sabre between 2 and 3, from j to l"
 
 
 def test_with_an_empty_reserve_the_use_says_why():
@@ -137,7 +137,7 @@ def test_a_wall_shows_the_steps_that_it_adds_and_a_lift_those_that_it_saves():
     stage = placing(table("ship go g2"), "ship", "h2v")
     assert stage.status == "Tap where the wall goes. Obelix must walk 2 more steps."
     assert [e.attributes["class"] for e in of_class(stage, "way")] == ["way seat-1"]
-    assert stage.find("whereabouts").text == "A sabre between columns g and h, rows 2 to 4"
+    assert stage.find("whereabouts").text == "A sabre between g and h, from 2 to 4"
     assert stage.find("seat-1").text.endswith("+2")
     stage = table("ship go g2", "ship wall h2v", holding=["potion5"])
     assert pick(stage, "potion5").tap("use-lift").status == "Asterix saves 2 steps."

@@ -22,7 +22,8 @@ from engine.games.egypt.board import (
 from engine.rng import Rng
 
 CELL = 40
-RIM = 14
+RIM = 8
+LETTERED_RIM = 28  # on the two sides that bear the coordinates
 _SIGHTS = {
     SEA[0]: ("egypt-waves", "gi-trireme", "egypt-waves", "gi-dolphin", "egypt-waves"),
     SAND[0]: ("egypt-pyramids", "egypt-dunes", "gi-palm-tree", "gi-camel", "egypt-dunes"),
@@ -71,7 +72,8 @@ class Chart:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.width, self.height = board.width * CELL, board.height * CELL
-        self.frame = Area(-RIM, -RIM, self.width + 2 * RIM, self.height + 2 * RIM)
+        rims = LETTERED_RIM + RIM
+        self.frame = Area(-LETTERED_RIM, -LETTERED_RIM, self.width + rims, self.height + rims)
         self.areas = {name: self._area(board.extent[place]) for name, place in board.places.items()}
         self.lines = {wall.line.name: wall.line for wall in board.walls}
         self.middles = {name: middle(line) for name, line in self.lines.items()}

@@ -62,5 +62,5 @@ def headings(scene: Scene[EgyptView], move: str) -> Iterator[str]:
     elif verb == WALL:
         line = box.board.walls[box.board.wall_numbers[targets[0]]].line
         yield _("Walls that slow you too") if own else _("Walls that slow nobody")
-        yield _("From north to south") if line.vertical else _("From west to east")
+        yield _("Between two letters") if line.vertical else _("Between two numbers")
         yield sentence(line_words(line))

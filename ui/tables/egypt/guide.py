@@ -36,7 +36,7 @@ def _action(scene: Scene[EgyptView], move: str) -> str:
     if verb == LIFT:
         return _("Lift {wall}", wall=wall)
     (x, y), (to_x, to_y) = (chart_of(box.board).middles[name] for name in targets)
-    words = {"wall": wall, "heading": story.heading_words(to_x - x, to_y - y)}
+    words = {"wall": wall, "heading": story.heading_words(box.board, to_x - x, to_y - y)}
     if verb == SLIDE:
         return _("Slide {wall}, {heading}", **words)
     return _("Swing {wall}, {heading}", **words)

@@ -1,10 +1,13 @@
-"""The events of `egypt`, and its refusals, in plain words."""
+"""The events of `egypt`, and its refusals, in plain words.
+
+An upright screen turns the map, so places and headings go by its letters and numbers alone.
+"""
 
 from collections.abc import Sequence
 from string import ascii_lowercase
 
 from engine.events import SeenEvent
-from engine.games.egypt.board import SABRE, WALL_LENGTH, Line
+from engine.games.egypt.board import SABRE, WALL_LENGTH, Board, Line
 from engine.games.egypt.components import SHIFT_LIMIT, Box
 from engine.games.egypt.state import EgyptView
 from ui.frame.table import Player
@@ -34,31 +37,30 @@ def distance_words(steps: int | None, homeward: bool) -> str:
     return ngettext("{n} step from the Palace", "{n} steps from the Palace", steps)
 
 
-def heading_words(east: float, south: float) -> str:
+def heading_words(board: Board, east: float, south: float) -> str:
+    """By the edge or the corner of the map that lies that way."""
+    letter = ascii_lowercase[board.width - 1 if east > 0 else 0]
+    number = board.height if south > 0 else 1
     if not south:
-        return _("eastwards") if east > 0 else _("westwards")
+        return _("towards letter {letter}", letter=letter)
     if not east:
-        return _("southwards") if south > 0 else _("northwards")
-    if south > 0:
-        return _("south-eastwards") if east > 0 else _("south-westwards")
-    return _("north-eastwards") if east > 0 else _("north-westwards")
+        return _("towards number {number}", number=number)
+    return _("towards corner {cell}", cell=letter + str(number))
 
 
 def line_words(line: Line) -> str:
     x, y, vertical = line
-    if vertical:
-        one, other = ascii_lowercase[x - 1], ascii_lowercase[x]
-        return _("between columns {one} and {other}", one=one, other=other)
-    return _("between rows {one} and {other}", one=y, other=y + 1)
+    one, other = (ascii_lowercase[x - 1], ascii_lowercase[x]) if vertical else (y, y + 1)
+    return _("between {one} and {other}", one=one, other=other)
 
 
 def wall_place_words(box: Box, name: str) -> str:
     line = box.board.walls[box.board.wall_numbers[name]].line
     if line.vertical:
-        first, last = line.y + 1, line.y + WALL_LENGTH
-        return _("{line}, rows {first} to {last}", line=line_words(line), first=first, last=last)
-    west, east = ascii_lowercase[line.x], ascii_lowercase[line.x + WALL_LENGTH - 1]
-    return _("{line}, columns {first} to {last}", line=line_words(line), first=west, last=east)
+        first, last = str(line.y + 1), str(line.y + WALL_LENGTH)
+    else:
+        first, last = ascii_lowercase[line.x], ascii_lowercase[line.x + WALL_LENGTH - 1]
+    return _("{line}, from {first} to {last}", line=line_words(line), first=first, last=last)
 
 
 def standing_wall_words(view: EgyptView, name: str) -> str:

@@ -68,15 +68,18 @@ def _ways(scene: Scene[EgyptView]) -> Iterator[str]:
 def _stretches(board: Board, way: list[str]) -> Iterator[str]:
     """A step into or out of a large cell has no heading: a gate decides it."""
 
-    def heading(step: tuple[str, str]) -> str:
+    def heading(step: tuple[str, str]) -> tuple[int, int] | None:
         if {"village", "palace"} & {*step}:
-            return ""
+            return None
         (x, y), (to_x, to_y) = (board.xy(board.places[place]) for place in step)
-        return story.heading_words(to_x - x, to_y - y)
+        return to_x - x, to_y - y
 
-    for towards, run in groupby(pairwise(way), heading):
-        ends = [story.place_words(end) for _start, end in run]
-        yield from [f"{towards} {ends[-1]}"] if towards else ends
+    for straight, run in groupby(pairwise(way), heading):
+        ends = [end for _start, end in run]
+        if straight:
+            yield _("straight to {cell}", cell=ends[-1])
+        else:
+            yield from map(story.place_words, ends)
 
 
 def _piles(view: EgyptView, with_papyri: bool) -> Iterator[str]:
@@ -91,9 +94,9 @@ def _piles(view: EgyptView, with_papyri: bool) -> Iterator[str]:
 
 def _ground(board: Board, with_papyri: bool) -> Iterator[str]:
     yield _(
-        "Columns go from a in the west to {column}, and rows from 1 in the north to {row}.",
-        column=cell_name(board.width - 1, 0)[0],
-        row=board.height,
+        "A cell has a letter, from a to {letter}, and a number, from 1 to {number}.",
+        letter=cell_name(board.width - 1, 0)[0],
+        number=board.height,
     )
     village, palace = (
         {
