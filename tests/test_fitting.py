@@ -60,6 +60,6 @@ def test_each_trait_has_its_weight_at_every_table(game):
 @pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_the_chances_foretell_the_winners_of_new_matches(game):
-    unseen = list(chain(*(examples(game, 2, 2026, number) for number in range(40))))
+    unseen = list(chain(*(examples(game, 2, 2026, number) for number in range(100))))
     explained, miscalibration = accuracy(load_tactics(game).weights[2], unseen)
     assert (explained > 0.05, miscalibration < 0.12) == (True, True)

@@ -33,7 +33,7 @@ def _bot_tables(games: list[str], in_pyodide: bool) -> tuple[Table, Table]:
             simulations = thinking.simulations(thinking.spread(decisions))
             rates.add_row(label, *(f"{rate:,.0f}" for rate in simulations))
             taken = [timer(decisions) for timer in timers.values()]
-            times.add_row(label, *(f"{1000 * median(t):.1f}, {1000 * max(t):.0f}" for t in taken))
+            times.add_row(label, *(f"{1000 * median(t):.1f}, {1000 * max(t):.1f}" for t in taken))
     return rates, times
 
 
