@@ -103,11 +103,17 @@ def test_a_play_names_its_cost_and_only_a_power_that_helps():
     assert said(table, "play brutus b").endswith("from 7 to 12.")
 
 
-def test_a_bonus_turn_says_when_it_can_win():
+def test_a_bonus_turn_says_which_bonus_and_when_it_can_win():
     table = Table("brutus", a_gaul="obelix", a_roman="joligibus")
-    assert said(table, "bonus").endswith("then a potion can win you an album, +16.")
-    assert said(table.holding(0, potion=0), "bonus").endswith("fish, say, Bob goes from 3 to 0.")
-    assert said(Table("brutus", a_roman="+idefix"), "bonus").endswith("then you use a boar.")
+    assert said(table, "bonus") == (
+        "Use a bonus, such as a potion: you draw 1 card, then you can win an album, +16."
+    )
+    assert said(table.holding(0, potion=0, boar=0), "bonus") == (
+        "Use a fish: you draw 1 card, then for example, Bob goes from 3 to 0."
+    )
+    assert (
+        said(Table("brutus", a_roman="+idefix"), "bonus") == "Use a boar: first, you draw 1 card."
+    )
 
 
 def test_copies_on_one_album_are_told_apart_as_the_position_numbers_them():

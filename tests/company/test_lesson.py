@@ -19,11 +19,13 @@ def test_the_learner_tries_each_kind_of_move_and_is_left_one_card_from_winning()
 
     own = [move for seat, move in screen.match.moves[len(lesson.opening) :] if seat == 0]
     assert {move.split()[0] for move in own} == set(MOVES) - ONLY_TOLD
-    assert (when("you have 32").sesterces[0], when("46 sesterces").sesterces[0]) == (32, 46)
-    assert (when("you have 9").forces[2], when("gives you a boar").forces[2]) == (9, 12)
-    assert when("Both your sides are blue").owners[::2] == (0, 0)
-    assert when("two cards are red").hand == ("cesar", "garovirus")
-    assert (when("will be 13").forces[1], when("makes 18").forces[2]) == (13, 18)
-    assert (when("you have 13").forces[1], when("you have 13").waiting) == (13, (0,))
-    screen.match.play(0, "play tullius_octopus a")
+    assert (when("already have 32").sesterces[0], when("48 sesterces").sesterces[0]) == (32, 48)
+    assert (when("Welcome").forces, when("It is blue").owners[::2]) == ((0, 0, 0, 0), (0, 0))
+    assert [when(words).forces[0] for words in ("6 out of 15", "a gift", "make 15")] == [6, 9, 15]
+    assert when("you now play red").owners[:2] == (1, 0)
+    assert (when("make 13").forces[1], when("She has 10").forces[3]) == (13, 10)
+    assert when("last card is blue").hand == ("ordralfabetix",)
+    assert when("Massilia won").won[1] == ("black_gold",)
+    assert (when("You have 13").forces[1], when("You have 13").waiting) == (13, (0,))
+    screen.match.play(0, "play cornedurus a")
     assert screen.match.winners() == [0]

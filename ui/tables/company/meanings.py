@@ -216,17 +216,21 @@ class Meanings(Catalogue):
         view = replace(self._view, task=Task(USE_BONUS, self._seat))
         uses = {use: _try(view, use) for use in view.bonus_uses(self._seat)}
         best = max(uses, key=lambda use: self._worth(uses[use]))
-        what, spot = phrases.thing(moves.bonus_spent_on(best)), moves.SPOTS.get(best.split()[1])
-        if prize := self._prize(uses[best]):
-            use = _("{what} can win you an album, {points}", what=what, points=signed(prize))
-        elif spot and self._worth(uses[best]) > self._worth(_try(view)):
-            use = _("with {what}, say, {shift}", what=what, shift=self._shift(spot[0], uses[best]))
-        else:
-            usable = set(map(moves.bonus_spent_on, uses))
-            what = phrases.any_of([phrases.thing(bonus) for bonus in BONUSES if bonus in usable])
-            use = _("you use {what}", what=what)
+        spot, usable = moves.SPOTS.get(best.split()[1]), set(map(moves.bonus_spent_on, uses))
         draw = self._draw(min(1, view.pile_size + len(view.discards)))
-        return Meaning(_("Use a bonus"), _("{draw}, then {use}", draw=draw, use=use))
+        if prize := self._prize(uses[best]):
+            use = _("you can win an album, {points}", points=signed(prize))
+        elif spot and self._worth(uses[best]) > self._worth(_try(view)):
+            use = _("for example, {shift}", shift=self._shift(spot[0], uses[best]))
+        else:
+            what = phrases.any_of([phrases.thing(bonus) for bonus in BONUSES if bonus in usable])
+            return Meaning(_("Use {what}", what=what), _("first, {draw}", draw=draw))
+        # The bonus is only chosen after the draw, so the best of several is a suggestion.
+        what = phrases.thing(moves.bonus_spent_on(best))
+        action = _("Use {what}", what=what)
+        if len(usable) > 1:
+            action = _("Use a bonus, such as {what}", what=what)
+        return Meaning(action, _("{draw}, then {use}", draw=draw, use=use))
 
     def _target(self, word: str, side: int, index: int) -> str:
         """A character's name, and what tells it from its copies on the same album."""

@@ -29,6 +29,8 @@ def tell(event: SeenEvent, box: Box, players: Sequence[Player]) -> str:
         "album": local(box.albums[values["album"]].name),
     }
     words["where"] = _("on {owner}’s side of “{album}”", **words)
+    if values["owner"] == values["seat"]:
+        words["where"] = _("on their own side of “{album}”", **words)
     match event.code:
         case "potion_given":
             force = values["force"]
