@@ -17,7 +17,9 @@ from ui.tables.company.guide import GUIDE
 from ui.tables.company.table import TABLE
 
 SHIFT = r"(your force|\w+) goes from (\d+) to (\d+)"
-PLAYERS = [Player(n, name, "", True, "", n) for n, name in enumerate(["Ann", "Bob", "Cy", "Di"])]
+PLAYERS = [
+    Player(n, name, "", True, "", n, False) for n, name in enumerate(["Ann", "Bob", "Cy", "Di"])
+]
 
 
 @pytest.fixture(autouse=True)
