@@ -96,16 +96,15 @@ def test_a_whole_match_from_the_keyboard_alone_never_loses_focus(visit):
 
 
 def test_axe_finds_nothing_in_the_midst_of_a_move(visit):
-    """The lesson passes through a resolution, and then the choice of a bonus and of its target."""
+    """The lesson passes through the choice of a bonus and of its target, and then a resolution."""
     tab, found = visit("?pace=0#learn=company"), []
     for step in load_lesson("company").steps:
         tab.page.wait_for_selector("#continue, .coaching")
         if tab.has("#continue"):
             found += violations(tab)
-            tab.tap("#continue")
+            break
         if tab.has(".chosen"):
             found += violations(tab)
-            break
         tab.page.focus(f"#{step.tap or 'next'}")
         tab.page.keyboard.press("Enter")
     assert not found, "\n".join(found)
