@@ -43,7 +43,7 @@ def rungs(game: str) -> list[Rung]:
         Rung(game, ("hard", "normal"), 200, 0.62, smaller),
         Rung(game, ("hard", MCTS), 100, 0.7, smaller),
         Rung(game, full_table, 100, FAIR_SHARES / seats, smaller),
-        Rung(game, ("hard", "normal"), 20, 0.62),
+        Rung(game, ("hard", "normal"), 40, 0.62),
     ]
 
 
