@@ -22,7 +22,7 @@ from ui.tables.cleocatra.places import place_name
 from ui.tables.cleocatra.table import TABLE
 
 NAMES = ("Ann", "Bob", "Cy")
-PLAYERS = [Player(seat, name, "", True, "", seat) for seat, name in enumerate(NAMES)]
+PLAYERS = [Player(seat, name, "", True, "", seat, False) for seat, name in enumerate(NAMES)]
 
 
 @pytest.fixture(autouse=True)

@@ -10,6 +10,9 @@ from engine.games.company.game import GAME
 from sesterce import balance, make_bot
 from tests.company.positions import Table
 from tests.helpers import win_rate
+from tests.page.stage import Stage
+from tests.page.test_lessons import follow
+from ui.frame.lesson import load_lesson
 
 
 def choice(table, level="normal"):
@@ -53,3 +56,15 @@ def test_the_balance_command_runs():
     command = [sys.executable, "-m", "sesterce.balance", "--matches", "4"]
     printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     assert [f"{n} players, 4 matches" in printed for n in (2, 3, 4)] == [True] * 3
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_a_bot_wins_now_rather_than_start_on_its_other_album(level):
+    lesson = load_lesson("company")
+    stage = Stage("?pace=0#learn=company")
+    list(follow(stage, lesson))
+    match, bot = stage.settle().app._screen.match, make_bot("company", level, 1)
+    turns = match.view(0).turns
+    while match.waiting_for() == [0] and match.view(0).turns == turns:
+        match.play(0, bot.choose(match.view(0), match.legal_moves(0)))
+    assert match.winners() == [0]

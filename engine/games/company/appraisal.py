@@ -101,6 +101,10 @@ class Appraisal:
         self._colours = [COLOURS[side & 1] for side in state.sides[seat]]
         self._stakes: dict[int, tuple[int, float, float, _Means, _Means]] = {}
 
+    def is_an_album_from_winning(self) -> bool:
+        prize = max(self._prize(side >> 1) for side in self.state.sides[self.seat])
+        return self._wealth[self.seat] + prize >= WINNING_SESTERCES
+
     def _income(self, player: int, amount: float) -> float:
         wins = self._wealth[player] + amount >= WINNING_SESTERCES
         if wins and player != self.seat:  # whoever wins, this seat has lost

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.bots.tactics import Tactics, Traits, by_players
-from engine.games.company.appraisal import Appraisal
+from engine.games.company.appraisal import MATCH_WORTH, Appraisal
 from engine.games.company.game import GAME
 from engine.games.company.moves import DECLINE, REFRESH
 from engine.games.company.standings import standings
@@ -48,7 +48,10 @@ class CompanyTactics(Tactics[CompanyState, CompanyView]):
     def ratings(self, view: CompanyView, moves: Sequence[str]) -> list[float]:
         assert view.seat is not None
         # The appraisal reads nothing that was imagined, so any state that fits will do.
-        return list(map(Appraisal(GAME.imagine(view, Rng(0)), view.seat).move, moves))
+        appraisal = Appraisal(GAME.imagine(view, Rng(0)), view.seat)
+        # It counts an album that can be finished as won already, and would put the win off.
+        near = appraisal.is_an_album_from_winning()
+        return [appraisal.move(m) + MATCH_WORTH * (near and _ends_match(view, m)) for m in moves]
 
     def easy(self, view: CompanyView, moves: Sequence[str], rng: Rng) -> str:
         """Any move that does no plain harm. It forgets powers, but not to win the match."""
