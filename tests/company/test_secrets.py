@@ -65,4 +65,4 @@ def test_the_appraisal_is_the_same_in_every_world_that_fits_the_view():
     for seat, _move in wander(match, 2):
         view, moves = match.view(seat), match.legal_moves(seat)
         real = list(map(Appraisal(GAME.copy(match._state), seat).move, moves))
-        assert TACTICS.ratings(view, moves) == real
+        assert list(map(Appraisal(GAME.imagine(view, Rng(0)), seat).move, moves)) == real
