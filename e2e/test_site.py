@@ -40,7 +40,7 @@ def test_the_menu_shows_while_python_loads_and_an_early_tap_is_kept(visit):
         (WASM, {"body": "not WebAssembly"}, "engine did not load"),
         ("**/core.js", {"status": 404}, "did not arrive"),
         ("**/pyodide.asm.js", {"status": 404}, "could not start"),
-        ("**/pyscript.toml", {"status": 404}, "pyscript.toml: HTTP 404"),
+        ("**/pyodide-lock.json", {"status": 404}, "pyodide-lock.json: HTTP 404"),
         ("**/app.zip", {"body": "cut short"}, "engine did not load"),
     ],
 )

@@ -1,26 +1,47 @@
-// Pyodide, as both PyScript and the worker load it, with nothing asked of the host's media types:
-// the build renames the .mjs files, and WebAssembly of another type is compiled from its bytes.
+// Pyodide with the app on its path, as both PyScript and the worker load it. Nothing is asked of the host's
+// media types: the build renames the .mjs files, and WebAssembly of another type is compiled from its bytes.
 import createPyodideModule from "./pyodide.asm.js";
 import { loadPyodide as load } from "./pyodide.js";
 
 export { version } from "./pyodide.js";
 
-export function loadPyodide(options = {}) {
-  const indexURL = new URL(".", import.meta.url).href;
+const indexURL = new URL(".", import.meta.url).href;
+
+async function compile(answer) {
+  if (answer.compiled) return answer.compiled; // the page's loader began on it
+  // Streaming is quicker, and lets the browser keep the compiled code for the next visit.
+  if (answer.headers.get("Content-Type") === "application/wasm") return WebAssembly.compileStreaming(answer);
+  return WebAssembly.compile(await answer.arrayBuffer());
+}
+
+// Rejects if the WebAssembly fails, where Pyodide would only warn, and wait for ever.
+function instantiateOurWay() {
   const streaming = WebAssembly.instantiateStreaming;
-  return new Promise((resolve, reject) => {
-    WebAssembly.instantiateStreaming = async (response, imports) => {
+  return new Promise((resolve) => {
+    WebAssembly.instantiateStreaming = (response, imports) => {
       WebAssembly.instantiateStreaming = streaming;
-      try {
-        const answer = await response;
-        // Streaming is quicker, and lets the browser keep the compiled code for the next visit.
-        if (answer.headers.get("Content-Type") === "application/wasm") return await streaming(answer, imports);
-        return await WebAssembly.instantiate(await answer.arrayBuffer(), imports);
-      } catch (error) {
-        reject(error); // Pyodide would only warn, and wait for ever
-        throw error;
-      }
+      const instantiated = response
+        .then(compile)
+        .then(async (module) => ({ module, instance: await WebAssembly.instantiate(module, imports) }));
+      resolve(instantiated);
+      return instantiated;
     };
-    load({ ...options, indexURL, createPyodideModule }).then(resolve, reject);
   });
 }
+
+async function start() {
+  const [app, , interpreter] = await Promise.all([
+    fetch(`${indexURL}../app.zip`).then((answer) => answer.arrayBuffer()),
+    instantiateOurWay(),
+    load({ indexURL, createPyodideModule }),
+  ]);
+  interpreter.FS.writeFile("/app.zip", new Uint8Array(app));
+  const path = interpreter.pyimport("sys").path;
+  path.append("/app.zip");
+  path.remove(""); // PyScript writes its sources there, and we have them as bytecode
+  return interpreter;
+}
+
+const python = start(); // without waiting for PyScript to ask
+
+export const loadPyodide = () => python;

@@ -103,6 +103,8 @@
       started[new URL(file, location.href).href] = realFetch(file).then(function (response) {
         if (!response.ok) throw new Error("HTTP " + response.status);
         count(response.clone().body.getReader()).catch(lost);
+        var isCode = response.headers.get("Content-Type") === "application/wasm";
+        if (isCode) response.compiled = WebAssembly.compileStreaming(response);
         return response;
       }).catch(lost);
     });
@@ -131,6 +133,15 @@
     Object.defineProperty(window, "indexedDB", { value: empty });
   }
 
+  // Chrome weighs and shows its offer to install as soon as it sees the manifest, which slows the start.
+  function linkManifest() {
+    function link() { document.head.appendChild(document.getElementById("manifest").content); }
+    if (!("onbeforeinstallprompt" in window)) return link();
+    new MutationObserver(function () {
+      if (html.dataset.state !== "loading") link();
+    }).observe(html, { attributeFilter: ["data-state"] });
+  }
+
   function addScript(file, type) {
     var script = document.createElement("script");
     script.src = file;
@@ -150,18 +161,21 @@
     addEventListener("py:done", function () { if (!window.pythonStarted) fail("start", "Python"); }, true);
     progress(0);
     hideDatabases();
-    var sizes = JSON.parse(settings.downloads);
-    if (settings.games.split(" ").indexOf(gameAsked()) >= 0) sizes["games/" + gameAsked() + ".zip"] = 0;
-    download(sizes);
     settings.modules.split(" ").forEach(function (file) {
       var link = document.createElement("link");
       link.rel = "modulepreload";
       link.href = file;
       document.head.appendChild(link);
     });
-    addScript("runtime/idiomorph.js", "text/javascript");
+    var sizes = JSON.parse(settings.downloads);
+    if (settings.games.split(" ").indexOf(gameAsked()) >= 0) sizes["games/" + gameAsked() + ".zip"] = 0;
+    download(sizes);
     // PyScript reads its configuration once, as it loads. Without it, it would go to a CDN.
-    whenParsed(function () { addScript("runtime/pyscript/core.js", "module"); });
+    whenParsed(function () {
+      addScript("runtime/interpreter.js", "module");
+      addScript("runtime/idiomorph.js", "text/javascript");
+      addScript("runtime/pyscript/core.js", "module");
+    });
   }
 
   // Inside another page, nothing more is fetched until the poster is tapped.
@@ -209,6 +223,7 @@
   html.lang = language();
   followTheme();
   noteDestination();
+  linkManifest();
   // The browser may make its offer before Python is there to hear it.
   addEventListener("beforeinstallprompt", function (offer) {
     offer.preventDefault();

@@ -2,31 +2,36 @@
 import { loadPyodide } from "./runtime/interpreter.js";
 
 const python = loadPyodide();
-const archives = {};
+const games = {};
 let addOns;
 
-async function unpack(archive) {
-  const [interpreter, answer] = await Promise.all([python, fetch(archive)]);
-  interpreter.unpackArchive(await answer.arrayBuffer(), "zip");
-  interpreter.runPython("import importlib; importlib.invalidate_caches()");
-  return interpreter;
+async function download(archive) {
+  return new Uint8Array(await (await fetch(archive)).arrayBuffer());
+}
+
+async function addGame(game) {
+  const [interpreter, archive] = await Promise.all([python, download(`games/${game}.zip`)]);
+  interpreter.FS.writeFile(`/${game}.zip`, archive);
+  interpreter.pyimport("engine.games").__path__.append(`/${game}.zip/engine/games`);
 }
 
 async function install(wheels) {
-  const interpreter = await unpack("add-ons/micropip.zip");
+  const [interpreter, archive] = await Promise.all([python, download("add-ons/micropip.zip")]);
+  interpreter.unpackArchive(archive, "zip", { extractDir: interpreter.pyimport("site").getsitepackages().at(0) });
+  interpreter.pyimport("importlib").invalidate_caches();
   const addresses = wheels.map((wheel) => new URL(wheel, location).href);
   // What they depend on is on the site or nowhere: no index is asked.
   await interpreter.pyimport("micropip").install.callKwargs(interpreter.toPy(addresses), { deps: false });
 }
 
-const ready = unpack("app.zip").then((interpreter) =>
+const ready = python.then((interpreter) =>
   interpreter.runPython("from ui.thinking import answer\nlambda asked: answer(asked.to_bytes())"),
 );
 
 addEventListener("message", async ({ data: [game, question, wheels] }) => {
   try {
     postMessage(["loading", ""]);
-    const [answer] = await Promise.all([ready, (archives[game] ??= unpack(`games/${game}.zip`))]);
+    const [answer] = await Promise.all([ready, (games[game] ??= addGame(game))]);
     if (wheels.length) await (addOns ??= install(wheels));
     postMessage(["thinking", ""]);
     postMessage(["answer", answer(question)]);

@@ -15,7 +15,7 @@ from sesterce.chromium import find_chromium
 from sesterce.site.server import hosting
 from sesterce.site.sources import NPM
 
-_RUNS = 5
+_RUNS = 9
 _BROWSER_LAUNCH = 3000  # milliseconds for which a new browser is busy with its own start
 _HELLO = """<!doctype html>
 <link rel="icon" href="data:,"><script type="module" src="pyscript/core.js"></script>

@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+import tomllib
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -40,7 +41,6 @@ _DOWNLOADS = (
     "runtime/python_stdlib.zip",
     "runtime/pyodide-lock.json",
     "app.zip",
-    "pyscript.toml",  # small, but PyScript would not tell us of its loss
 )
 
 
@@ -95,7 +95,6 @@ def write_site(site: Path, release: str) -> None:
     write_licences(site)
     for name in ("js/loader.js", "js/worker.js", "js/embed.js", "art/icon.svg"):
         shutil.copyfile(ASSETS / name, site / Path(name).name)
-    shutil.copyfile(ROOT / "pyscript.toml", site / "pyscript.toml")
     write_manifest(site)
     _write_index(site, release)
     write_service_worker(site, release)
@@ -120,6 +119,7 @@ def _write_index(site: Path, release: str) -> None:
         modules=[path.relative_to(site).as_posix() for path in _modules(site)],
         sprite=sprite("".join(waiting_rooms.values())),
         games=TABLES,
+        pyscript=tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8")),
         downloads={name: (site / name).stat().st_size for name in _DOWNLOADS},
     )
     (site / "index.html").write_text(page, "utf-8")

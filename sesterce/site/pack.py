@@ -8,7 +8,7 @@ import marshal
 import sys
 from collections.abc import Iterable, Iterator
 from importlib import import_module
-from importlib.util import MAGIC_NUMBER, cache_from_source
+from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from pkgutil import iter_modules
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -69,11 +69,10 @@ def staged(folder: Path) -> Iterator[tuple[str, bytes]]:
         )
 
 
-def cached_pyscript() -> Iterator[tuple[str, bytes]]:
+def pyscript() -> Iterator[tuple[str, bytes]]:
     for name, source in json.loads((STAGE / "pyscript.json").read_bytes()).items():
         if name not in ("fs.py", "media.py", "web.py"):  # the page never imports these
-            path = f"pyscript/{name}"
-            yield cache_from_source(path), bytecode(path, source.encode())[1]
+            yield bytecode(f"pyscript/{name}", source.encode(), standard=True)
 
 
 def standard_library() -> Iterator[tuple[str, bytes]]:
@@ -95,10 +94,9 @@ def standard_library() -> Iterator[tuple[str, bytes]]:
 
 
 if __name__ == "__main__":
-    write_zip(SITE / "app.zip", [*staged(STAGE / "app"), *cached_pyscript()])
+    write_zip(SITE / "app.zip", staged(STAGE / "app"))
     (SITE / "games").mkdir()
     for game in sorted((STAGE / "games").iterdir()):
         write_zip(SITE / f"games/{game.name}.zip", staged(game))
-    # Beside the standard library they are imported from the archive, with no unpacking.
-    libraries = [*standard_library(), *staged(STAGE / "libraries")]
+    libraries = [*standard_library(), *staged(STAGE / "libraries"), *pyscript()]
     write_zip(SITE / "runtime/python_stdlib.zip", libraries)

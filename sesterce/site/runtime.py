@@ -12,16 +12,8 @@ from tempfile import TemporaryDirectory
 from sesterce.site.sources import ASSETS, NPM, ROOT, run_node_tool
 
 LIBRARIES = ("jinja2", "markupsafe")
-# PyScript fetches its small plug-ins even when they are turned off.
-_PYSCRIPT_FILES = (
-    "core.js",
-    "core-*.js",
-    "toml-*.js",
-    "deprecations-*.js",
-    "donkey-*.js",
-    "error-*.js",
-    "py-*-*.js",
-)
+# PyScript fetches its plug-in for errors even when that is turned off.
+_PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
 _HERE = Path(__file__).parent
 
 
@@ -49,7 +41,7 @@ def write_runtime(site: Path) -> None:
 
 
 def _stage_pyscript(stage: Path) -> None:
-    """The modules that PyScript writes out as it starts, so that their bytecode can be waiting."""
+    """The modules that PyScript writes out as it starts, to be packed as bytecode instead."""
     module = (NPM / "@pyscript/core/src/stdlib/pyscript.js").read_text("utf-8")
     sources = json.loads(module.partition("export default")[2].rstrip().removesuffix(";"))
     (stage / "pyscript.json").write_text(json.dumps(sources["pyscript"]), "utf-8")

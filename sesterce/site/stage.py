@@ -66,9 +66,10 @@ def stage_python(stage: Path, libraries: list[str]) -> None:
         folder = Path(str(spec.origin)).parent
         for source in files_under(folder, ".py"):
             _copy(source, stage / "libraries" / source.relative_to(folder.parent))
+    _copy(Path(__file__).with_name("sitecustomize.py"), stage / "libraries/sitecustomize.py")
     _compile_templates(stage)
     for game in TABLES:
-        emblems = stage / f"games/{game}/ui/tables/{game}/emblems.json"
+        emblems = stage / f"games/{game}/emblems.json"
         emblems.write_text(json.dumps(emblems_of(game)), "utf-8")
     (stage / "app/ui/locales").mkdir()
     for language in TRANSLATED:

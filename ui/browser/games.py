@@ -1,18 +1,18 @@
-"""Each game's code and emblems are one archive, fetched when the game is first needed."""
+"""Each game's code, templates and emblems are one archive, fetched when it is first needed."""
 
 import asyncio
 import json
-import sys
 from collections.abc import Callable, Iterable
-from importlib.machinery import FileFinder
+from importlib import import_module
 from io import BytesIO
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
+from jinja2 import ModuleLoader
 from pyodide.ffi import JsException
 from pyscript import document, window
 
-_CODE = Path(__file__).parents[2]
+TEMPLATES = ModuleLoader(Path(__file__).parents[1] / "compiled")
 
 
 class GameLoader:
@@ -29,19 +29,23 @@ class GameLoader:
         try:
             for game in games:
                 answer = await window.fetch(f"games/{game}.zip")
-                ZipFile(BytesIO((await answer.arrayBuffer()).to_bytes())).extractall(_CODE)
-                _add_emblems(game)
+                archive = (await answer.arrayBuffer()).to_bytes()
+                _add_emblems(json.loads(ZipFile(BytesIO(archive)).read("emblems.json")))
+                _add_code(game, archive)
                 self.loaded.add(game)
         except (JsException, BadZipFile):
             pass
-        # importlib's own `invalidate_caches` spends a tenth of a second importing its metadata.
-        for finder in sys.path_importer_cache.values():
-            if isinstance(finder, FileFinder):
-                finder.invalidate_caches()
         then(self.loaded.issuperset(games))
 
 
-def _add_emblems(game: str) -> None:
-    symbols = json.loads((_CODE / f"ui/tables/{game}/emblems.json").read_bytes())
+def _add_code(game: str, archive: bytes) -> None:
+    """It is imported from the archive, which is quicker than unpacking it."""
+    (path := Path(f"/{game}.zip")).write_bytes(archive)
+    import_module("engine.games").__path__.append(f"{path}/engine/games")
+    import_module(f"ui.tables.{game}").__path__.append(f"{path}/ui/tables/{game}")
+    TEMPLATES.module.__path__.append(f"{path}/ui/compiled")
+
+
+def _add_emblems(symbols: dict[str, str]) -> None:
     new = [symbol for name, symbol in symbols.items() if not document.getElementById(name)]
     document.querySelector("#sprite defs").insertAdjacentHTML("beforeend", "".join(new))

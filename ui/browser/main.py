@@ -1,15 +1,14 @@
 """Where the page's Python begins."""
 
 import pkgutil
-from pathlib import Path
 
-from jinja2 import ModuleLoader
 from pyscript import document, window
 
 from ui import i18n
 from ui.app import App
 from ui.browser.controls import listen
 from ui.browser.embedded import EmbeddedPage
+from ui.browser.games import TEMPLATES
 from ui.browser.offline import Installer
 from ui.browser.page import Page
 from ui.markup import make_environment
@@ -18,7 +17,7 @@ from ui.markup import make_environment
 def start() -> None:
     for language in i18n.LANGUAGES.keys() - {"en"}:
         i18n.add_catalogue(language, pkgutil.get_data("ui", f"locales/{language}.mo") or b"")
-    templates = make_environment(ModuleLoader(Path(__file__).parent.parent / "compiled"))
+    templates = make_environment(TEMPLATES)
     page = EmbeddedPage() if document.documentElement.hasAttribute("data-embedded") else Page()
     app = App(page, templates, document.documentElement.lang)
     page.guard = app.guard

@@ -56,6 +56,7 @@ class Lesson:
 
 
 def load_lesson(game: str) -> Lesson:
-    fields = tomllib.loads((pkgutil.get_data(f"ui.tables.{game}", "lesson.toml") or b"").decode())
+    file = pkgutil.get_data(f"ui.tables.{game}.table", "lesson.toml")  # in the game's own archive
+    fields = tomllib.loads((file or b"").decode())
     steps = [Step(Text(step.pop("en"), step.pop("fr")), **step) for step in fields.pop("step")]
     return Lesson(game, steps=steps, **fields)
