@@ -14,15 +14,20 @@ async function compile(answer) {
   return WebAssembly.compile(await answer.arrayBuffer());
 }
 
+async function instantiate(response, imports) {
+  const module = await compile(await response);
+  const instance = await WebAssembly.instantiate(module, imports);
+  await new Promise((resume) => setTimeout(resume)); // the page ends its own load before Python takes the thread
+  return { module, instance };
+}
+
 // Rejects if the WebAssembly fails, where Pyodide would only warn, and wait for ever.
 function instantiateOurWay() {
   const streaming = WebAssembly.instantiateStreaming;
   return new Promise((resolve) => {
     WebAssembly.instantiateStreaming = (response, imports) => {
       WebAssembly.instantiateStreaming = streaming;
-      const instantiated = response
-        .then(compile)
-        .then(async (module) => ({ module, instance: await WebAssembly.instantiate(module, imports) }));
+      const instantiated = instantiate(response, imports);
       resolve(instantiated);
       return instantiated;
     };

@@ -3,6 +3,7 @@
 Of the standard library, only what the page imports is compiled, since bytecode is larger.
 """
 
+import ast
 import json
 import marshal
 import sys
@@ -14,6 +15,7 @@ from pkgutil import iter_modules
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 STAGE, SITE = Path("/stage"), Path("/site")
+OURS = ("engine/", "ui/", "sesterce/")
 # What PyScript's own modules import as it starts.
 PYSCRIPT_NEEDS = (
     "asyncio",
@@ -48,9 +50,22 @@ LEFT_OUT = (
 )
 
 
-def bytecode(name: str, source: bytes, standard: bool = False) -> tuple[str, bytes]:
-    """Of the standard library, docstrings and assertions are dropped."""
-    code = compile(source, name, "exec", dont_inherit=True, optimize=2 if standard else 0)
+def drop_signature_types(module: ast.Module) -> None:
+    """Each annotated function would carry a second one, to compute what nothing here reads."""
+    for node in ast.walk(module):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+
+
+def bytecode(name: str, source: bytes) -> tuple[str, bytes]:
+    """Only our code, and Pyodide's, which reads its own, keep docstrings and assertions."""
+    module = ast.parse(source)
+    if name.startswith((*OURS, "jinja2/")):
+        drop_signature_types(module)
+    whole = name.startswith((*OURS, "pyodide/", "_pyodide/"))
+    code = compile(module, name, "exec", dont_inherit=True, optimize=0 if whole else 2)
     unchecked_header = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
     return name + "c", unchecked_header + marshal.dumps(code)
 
@@ -72,7 +87,7 @@ def staged(folder: Path) -> Iterator[tuple[str, bytes]]:
 def pyscript() -> Iterator[tuple[str, bytes]]:
     for name, source in json.loads((STAGE / "pyscript.json").read_bytes()).items():
         if name not in ("fs.py", "media.py", "web.py"):  # the page never imports these
-            yield bytecode(f"pyscript/{name}", source.encode(), standard=True)
+            yield bytecode(f"pyscript/{name}", source.encode())
 
 
 def standard_library() -> Iterator[tuple[str, bytes]]:
@@ -88,7 +103,7 @@ def standard_library() -> Iterator[tuple[str, bytes]]:
     with ZipFile(archive) as library:
         for name in library.namelist():
             if f"{archive}/{name}" in used:
-                yield bytecode(name, library.read(name), standard="pyodide" not in name)
+                yield bytecode(name, library.read(name))
             elif not name.startswith(LEFT_OUT):
                 yield name, library.read(name)
 

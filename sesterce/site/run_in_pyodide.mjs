@@ -3,7 +3,8 @@ import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
 const [script, ...mounts] = process.argv.slice(2);
-const python = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+// Bytecode is much smaller without the columns that tracebacks underline.
+const python = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 for (const mount of mounts) {
   const [, name, folder] = /^(\w+)=(.*)$/.exec(mount);
   python.mountNodeFS(`/${name}`, folder);
