@@ -41,9 +41,7 @@ async function start() {
     load({ indexURL, createPyodideModule }),
   ]);
   interpreter.FS.writeFile("/app.zip", new Uint8Array(app));
-  const path = interpreter.pyimport("sys").path;
-  path.append("/app.zip");
-  path.remove(""); // PyScript writes its sources there, and we have them as bytecode
+  interpreter.pyimport("sys").path.append("/app.zip");
   return interpreter;
 }
 

@@ -4,14 +4,18 @@ Of the standard library, only what the page imports is compiled, since bytecode 
 """
 
 import ast
+import collections
+import dataclasses
 import json
 import marshal
 import sys
 from collections.abc import Iterable, Iterator
+from functools import partial
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from pkgutil import iter_modules
+from types import CodeType
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 STAGE, SITE = Path("/stage"), Path("/site")
@@ -90,7 +94,15 @@ def pyscript() -> Iterator[tuple[str, bytes]]:
             yield bytecode(f"pyscript/{name}", source.encode())
 
 
-def standard_library() -> Iterator[tuple[str, bytes]]:
+def import_as_the_page_does() -> dict[str, CodeType]:
+    """Gives the methods that named tuples and data classes wrote meanwhile, by their source."""
+    generated: dict[str, CodeType] = {}
+
+    def keep(mode: str, source: str, *namespaces: dict[str, object]) -> object:
+        return eval(generated.setdefault(source, compile(source, "<string>", mode)), *namespaces)
+
+    vars(collections)["eval"] = partial(keep, "eval")
+    vars(dataclasses)["exec"] = partial(keep, "exec")
     sys.dont_write_bytecode = True
     sys.path[:0] = [str(STAGE / "app"), str(STAGE / "libraries")]
     screens = iter_modules([str(STAGE / "app/ui/screens")], "ui.screens.")
@@ -98,6 +110,15 @@ def standard_library() -> Iterator[tuple[str, bytes]]:
     ours = ["ui.app", "ui.markup", *(module.name for module in (*screens, *frame))]
     for module in (*PYSCRIPT_NEEDS, *ours):
         import_module(module)
+    for game in sorted((STAGE / "games").iterdir()):
+        import_module("engine.games").__path__.append(f"{game}/engine/games")
+        import_module(f"ui.tables.{game.name}").__path__.append(f"{game}/ui/tables/{game.name}")
+        import_module(f"ui.tables.{game.name}.table")
+        import_module(f"engine.games.{game.name}.game")
+    return generated
+
+
+def standard_library() -> Iterator[tuple[str, bytes]]:
     archive = next(entry for entry in sys.path if entry.endswith(".zip"))
     used = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
     with ZipFile(archive) as library:
@@ -113,5 +134,6 @@ if __name__ == "__main__":
     (SITE / "games").mkdir()
     for game in sorted((STAGE / "games").iterdir()):
         write_zip(SITE / f"games/{game.name}.zip", staged(game))
-    libraries = [*standard_library(), *staged(STAGE / "libraries"), *pyscript()]
+    methods = "methods.marshal", marshal.dumps(import_as_the_page_does())
+    libraries = [methods, *standard_library(), *staged(STAGE / "libraries"), *pyscript()]
     write_zip(SITE / "runtime/python_stdlib.zip", libraries)

@@ -14,6 +14,7 @@ from sesterce.site.sources import ASSETS, NPM, ROOT, run_node_tool
 LIBRARIES = ("jinja2", "markupsafe")
 # PyScript fetches its plug-in for errors even when that is turned off.
 _PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
+_PYSCRIPT_SOURCES = re.compile(r"""\{pyscript:\{(?:"\w+\.py":(["'])(?:\\.|[^\\])*?\1,?)+\}\}""")
 _HERE = Path(__file__).parent
 
 
@@ -36,12 +37,16 @@ def write_runtime(site: Path) -> None:
     with TemporaryDirectory() as stage:
         staging = [sys.executable, "-m", "sesterce.site.stage", stage, *LIBRARIES]
         subprocess.run(staging, cwd=ROOT, env=os.environ | {"PYTHONHASHSEED": "0"}, check=True)
-        _stage_pyscript(Path(stage))
+        _stage_pyscript(next(runtime.glob("pyscript/core-*.js")), Path(stage))
         run_in_pyodide(_HERE / "pack.py", stage=Path(stage), site=site)
 
 
-def _stage_pyscript(stage: Path) -> None:
-    """The modules that PyScript writes out as it starts, to be packed as bytecode instead."""
+def _stage_pyscript(core: Path, stage: Path) -> None:
+    """PyScript would write out its Python modules as it starts. They are packed instead."""
+    before, _quote, after = _PYSCRIPT_SOURCES.split(core.read_text("utf-8"))
+    core.write_text(
+        f"{before}{{/* Changed by Sesterce: the modules are elsewhere. */}}{after}", "utf-8"
+    )
     module = (NPM / "@pyscript/core/src/stdlib/pyscript.js").read_text("utf-8")
     sources = json.loads(module.partition("export default")[2].rstrip().removesuffix(";"))
     (stage / "pyscript.json").write_text(json.dumps(sources["pyscript"]), "utf-8")

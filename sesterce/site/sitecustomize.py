@@ -1,25 +1,40 @@
 """Packed with the browser's standard library, where Python runs it first: it shortens the start."""
 
 import gc
+import marshal
 import sys
 import zipimport
 
 _IMPORTED_BUT_UNUSED = ("_colorize", "bz2", "ipaddress", "lzma")
 _OBJECTS_AT_START = 100_000
-_usual_thresholds = gc.get_threshold()
 
 
-def _filename(importer: zipimport.zipimporter, fullname: str) -> str:
-    """zipimport's own unpacks the module just to name its file, and again to run it."""
-    stem = importer.prefix + fullname.rpartition(".")[2]
-    files = importer._get_files()  # type: ignore[attr-defined]
-    for suffix in ("/__init__.pyc", "/__init__.py", ".pyc", ".py"):
-        if stem + suffix in files:
-            return f"{importer.archive}/{stem}{suffix}"
-    raise zipimport.ZipImportError(f"can't find module {fullname!r}", name=fullname)
+def _read_each_module_once() -> None:
+    """zipimport unpacks a module just to name its file, and again to run it."""
+
+    def filename(importer: zipimport.zipimporter, fullname: str) -> str:
+        stem = importer.prefix + fullname.rpartition(".")[2]
+        for suffix in ("/__init__.pyc", "/__init__.py", ".pyc", ".py"):
+            if stem + suffix in importer._get_files():  # type: ignore[attr-defined]
+                return f"{importer.archive}/{stem}{suffix}"
+        raise zipimport.ZipImportError(f"can't find module {fullname!r}", name=fullname)
+
+    zipimport.zipimporter.get_filename = filename  # type: ignore[method-assign,assignment]
 
 
-def _put_off(name: str) -> None:
+def _put_off_the_first_collection() -> None:
+    """What the imports make is there to stay."""
+    usual = gc.get_threshold()
+
+    def restore(_phase: str, _details: dict[str, int]) -> None:
+        gc.callbacks.remove(restore)
+        gc.set_threshold(*usual)
+
+    gc.set_threshold(_OBJECTS_AT_START)
+    gc.callbacks.append(restore)
+
+
+def _put_off_import(name: str) -> None:
     """Stand in for a module until something in it is used."""
     stand_in = sys.modules[name] = type(sys)(name)
 
@@ -33,14 +48,19 @@ def _put_off(name: str) -> None:
     vars(stand_in)["__getattr__"] = load
 
 
-def _collect_as_usual(_phase: str, _details: dict[str, int]) -> None:
-    gc.callbacks.remove(_collect_as_usual)
-    gc.set_threshold(*_usual_thresholds)
+def _use_precompiled_methods() -> None:
+    """Named tuples and data classes write their methods as text. The build compiled ours."""
+    import collections
+    import dataclasses
+
+    archive = zipimport.zipimporter(__file__.rpartition("/")[0])
+    compiled = marshal.loads(archive.get_data("methods.marshal"))
+    vars(collections)["eval"] = lambda source, *names: eval(compiled.get(source, source), *names)
+    vars(dataclasses)["exec"] = lambda source, *names: exec(compiled.get(source, source), *names)
 
 
-zipimport.zipimporter.get_filename = _filename  # type: ignore[method-assign,assignment]
+_read_each_module_once()
+_put_off_the_first_collection()
 for _name in _IMPORTED_BUT_UNUSED:
-    _put_off(_name)
-# What the imports make is there to stay, so the first collection waits until they are over.
-gc.set_threshold(_OBJECTS_AT_START)
-gc.callbacks.append(_collect_as_usual)
+    _put_off_import(_name)
+_use_precompiled_methods()

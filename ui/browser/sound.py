@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from pyodide.ffi import create_once_callable
 from pyscript import window
 
 from ui.host import Sound
@@ -35,6 +36,13 @@ class Speaker:
         activation = getattr(window.navigator, "userActivation", None)
         if not (activation and activation.hasBeenActive and hasattr(window, "AudioContext")):
             return
+        if self._audio:
+            self._play(sound)
+        else:  # opening the speaker takes several frames' time, so the table is shown first
+            later = create_once_callable(lambda: self._play(sound))
+            window.requestAnimationFrame(create_once_callable(lambda _: window.setTimeout(later)))
+
+    def _play(self, sound: Sound) -> None:
         audio = self._audio = self._audio or window.AudioContext.new()
         if audio.state != "running":
             audio.resume().catch(lambda _refusal: None)
