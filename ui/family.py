@@ -116,8 +116,11 @@ class Family:
                 self.keep(member)
 
     def _seated(self, seats: Sequence[Seat]) -> Iterable[tuple[int, Member]]:
-        for number, seat in enumerate(seats):
-            if seat.owner == HUMAN and seat.name and (member := self.find(seat.name)):
+        """A name that holds two seats has played itself, which is no result."""
+        names = {n: seat.name for n, seat in enumerate(seats) if seat.owner == HUMAN and seat.name}
+        keys = [_key(name) for name in names.values()]
+        for number, name in names.items():
+            if keys.count(_key(name)) == 1 and (member := self.find(name)):
                 yield number, member
 
     def _read(self, key: str) -> Member | None:

@@ -115,6 +115,12 @@ class Shelf:
             return str(read_fields(self.text(match_id) or "")["game"])
         return None
 
+    def file_name(self, match_id: str) -> str:
+        """By its title or its game, so that it can be told from others in a folder."""
+        entry = self._entry(match_id)
+        words = re.findall(r"\w+", entry.title) or [entry.game]
+        return "-".join(filter(None, ("sesterce", *words, match_id))) + ".json"
+
     def entries(self) -> list[Entry]:
         """The latest first."""
         keys = [key for key in self._host.device.names() if key.startswith(PREFIX)]

@@ -160,6 +160,7 @@ class Stage:
 
     def download(self, name, text):
         self.downloads.append(text)
+        self.file_name = name
 
     def report(self, details):
         self.faults.append(details)

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from sesterce import BadSave, Match
 from tests.boxes import edited_file
+from tests.helpers import finished
 from tests.page.stage import Memory, Stage
 from tests.test_saves import JSON_VALUES, SAVES
 from ui.boxes import Boxes
@@ -49,6 +50,15 @@ def test_a_finished_match_counts_once_by_game_and_level_and_outlives_its_save():
     again.send(Tap("go", "saves")).send(Tap("delete", stage.address()[1].removeprefix("match=")))
     assert record(stage) == [Result("parlett", ["easy"], won)]
     assert f"Against: Easy bot{won:d}1" in again.send(Tap("go", "players")).text
+
+
+def test_a_name_on_two_seats_gets_no_result():
+    family, match = Family(Memory()), finished("parlett", 3, options={"rounds": 1})
+    match.meta |= {"id": "abc", "seats": ["human"] * 3, "names": ["Zoé", "ZOÉ", "Al"]}
+    for name in ("Zoé", "Al"):
+        family.keep(Member(name, 0))
+    family.note(match)
+    assert {member.name: len(member.results) for member in family.members()} == {"Zoé": 0, "Al": 1}
 
 
 def bid(stage):

@@ -50,6 +50,18 @@ def test_a_new_name_shows_in_the_list_and_on_the_menu():
     assert "Resume: Revenge" in stage.send(Tap("go")).text
 
 
+@pytest.mark.parametrize(
+    ("save", "name"),
+    [
+        (after(4), "sesterce-parlett-abc.json"),
+        (after(4, title="../Noël: la revanche ?"), "sesterce-Noël-la-revanche-abc.json"),
+        ("{", "sesterce-abc.json"),
+    ],
+)
+def test_an_exported_file_is_named_after_its_match(save, name):
+    assert listing(abc=save).tap("unfold-abc").tap("export").file_name == name
+
+
 def test_deletions_can_be_undone_one_by_one():
     stage = listing(abc=after(4), bad="{")
     before = dict(stage.device)

@@ -155,4 +155,5 @@ class TableScreen(FramedScreen):
         self.context.navigate(f"review={self.match_id}&{tap.arg}", replace=bool(self.sheet))
 
     def on_download(self, tap: Tap) -> None:
-        self.context.host.download(f"sesterce-{self.match_id}.json", self.match.to_json())
+        name = self.context.shelf.file_name(self.match.meta["id"])
+        self.context.host.download(name, self.match.to_json())

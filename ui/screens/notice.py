@@ -41,8 +41,8 @@ class NoticeScreen(Screen):
         }
 
     def on_download(self, tap: Tap) -> None:
-        if self._save is not None:
-            self.context.host.download(f"sesterce-{self.match_id}.json", self._save)
+        if self.match_id and self._save is not None:
+            self.context.host.download(self.context.shelf.file_name(self.match_id), self._save)
 
     def on_retry(self, tap: Tap) -> None:
         self.context.host.reload()

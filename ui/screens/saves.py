@@ -72,7 +72,7 @@ class SavesScreen(Screen):
         self._link = ""
 
     def on_export(self, tap: Tap) -> None:
-        self.context.host.download(f"sesterce-{tap.arg}.json", self._shelf.text(tap.arg) or "")
+        self.context.host.download(self._shelf.file_name(tap.arg), self._shelf.text(tap.arg) or "")
 
     def on_link(self, tap: Tap) -> None:
         """Every game hides something, if only its pile, and a link holds the seed."""
