@@ -96,6 +96,7 @@ def test_whole_matches_agree_with_the_oracle(seed, players, advanced):
 
 
 @pytest.mark.parametrize("advanced", [False, True])
+@pytest.mark.slow
 def test_crowded_tables_agree_with_the_oracle(advanced):
     stages = set()
     for seed in range(80):

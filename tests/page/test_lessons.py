@@ -43,6 +43,7 @@ def test_a_lesson_is_played_through_and_its_match_soon_ends(game, language):
     assert match.view(None).turns - turns <= 16
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", TABLES)
 def test_no_other_tap_leads_a_lesson_astray(game):
     lesson, rng = load_lesson(game), Rng(game)
