@@ -1,6 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
+# On a busy machine, Chromium itself has been seen to die while loading a page. Only that is tried
+# again, once, and the summary lists it.
+AFTER_A_CRASH := -rfER --reruns 1 --only-rerun '(Target|Page) crashed'
 
 .PHONY: play test check lint format texts bench ladder smoke
 
@@ -11,10 +14,11 @@ play: .venv/installed
 test: lint
 	$(BIN)/python -m sesterce.chromium
 	$(BIN)/sesterce build build/tested
-	$(PYTEST) tests e2e
+	$(PYTEST) $(AFTER_A_CRASH) tests e2e
 
+# The plug-in for reruns would hold up each test for longer than most of them take.
 check: lint
-	$(PYTEST) -m "not slow" tests
+	$(PYTEST) -p no:rerunfailures -m "not slow" tests
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
