@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.games.company.appraisal import MATCH_WORTH
 from engine.games.company.game import GAME
 from engine.games.company.tactics import TACTICS, Appraisal
 from engine.live import LiveMatch
@@ -66,3 +67,5 @@ def test_the_appraisal_is_the_same_in_every_world_that_fits_the_view():
         view, moves = match.view(seat), match.legal_moves(seat)
         real = list(map(Appraisal(GAME.copy(match._state), seat).move, moves))
         assert list(map(Appraisal(GAME.imagine(view, Rng(0)), seat).move, moves)) == real
+        for rating, worth in zip(TACTICS.ratings(view, moves), real, strict=True):
+            assert rating in (worth, worth + MATCH_WORTH)
