@@ -137,8 +137,10 @@
   function linkManifest() {
     function link() { document.head.appendChild(document.getElementById("manifest").content); }
     if (!("onbeforeinstallprompt" in window)) return link();
-    new MutationObserver(function () {
-      if (html.dataset.state !== "loading") link();
+    new MutationObserver(function (changes, watcher) {
+      if (html.dataset.state === "loading") return;
+      watcher.disconnect();
+      link();
     }).observe(html, { attributeFilter: ["data-state"] });
   }
 

@@ -6,7 +6,6 @@ Of the standard library, only what the page imports is compiled, since bytecode 
 import ast
 import collections
 import dataclasses
-import json
 import marshal
 import sys
 from collections.abc import Iterable, Iterator
@@ -88,12 +87,6 @@ def staged(folder: Path) -> Iterator[tuple[str, bytes]]:
         )
 
 
-def pyscript() -> Iterator[tuple[str, bytes]]:
-    for name, source in json.loads((STAGE / "pyscript.json").read_bytes()).items():
-        if name not in ("fs.py", "media.py", "web.py"):  # the page never imports these
-            yield bytecode(f"pyscript/{name}", source.encode())
-
-
 def import_as_the_page_does() -> dict[str, CodeType]:
     """Gives the methods that named tuples and data classes wrote meanwhile, by their source."""
     generated: dict[str, CodeType] = {}
@@ -111,8 +104,7 @@ def import_as_the_page_does() -> dict[str, CodeType]:
     for module in (*PYSCRIPT_NEEDS, *ours):
         import_module(module)
     for game in sorted((STAGE / "games").iterdir()):
-        import_module("engine.games").__path__.append(f"{game}/engine/games")
-        import_module(f"ui.tables.{game.name}").__path__.append(f"{game}/ui/tables/{game.name}")
+        import_module("ui.tables").add_to_path(game.name, str(game))
         import_module(f"ui.tables.{game.name}.table")
         import_module(f"engine.games.{game.name}.game")
     return generated
@@ -135,5 +127,5 @@ if __name__ == "__main__":
     for game in sorted((STAGE / "games").iterdir()):
         write_zip(SITE / f"games/{game.name}.zip", staged(game))
     methods = "methods.marshal", marshal.dumps(import_as_the_page_does())
-    libraries = [methods, *standard_library(), *staged(STAGE / "libraries"), *pyscript()]
+    libraries = [methods, *standard_library(), *staged(STAGE / "libraries")]
     write_zip(SITE / "runtime/python_stdlib.zip", libraries)

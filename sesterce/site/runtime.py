@@ -49,7 +49,10 @@ def _stage_pyscript(core: Path, stage: Path) -> None:
     )
     module = (NPM / "@pyscript/core/src/stdlib/pyscript.js").read_text("utf-8")
     sources = json.loads(module.partition("export default")[2].rstrip().removesuffix(";"))
-    (stage / "pyscript.json").write_text(json.dumps(sources["pyscript"]), "utf-8")
+    (package := stage / "libraries/pyscript").mkdir()
+    for name, source in sources["pyscript"].items():
+        if name not in ("fs.py", "media.py", "web.py"):  # the page never imports these
+            (package / name).write_text(source, "utf-8")
 
 
 def run_in_pyodide(script: Path, **folders: Path) -> str:

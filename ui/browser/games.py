@@ -3,7 +3,6 @@
 import asyncio
 import json
 from collections.abc import Callable, Iterable
-from importlib import import_module
 from io import BytesIO
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
@@ -11,6 +10,8 @@ from zipfile import BadZipFile, ZipFile
 from jinja2 import ModuleLoader
 from pyodide.ffi import JsException
 from pyscript import document, window
+
+from ui.tables import add_to_path
 
 TEMPLATES = ModuleLoader(Path(__file__).parents[1] / "compiled")
 
@@ -41,8 +42,7 @@ class GameLoader:
 def _add_code(game: str, archive: bytes) -> None:
     """It is imported from the archive, which is quicker than unpacking it."""
     (path := Path(f"/{game}.zip")).write_bytes(archive)
-    import_module("engine.games").__path__.append(f"{path}/engine/games")
-    import_module(f"ui.tables.{game}").__path__.append(f"{path}/ui/tables/{game}")
+    add_to_path(game, str(path))
     TEMPLATES.module.__path__.append(f"{path}/ui/compiled")
 
 

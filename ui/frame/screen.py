@@ -5,7 +5,6 @@ from typing import Any
 
 from engine.live import LiveMatch
 from ui.aids import aid_words, aids_in
-from ui.far import SENT
 from ui.frame import words
 from ui.frame.composing import Composing
 from ui.frame.director import Director
@@ -100,7 +99,7 @@ class TableScreen(FramedScreen):
         for handler in (self._undoing, self._helping, self._sharing):
             values |= handler.values()
         if values["has_news"]:
-            unsent = match.meta.get(SENT) != match.move_count
+            unsent = values["unsent"]
             values["offer"] = Offer(
                 "send", "send", _("Send my turn") if unsent else _("Send again"), unsent
             )

@@ -25,11 +25,13 @@ class Sharing:
 
     def values(self) -> dict[str, Any]:
         match, screen, director = self._match, self._screen, self._director
+        sent = match.meta.get(far.SENT) == match.move_count
         # The browser's history can name the sheet when the latest moves may still be undone.
-        sending = screen.sheet == "send" and match.meta.get(far.SENT) == match.move_count
+        sending = screen.sheet == "send" and sent
         return {
             "free_seats": far.free_seats(match) if match.waiting_for() else [],
             "has_news": director.audience.has_news() and not director.playback.current,
+            "unsent": not sent,
             "is_far": director.audience.is_shared,
             "recipient": director.audience.next_person(),
             "link": far.link_to(match, screen.context.host.site()) if sending else "",

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from string import ascii_lowercase
 
 from engine.events import SeenEvent
-from engine.games.egypt.board import SABRE, WALL_LENGTH, Board, Line
+from engine.games.egypt.board import SABRE, WALL_LENGTH, Board, Line, cell_name
 from engine.games.egypt.components import SHIFT_LIMIT, Box
 from engine.games.egypt.state import EgyptView
 from ui.frame.table import Player
@@ -39,13 +39,12 @@ def distance_words(steps: int | None, homeward: bool) -> str:
 
 def heading_words(board: Board, east: float, south: float) -> str:
     """By the edge or the corner of the map that lies that way."""
-    letter = ascii_lowercase[board.width - 1 if east > 0 else 0]
-    number = board.height if south > 0 else 1
+    x, y = board.width - 1 if east > 0 else 0, board.height - 1 if south > 0 else 0
     if not south:
-        return _("towards letter {letter}", letter=letter)
+        return _("towards letter {letter}", letter=ascii_lowercase[x])
     if not east:
-        return _("towards number {number}", number=number)
-    return _("towards corner {cell}", cell=letter + str(number))
+        return _("towards number {number}", number=y + 1)
+    return _("towards corner {cell}", cell=cell_name(x, y))
 
 
 def line_words(line: Line) -> str:
