@@ -7,7 +7,7 @@ from e2e.access import focus_fault, violations
 from e2e.visit import LAPTOP, PHONE
 from sesterce import GAMES
 from tests.helpers import finished, rule_sets
-from ui.frame.lesson import load_lesson
+from ui.play.lesson import load_lesson
 from ui.tables import TABLES
 
 SIZES = [PHONE, (640, 360), (768, 1024), (1440, 900)]

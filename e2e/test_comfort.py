@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.helpers import finished
-from ui.frame.lesson import load_lesson
+from ui.play.lesson import load_lesson
 from ui.tables import TABLES
 
 SPIES = """window.locks = [];

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from e2e.host import plain_host
 from e2e.visit import LAPTOP, PHONE
-from engine.links import pack
+from engine.formats.links import pack
 from sesterce.chromium import find_chromium
 from tests.helpers import finished
 from tests.test_docs import examples

@@ -8,11 +8,11 @@ from typing import Any, Literal, Self
 from engine.edition import Edition
 from engine.errors import BadArgument, BadSave, IllegalMove, Problem, problem, require_choice
 from engine.events import Reveals, SeenEvent
+from engine.formats.saves import Save, read_save, write_save
 from engine.game import AnyGame, OptionValue, State, View
 from engine.games import load_game
 from engine.history import History, stop_at_limit
 from engine.rng import seed_or_fresh
-from engine.saves import Save, read_save, write_save
 from engine.setup import make_setup
 
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from engine.edition import Edition
-from engine.editions import built_in_edition
 from engine.errors import BadArgument, problem, require_choice
+from engine.formats.edition_files import built_in_edition
 from engine.game import AnyGame, OptionValue, Setup
 from engine.games import GAMES
 from engine.rng import Rng

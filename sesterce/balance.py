@@ -11,8 +11,8 @@ import typer
 
 from engine.bots.arena import play_out
 from engine.edition import Edition
-from engine.editions import built_in_edition, load_edition
 from engine.errors import BadEdition
+from engine.formats.edition_files import built_in_edition, load_edition
 from engine.games import GAMES
 from engine.games.company.components import Box
 from engine.games.company.game import GAME

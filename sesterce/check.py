@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from pathlib import Path
 from unicodedata import category
 
-from engine.editions import MAX_BYTES, load_edition
 from engine.errors import BadEdition
-from ui.editions.mistakes import mistakes
-from ui.editions.summary import summarise
+from engine.formats.edition_files import MAX_BYTES, load_edition
 from ui.i18n import ngettext
+from ui.screens.editions.mistakes import mistakes
+from ui.screens.editions.summary import summarise
 
 
 def summary_of(file: Path) -> str:

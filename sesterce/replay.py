@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from engine.formats.saves import MAX_BYTES
 from engine.live import LiveMatch
-from engine.saves import MAX_BYTES
 from ui.seating import read_seats
 
 

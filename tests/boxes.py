@@ -3,7 +3,7 @@
 import json
 import re
 
-from engine.editions import built_in_text
+from engine.formats.edition_files import built_in_text
 from engine.games import load_game
 
 

@@ -15,9 +15,9 @@ from tests.boxes import edited_file, file_of
 from tests.helpers import rule_sets
 from tests.odd_boxes import ODD_BOXES
 from tests.page.stage import Stage
-from ui.editions.mistakes import mistakes
-from ui.editions.summary import summarise
 from ui.host import Tap
+from ui.screens.editions.mistakes import mistakes
+from ui.screens.editions.summary import summarise
 
 pytestmark = [pytest.mark.slow, pytest.mark.parametrize("game", GAMES)]
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from engine.edition import MAX_MISTAKES, OWNER
-from engine.editions import MAX_BYTES, built_in_edition
+from engine.formats.edition_files import MAX_BYTES, built_in_edition
 from engine.games import load_game
 from engine.games.cleocatra.components import ABILITIES
 from engine.games.company import vocabulary
@@ -17,7 +17,7 @@ from sesterce.site.sources import ROOT
 from tests.boxes import edited_file
 from tests.helpers import finished
 from tests.page.stage import Stage
-from ui.editions.mistakes import mistakes
+from ui.screens.editions.mistakes import mistakes
 
 STANDARD = pkgutil.get_data("engine.games.parlett", "edition.toml").decode()
 _LISTS = ("CAMPS", "TYPES", "KINDS_OF", "ACTIONS", "STANDING", "MOMENTS", "WHO", "WHERE", "PICKS")

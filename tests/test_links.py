@@ -9,9 +9,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine import backups
-from engine.links import pack, unpack
-from engine.saves import MAX_BYTES
+from engine.formats import backups
+from engine.formats.links import pack, unpack
+from engine.formats.saves import MAX_BYTES
 from sesterce import GAMES, BadSave, Match
 from tests.helpers import finished
 from tests.test_saves import GOOD, JSON_VALUES, SAVES

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.saves import MAX_BYTES, MAX_MOVES
+from engine.formats.saves import MAX_BYTES, MAX_MOVES
 from sesterce import GAMES, BadSave, Match
 from tests.helpers import finished
 from tests.stored import outcome

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from urllib.parse import parse_qsl
 
 from engine.errors import BadArgument, problem, require_choice
+from engine.formats.links import unpack
+from engine.formats.saves import read_fields
 from engine.game import OptionValue
 from engine.games import GAMES, load_game
-from engine.links import unpack
 from engine.live import LiveMatch
-from engine.saves import read_fields
 from ui.host import Host
 from ui.seating import HUMAN, REMOTE, Seat, bots_for, write_seats
 from ui.tables import TABLES

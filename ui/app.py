@@ -6,17 +6,17 @@ from collections.abc import Callable
 from jinja2 import Environment
 
 from engine.errors import Refused, problem, require_choice
-from engine.links import unpack
+from engine.formats.links import unpack
 from engine.live import LiveMatch
 from engine.rng import derive_seed
 from ui import address, i18n
-from ui.family import Family
 from ui.host import Host, Tap
 from ui.routes import screen_for
-from ui.screens.base import Context, NoScreen, Screen
+from ui.screen import Context, NoScreen, Screen
 from ui.screens.notice import NoticeScreen
-from ui.settings import Settings
-from ui.shelf import PREFIX, Shelf
+from ui.store.matches import PREFIX, MatchStore
+from ui.store.profiles import ProfileStore
+from ui.store.settings import Settings
 from ui.tables import TABLES
 
 
@@ -26,7 +26,7 @@ class App:
         self._host = host
         self._templates = templates
         self.settings = Settings(host)
-        kept = Shelf(host), Family(host.device), self.settings
+        kept = MatchStore(host), ProfileStore(host.device), self.settings
         self._context = Context(host, *kept, self.redraw, self.navigate, self._reopen)
         self._slot = f"embed:{derive_seed(host.embed):x}" if host.embed else None
         self._first_address = host.address()
@@ -114,13 +114,16 @@ class App:
 
     def _games_missing(self, query: dict[str, str], fragment: dict[str, str]) -> list[str]:
         matches = filter(None, (*map(fragment.get, ("match", "review", "like")), self._own_match()))
-        needed = [*address.games_named(query, fragment), *map(self._context.shelf.game_of, matches)]
+        needed = [
+            *address.games_named(query, fragment),
+            *map(self._context.matches.game_of, matches),
+        ]
         return [game for game in TABLES if game in needed and not self._host.has_game(game)]
 
     def _own_match(self) -> str | None:
         """The one that this embed was playing, if it is still stored."""
         kept = self._host.device.read(self._slot) if self._slot else None
-        return kept if kept and self._context.shelf.text(kept) else None
+        return kept if kept and self._context.matches.text(kept) else None
 
     def _games_arrived(self, all_of_them: bool) -> None:
         if all_of_them:
@@ -139,7 +142,7 @@ class App:
             match = address.match_from(query, self._host)
         if embedded:
             match = match.at(match.move_count)  # two tables that show one link do not share it
-        arrival = self._context.arrival = self._context.shelf.bring(match)
+        arrival = self._context.arrival = self._context.matches.merge(match)
         return arrival.id
 
     def _show(self, screen: Screen) -> None:

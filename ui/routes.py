@@ -1,7 +1,7 @@
 """Which screen a fragment names. Each is imported when it is first shown, for a quicker start."""
 
 from engine.errors import require_choice
-from ui.screens.base import Context, Screen
+from ui.screen import Context, Screen
 from ui.tables import TABLES
 
 
@@ -11,18 +11,18 @@ def _game(name: str) -> str:
 
 
 def screen_for(fragment: dict[str, str], context: Context, before: Screen) -> Screen:
-    shelf = context.shelf
+    matches = context.matches
     match fragment:
         case {"match": match_id}:
-            from ui.frame.screen import TableScreen
+            from ui.play.table_screen import TableScreen
 
-            return TableScreen(context, shelf.open(match_id), ("match", match_id), fragment)
+            return TableScreen(context, matches.open(match_id), ("match", match_id), fragment)
         case {"review": match_id}:
-            from ui.frame.review import ReviewScreen
+            from ui.play.review import ReviewScreen
 
-            return ReviewScreen(context, shelf.open(match_id), fragment, before.plays(match_id))
+            return ReviewScreen(context, matches.open(match_id), fragment, before.plays(match_id))
         case {"learn": game}:
-            from ui.frame.tutor import LessonScreen
+            from ui.play.lesson_screen import LessonScreen
 
             return LessonScreen(context, _game(game), fragment)
         case {"setup": game}:
@@ -30,10 +30,10 @@ def screen_for(fragment: dict[str, str], context: Context, before: Screen) -> Sc
 
             if isinstance(begun := before.opened_from, SetupScreen) and begun.resume(game):
                 return begun
-            earlier = shelf.open(fragment["like"]) if "like" in fragment else None
+            earlier = matches.open(fragment["like"]) if "like" in fragment else None
             return SetupScreen(context, _game(game), earlier)
         case {"box": game}:
-            from ui.editions.screen import BoxScreen
+            from ui.screens.editions.screen import BoxScreen
 
             screen = BoxScreen(context, _game(game))
             screen.opened_from = before
@@ -50,13 +50,13 @@ def screen_for(fragment: dict[str, str], context: Context, before: Screen) -> Sc
             from ui.screens.players import PlayersScreen
 
             return PlayersScreen(context)
-    from ui.screens import reading
+    from ui.screens import menu
 
     match fragment:
         case {"rules": game}:
-            return reading.RulesScreen(context, _game(game))
+            return menu.RulesScreen(context, _game(game))
         case {"settings": _}:
-            return reading.SettingsScreen(context)
+            return menu.SettingsScreen(context)
         case {"credits": _}:
-            return reading.CreditsScreen(context)
-    return reading.MenuScreen(context)
+            return menu.CreditsScreen(context)
+    return menu.MenuScreen(context)

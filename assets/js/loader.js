@@ -37,7 +37,7 @@
     function apply() {
       html.dataset.theme = chosen === "dark" || (chosen !== "light" && device.matches) ? "dark" : "light";
     }
-    window.wearTheme = function (theme) { chosen = theme; apply(); };
+    window.setTheme = function (theme) { chosen = theme; apply(); };
     device.onchange = apply;
     apply();
   }

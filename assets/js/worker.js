@@ -25,7 +25,7 @@ async function install(wheels) {
 }
 
 const ready = python.then((interpreter) =>
-  interpreter.runPython("from ui.thinking import answer\nlambda asked: answer(asked.to_bytes())"),
+  interpreter.runPython("from ui.worker_tasks import answer\nlambda asked: answer(asked.to_bytes())"),
 );
 
 addEventListener("message", async ({ data: [game, question, wheels] }) => {

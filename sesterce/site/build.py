@@ -19,7 +19,7 @@ from sesterce.site.runtime import write_runtime
 from sesterce.site.sources import ASSETS, ROOT, UI, files_under, install_npm_packages
 from ui import i18n
 from ui.markup import make_environment
-from ui.screens.reading import menu_values
+from ui.screens.menu import menu_values
 from ui.tables import TABLES
 
 _SHIPPED = Path(__file__).with_name("built")  # only in a wheel

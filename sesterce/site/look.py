@@ -19,7 +19,7 @@ _SHEETS = [
     "menu",
     "pages",
     "saves",
-    "family",
+    "players",
     "frame",
     "sheets",
     "coach",

@@ -99,7 +99,7 @@ def import_as_the_page_does() -> dict[str, CodeType]:
     sys.dont_write_bytecode = True
     sys.path[:0] = [str(STAGE / "app"), str(STAGE / "libraries")]
     screens = iter_modules([str(STAGE / "app/ui/screens")], "ui.screens.")
-    frame = iter_modules([str(STAGE / "app/ui/frame")], "ui.frame.")
+    frame = iter_modules([str(STAGE / "app/ui/frame")], "ui.play.")
     ours = ["ui.app", "ui.markup", *(module.name for module in (*screens, *frame))]
     for module in (*PYSCRIPT_NEEDS, *ours):
         import_module(module)

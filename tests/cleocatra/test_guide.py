@@ -15,11 +15,11 @@ from engine.rng import Rng
 from tests.cleocatra.positions import Position
 from tests.helpers import played, wander
 from ui import i18n
-from ui.frame.table import Player, Scene
 from ui.tables.cleocatra.composer import Composer
 from ui.tables.cleocatra.guide import GUIDE
 from ui.tables.cleocatra.places import place_name
 from ui.tables.cleocatra.table import TABLE
+from ui.tables.table import Player, Scene
 
 NAMES = ("Ann", "Bob", "Cy")
 PLAYERS = [Player(seat, name, "", True, "", seat, False) for seat, name in enumerate(NAMES)]

@@ -3,7 +3,7 @@
 from engine.games.cleocatra.moves import read
 from tests.page.stage import Stage
 from tests.page.test_lessons import follow
-from ui.frame.lesson import load_lesson
+from ui.play.lesson import load_lesson
 
 
 def test_the_learner_tries_every_move_of_an_ordinary_turn_and_scores_as_promised():

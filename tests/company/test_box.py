@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.editions import built_in_edition
+from engine.formats.edition_files import built_in_edition
 from engine.games.company.game import GAME
 from engine.games.company.state import force_of
 from engine.games.company.vocabulary import AIMED, BONUSES, TOKENS, TYPES

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.editions import built_in_edition
+from engine.formats.edition_files import built_in_edition
 from engine.games.company.game import GAME
 from tests.company.positions import Table
 

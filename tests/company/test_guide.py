@@ -12,9 +12,9 @@ from tests.company.positions import Table
 from tests.helpers import played, wander
 from tests.page.stage import templates
 from ui import i18n
-from ui.frame.table import Player, Scene
 from ui.tables.company.guide import GUIDE
 from ui.tables.company.table import TABLE
+from ui.tables.table import Player, Scene
 
 SHIFT = r"(your force|\w+) goes from (\d+) to (\d+)"
 PLAYERS = [

@@ -5,14 +5,14 @@ import sys
 
 import pytest
 
-from engine.editions import built_in_edition
+from engine.formats.edition_files import built_in_edition
 from engine.games.company.game import GAME
 from sesterce import balance, make_bot
 from tests.company.positions import Table
 from tests.helpers import win_rate
 from tests.page.stage import Stage
 from tests.page.test_lessons import follow
-from ui.frame.lesson import load_lesson
+from ui.play.lesson import load_lesson
 
 
 def choice(table, level="normal"):

@@ -4,7 +4,7 @@ from dataclasses import fields
 
 import pytest
 
-from engine.editions import built_in_edition
+from engine.formats.edition_files import built_in_edition
 from engine.games.company import rules
 from engine.games.company.game import GAME
 from engine.games.company.vocabulary import Effect, Selector

@@ -13,13 +13,13 @@ from tests.egypt.positions import edition_with, match_after, play, position
 from tests.egypt.test_edition import ISLANDS
 from tests.helpers import wander
 from ui import i18n
-from ui.frame.listing import list_moves
-from ui.frame.table import Scene, players_at
 from ui.seating import read_seats
 from ui.tables import load_cover
 from ui.tables.egypt.guide import GUIDE
 from ui.tables.egypt.race import SHUT_IN, race_of
 from ui.tables.egypt.story import heading_words
+from ui.tables.move_list import list_moves
+from ui.tables.table import Scene, players_at
 
 
 @pytest.fixture(autouse=True)

@@ -4,8 +4,8 @@ import pytest
 
 from tests.page.stage import Stage
 from tests.page.test_lessons import follow
-from ui.frame.lesson import load_lesson
 from ui.host import Tap
+from ui.play.lesson import load_lesson
 
 LESSON = load_lesson("egypt")
 

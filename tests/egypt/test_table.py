@@ -13,14 +13,14 @@ from tests.egypt.positions import edition_with, match_after
 from tests.egypt.test_edition import ISLANDS
 from tests.helpers import until
 from tests.page.stage import Stage
-from ui.frame.analysis import Slip
-from ui.frame.table import Scene, players_at
 from ui.host import Tap
+from ui.play.analysis import Slip
 from ui.seating import read_seats
 from ui.tables import load_cover
 from ui.tables.egypt.chart import chart_of, middle
 from ui.tables.egypt.layout import Layout, _stills_of
 from ui.tables.egypt.story import refusal
+from ui.tables.table import Scene, players_at
 
 
 def table(*moves, **how):

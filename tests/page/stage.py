@@ -13,7 +13,7 @@ from sesterce.site.sources import UI
 from ui.app import App
 from ui.host import Installation, Tap
 from ui.markup import make_environment
-from ui.thinking import answer
+from ui.worker_tasks import answer
 
 MOVING_ACTS = ("play", "draft", "redraft", "pick", "curtain", "continue")
 _VOID = ("input", "br")
@@ -103,7 +103,7 @@ class Stage:
     def describe(self, title, language, state, moves):
         self.language, self.state, self.moves = language, state, moves
 
-    def wear(self, theme):
+    def set_theme(self, theme):
         self.theme = theme
 
     def sound(self, sound):

@@ -9,11 +9,11 @@ from sesterce import Match
 from tests.helpers import finished, wander
 from tests.page.stage import Stage
 from tests.page.test_frame import table
-from ui import i18n, thinking
-from ui.frame.table import Scene
+from ui import i18n, worker_tasks
 from ui.host import Tap
 from ui.tables import TABLES
 from ui.tables.parlett.guide import GUIDE
+from ui.tables.table import Scene
 
 
 def test_a_hint_knows_only_the_players_view():
@@ -98,7 +98,7 @@ def test_a_review_shows_progress_can_be_stopped_and_goes_on():
 def test_a_review_sends_the_coach_what_the_player_knew_and_judges_no_bot(seats):
     match, stage = reviewed(seats, options={"rounds": 1})
     task, (positions,) = pickle.loads(stage.questions[0][0])
-    assert task is thinking.appraise
+    assert task is worker_tasks.appraise
     for kept, (view, decision) in enumerate(positions):
         assert view == match.at(kept).view(0)
         assert bool(decision) == (match.moves[kept][0] == 0)

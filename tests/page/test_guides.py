@@ -11,9 +11,9 @@ from tests.helpers import wander
 from tests.page.stage import Stage
 from tests.page.test_every_table import RULE_SETS
 from ui import i18n
-from ui.frame.listing import LONGEST_LIST, list_moves
 from ui.host import Tap
 from ui.tables import TABLES, load_guide
+from ui.tables.move_list import LONGEST_LIST, list_moves
 
 pytestmark = pytest.mark.slow
 

@@ -7,8 +7,8 @@ import pytest
 from engine.rng import Rng
 from sesterce import make_bot
 from tests.page.stage import Stage
-from ui.frame.lesson import load_lesson
 from ui.host import Tap
+from ui.play.lesson import load_lesson
 from ui.tables import TABLES
 
 

@@ -11,8 +11,8 @@ from sesterce import GAMES, Match, load_edition
 from tests.boxes import edited_file, with_notes
 from tests.helpers import until
 from tests.page.stage import Memory, Stage
-from ui.boxes import Boxes
 from ui.host import Tap
+from ui.store.editions import EditionStore
 
 RENAMED = ('name = "standard"', 'name = "Attic"')
 SHORT = edited_file("cleocatra", RENAMED, ("goal = 23", "goal = 9"))
@@ -57,16 +57,19 @@ def test_the_standard_box_can_be_chosen_again_and_a_rematch_keeps_its_own():
 
 def test_a_corrected_file_replaces_its_namesake_which_can_be_brought_back():
     stage = loaded(SHORT).tap("load", file=LONG)
-    assert Boxes(stage.device).all_sources() == [LONG.decode()]
+    assert EditionStore(stage.device).all_sources() == [LONG.decode()]
     stage.tap("restore")
-    assert (len(Boxes(stage.device).all_sources()), goal_of_a_new_match(stage.device)) == (2, 9)
+    assert (len(EditionStore(stage.device).all_sources()), goal_of_a_new_match(stage.device)) == (
+        2,
+        9,
+    )
 
 
 def test_a_box_is_forgotten_and_its_matches_still_open():
     stage = loaded(SHORT).tap("play").tap("start")
     match = stage.address()[1]
     stage.send(Tap("go", "box=cleocatra")).tap("forget")
-    assert (Boxes(stage.device).all_sources(), goal_of_a_new_match(stage.device)) == ([], 23)
+    assert (EditionStore(stage.device).all_sources(), goal_of_a_new_match(stage.device)) == ([], 23)
     assert Stage(f"?pace=0#{match}", device=stage.device).settle().state == "playing"
     assert goal_of_a_new_match(stage.tap("restore").device) == 9
 
@@ -114,7 +117,7 @@ def test_boxes_stored_by_an_earlier_release_are_read():
 
 
 def test_a_backups_box_is_added_beside_its_namesake_and_only_once():
-    boxes = Boxes(loaded(SHORT).device)
+    boxes = EditionStore(loaded(SHORT).device)
     assert [boxes.add(LONG), boxes.add(LONG)] == [True, False]
     assert (len(boxes.all_sources()), boxes.edition("cleocatra").goal) == (2, 9)
 

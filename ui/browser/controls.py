@@ -7,7 +7,7 @@ from typing import Any
 from pyodide.ffi.wrappers import add_event_listener
 from pyscript import document, window
 
-from engine.backups import MAX_BYTES
+from engine.formats.backups import MAX_BYTES
 from ui.app import App
 from ui.browser import focus, pointer
 from ui.browser.page import Page

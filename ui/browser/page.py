@@ -64,8 +64,8 @@ class Page:
         html.setAttribute("data-state", state)
         self._wake_lock.hold(state == "playing" and not self.embed)
 
-    def wear(self, theme: str) -> None:
-        window.wearTheme(theme)
+    def set_theme(self, theme: str) -> None:
+        window.setTheme(theme)
 
     def sound(self, sound: Sound) -> None:
         self._speaker.play(sound)

@@ -6,7 +6,7 @@ from engine.errors import Refused
 from ui.host import Tap
 from ui.i18n import _
 from ui.problems import explain
-from ui.screens.base import Context, Screen
+from ui.screen import Context, Screen
 
 
 class NoticeScreen(Screen):
@@ -17,7 +17,7 @@ class NoticeScreen(Screen):
         super().__init__(context)
         self._error = error
         self.match_id = match_id
-        self._save = context.shelf.text(match_id) if match_id else None
+        self._save = context.matches.text(match_id) if match_id else None
 
     @property
     def state(self) -> str:
@@ -42,7 +42,7 @@ class NoticeScreen(Screen):
 
     def on_download(self, tap: Tap) -> None:
         if self.match_id and self._save is not None:
-            self.context.host.download(self.context.shelf.file_name(self.match_id), self._save)
+            self.context.host.download(self.context.matches.file_name(self.match_id), self._save)
 
     def on_retry(self, tap: Tap) -> None:
         self.context.host.reload()

@@ -3,15 +3,15 @@
 from typing import Any
 
 from engine.bots.levels import LEVELS
-from ui.family import Member
 from ui.host import Tap
 from ui.i18n import _
-from ui.screens.base import Context, Screen
+from ui.screen import Context, Screen
 from ui.seating import COLOURS, HUMAN, MAX_NAME, colour_name, played_by_label
+from ui.store.profiles import Profile
 from ui.tables import TABLES, load_cover
 
 
-def _rivals_met(member: Member, game: str) -> list[tuple[str, int, int]]:
+def _rivals_met(member: Profile, game: str) -> list[tuple[str, int, int]]:
     met = {rival for result in member.results.values() for rival in result.rivals}
     ordered = dict.fromkeys([*LEVELS, *sorted(met - {HUMAN}), HUMAN])
     words = {rival: played_by_label(rival) for rival in ordered} | {HUMAN: _("Other players")}
@@ -24,16 +24,16 @@ class PlayersScreen(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._family = context.family
+        self._profiles = context.profiles
         self._typed = ""
-        self._forgotten: list[Member] = []
+        self._forgotten: list[Profile] = []
 
     def title(self) -> str:
         return _("Players")
 
     def values(self) -> dict[str, Any]:
         return {
-            "members": self._family.members(),
+            "members": self._profiles.all(),
             "covers": [load_cover(game) for game in TABLES],
             "rivals_met": _rivals_met,
             "colour_name": colour_name,
@@ -51,19 +51,19 @@ class PlayersScreen(Screen):
 
     def on_add(self, tap: Tap) -> None:
         if name := self._typed.strip()[:MAX_NAME]:
-            self._family.merge(Member(name, self._family.rarest_colour()))
+            self._profiles.merge(Profile(name, self._profiles.rarest_colour()))
         self._typed = ""
 
     def on_colour(self, tap: Tap) -> None:
-        if member := self._family.find(tap.arg):
+        if member := self._profiles.find(tap.arg):
             member.colour = (member.colour + 1) % len(COLOURS)
-            self._family.keep(member)
+            self._profiles.keep(member)
 
     def on_forget(self, tap: Tap) -> None:
-        if member := self._family.find(tap.arg):
+        if member := self._profiles.find(tap.arg):
             self._forgotten.append(member)
-            self._family.forget(member.name)
+            self._profiles.forget(member.name)
 
     def on_recall(self, tap: Tap) -> None:
         if self._forgotten:
-            self._family.merge(self._forgotten.pop())
+            self._profiles.merge(self._forgotten.pop())

@@ -3,20 +3,20 @@
 from collections import Counter
 from typing import Any
 
-from engine.backups import read_backup, write_backup
 from engine.errors import BadEdition, BadSave, Refused
-from engine.links import unpack
+from engine.formats.backups import read_backup, write_backup
+from engine.formats.links import unpack
 from engine.live import LiveMatch
-from ui import far
+from ui import link_play
 from ui.address import parameters
-from ui.boxes import Boxes
-from ui.family import read_member
 from ui.host import Tap
 from ui.i18n import _, ngettext
 from ui.problems import explain
-from ui.screens.base import Context, Screen
-from ui.screens.reading import describe
-from ui.shelf import MAX_TITLE
+from ui.screen import Context, Screen
+from ui.screens.menu import describe
+from ui.store.editions import EditionStore
+from ui.store.matches import MAX_TITLE
+from ui.store.profiles import read_profile
 from ui.tables import load_cover
 
 _REFUSALS_TOLD = 3
@@ -27,8 +27,8 @@ class SavesScreen(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._shelf = context.shelf
-        self._boxes = Boxes(context.host.device)
+        self._matches = context.matches
+        self._boxes = EditionStore(context.host.device)
         self._unfolded = ""  # the id of the match whose tools are on show
         self._link = ""
         self._warned = False
@@ -41,7 +41,7 @@ class SavesScreen(Screen):
 
     def values(self) -> dict[str, Any]:
         return {
-            "matches": list(map(describe, self._shelf.entries())),
+            "matches": list(map(describe, self._matches.entries())),
             "game_title": lambda game: load_cover(game).title,
             "date": self.context.host.date,
             "unfolded": self._unfolded,
@@ -50,7 +50,7 @@ class SavesScreen(Screen):
             "pasted": self._pasted,
             "news": self._news,
             "can_undelete": bool(self._deleted),
-            "unkept": bool(self._shelf.unkept),
+            "unkept": bool(self._matches.unkept),
             "longest_title": MAX_TITLE,
         }
 
@@ -68,24 +68,26 @@ class SavesScreen(Screen):
         self._link, self._warned = "", False
 
     def on_rename(self, tap: Tap) -> None:
-        self._shelf.rename(tap.arg, tap.value)
+        self._matches.rename(tap.arg, tap.value)
         self._link = ""
 
     def on_export(self, tap: Tap) -> None:
-        self.context.host.download(self._shelf.file_name(tap.arg), self._shelf.text(tap.arg) or "")
+        self.context.host.download(
+            self._matches.file_name(tap.arg), self._matches.text(tap.arg) or ""
+        )
 
     def on_link(self, tap: Tap) -> None:
         """Every game hides something, if only its pile, and a link holds the seed."""
-        self._warned = bool(self._shelf.open(tap.arg).waiting_for())
+        self._warned = bool(self._matches.open(tap.arg).waiting_for())
         if not self._warned:
             self.on_link_anyway(tap)
 
     def on_link_anyway(self, tap: Tap) -> None:
-        match, host = self._shelf.open(tap.arg), self.context.host
-        if far.is_far(match):
-            match.meta[far.SENT] = match.move_count
-            self._shelf.keep(tap.arg, match)
-        self._link = far.link_to(match, host.site())
+        match, host = self._matches.open(tap.arg), self.context.host
+        if link_play.is_far(match):
+            match.meta[link_play.SENT] = match.move_count
+            self._matches.save(tap.arg, match)
+        self._link = link_play.link_to(match, host.site())
         host.share(self._link, self._copied)
 
     def _copied(self) -> None:
@@ -93,20 +95,20 @@ class SavesScreen(Screen):
         self.context.redraw()
 
     def on_delete(self, tap: Tap) -> None:
-        if (text := self._shelf.text(tap.arg)) is not None:
+        if (text := self._matches.text(tap.arg)) is not None:
             self._deleted.append((tap.arg, text))
-            self._shelf.remove(tap.arg)
+            self._matches.remove(tap.arg)
             self._news = [_("The match is deleted.")]
 
     def on_undelete(self, tap: Tap) -> None:
         if self._deleted:
-            self._shelf.restore(*self._deleted.pop())
+            self._matches.restore(*self._deleted.pop())
             self._news = [_("The match is back.")]
 
     def on_backup(self, tap: Tap) -> None:
-        entries = self._shelf.entries()
-        saves = [self._shelf.text(entry.id) or "" for entry in entries if entry.game]
-        players = [member.fields() for member in self.context.family.members()]
+        entries = self._matches.entries()
+        saves = [self._matches.text(entry.id) or "" for entry in entries if entry.game]
+        players = [member.fields() for member in self.context.profiles.all()]
         backup = write_backup(saves, players, self._boxes.all_sources())
         self.context.host.download("sesterce-backup.json", backup)
         if len(saves) < len(entries):
@@ -119,14 +121,14 @@ class SavesScreen(Screen):
         refusals = []
         for number, save in enumerate(saves, 1):
             try:
-                outcomes[self._shelf.bring(LiveMatch.from_json(save)).outcome] += 1
+                outcomes[self._matches.merge(LiveMatch.from_json(save)).outcome] += 1
             except BadSave as error:
                 reason = explain(error.problems[0])
                 numbered = _("Match {number}: {reason}", number=number, reason=reason)
                 refusals.append(numbered if len(saves) > 1 else reason)
         for fields in players:
             try:
-                outcomes["player"] += self.context.family.merge(read_member(fields))
+                outcomes["player"] += self.context.profiles.merge(read_profile(fields))
             except BadSave:
                 refusals.append(_("A player’s record could not be read."))
         for source in editions:
@@ -146,7 +148,7 @@ class SavesScreen(Screen):
 
     def on_open_link(self, tap: Tap) -> None:
         packed = self._pasted.rpartition("link=")[2]
-        arrival = self.context.arrival = self._shelf.bring(LiveMatch.from_json(unpack(packed)))
+        arrival = self.context.arrival = self._matches.merge(LiveMatch.from_json(unpack(packed)))
         self.context.navigate(f"match={arrival.id}")
 
 

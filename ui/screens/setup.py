@@ -5,13 +5,11 @@ from typing import Any
 from engine.game import OptionValue
 from engine.games import GAMES, load_game
 from engine.live import LiveMatch
-from ui.aids import OPEN_HANDS
-from ui.boxes import Boxes
-from ui.frame.retreats import TAKE_BACKS
-from ui.frame.table import players_at
+from ui.assists import OPEN_HANDS
 from ui.host import Tap
 from ui.i18n import _
-from ui.screens.base import Context, Screen
+from ui.play.retreats import TAKE_BACKS
+from ui.screen import Context, Screen
 from ui.seating import (
     COLOURS,
     HUMAN,
@@ -25,7 +23,9 @@ from ui.seating import (
     read_seats,
     write_seats,
 )
+from ui.store.editions import EditionStore
 from ui.tables import load_cover, load_table
+from ui.tables.table import players_at
 
 
 class SetupScreen(Screen):
@@ -37,7 +37,7 @@ class SetupScreen(Screen):
         self._table = load_table(game)
         self._chosen: dict[str, OptionValue] = {}  # options left alone follow the table's advice
         self._first: int | None = None
-        self._edition = Boxes(context.host.device).edition(game)
+        self._edition = EditionStore(context.host.device).edition(game)
         self._house = {OPEN_HANDS: False, TAKE_BACKS: True}
         self._played_by = [HUMAN, *bots_for(game, context.host), REMOTE]
         seats = [Seat(played_by) for played_by in self._table.usual_seats]
@@ -65,7 +65,7 @@ class SetupScreen(Screen):
 
     def resume(self, game: str) -> bool:
         """Back from choosing a box, with all that had been typed."""
-        self._edition = Boxes(self.context.host.device).edition(self._game.id)
+        self._edition = EditionStore(self.context.host.device).edition(self._game.id)
         return game == self._game.id
 
     def enter(self) -> None:
@@ -100,9 +100,7 @@ class SetupScreen(Screen):
             "first": self._first,
             "edition": self._edition,
             "longest_name": MAX_NAME,
-            "family": [
-                (m, self._seat_of(m.name) is not None) for m in self.context.family.members()
-            ],
+            "family": [(m, self._seat_of(m.name) is not None) for m in self.context.profiles.all()],
             "colour_name": colour_name,
             "house": self._house,
             "is_far": self._is_far(),
@@ -119,16 +117,16 @@ class SetupScreen(Screen):
     def on_name(self, tap: Tap) -> None:
         seat = self._seats[int(tap.arg)]
         seat.name = tap.value.strip()[:MAX_NAME]
-        if member := self.context.family.find(seat.name):
+        if member := self.context.profiles.find(seat.name):
             seat.colour = member.colour
         elif seat.is_human and seat.colour is None:
-            seat.colour = self.context.family.rarest_colour()
+            seat.colour = self.context.profiles.rarest_colour()
         self.context.redraw()
 
     def on_member(self, tap: Tap) -> None:
         """Sit down, in a nameless human's seat, a bot's or a new one; or get up again."""
         member, seated, taken = (
-            self.context.family.find(tap.arg),
+            self.context.profiles.find(tap.arg),
             self._seat_of(tap.arg),
             self._taken(),
         )
@@ -181,8 +179,8 @@ class SetupScreen(Screen):
         write_seats(match.meta, self._taken())
         if not self._is_far():
             match.meta |= self._house
-        self.context.family.welcome(self._taken())
-        self.context.shelf.keep(match.meta["id"], match)
+        self.context.profiles.welcome(self._taken())
+        self.context.matches.save(match.meta["id"], match)
         self.context.host.keep_storage()
         # In place of the set-up, so that going back leads to the menu, where it can be resumed.
         self.context.navigate(f"match={match.meta['id']}", replace=True)

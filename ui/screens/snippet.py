@@ -7,7 +7,7 @@ from urllib.parse import urlencode, urljoin
 from engine.games import GAMES
 from ui.host import Tap
 from ui.i18n import _
-from ui.screens.base import Context, Screen
+from ui.screen import Context, Screen
 from ui.seating import PLAYED_BY, played_by_label
 from ui.tables import TABLES, load_cover
 

@@ -2,8 +2,8 @@
 
 from importlib import import_module
 
-from ui.frame.guide import AnyGuide
-from ui.frame.table import AnyTable, Cover
+from ui.tables.guide import AnyGuide
+from ui.tables.table import AnyTable, Cover
 
 TABLES = ("parlett", "cleocatra", "egypt", "company")
 

@@ -9,12 +9,12 @@ from engine.games.cleocatra.lattice import ORIGIN, Cell
 from engine.games.cleocatra.moves import RESCUE
 from engine.games.cleocatra.rescue import best_points
 from engine.games.cleocatra.state import CleocatraView
-from ui.frame.table import Player, Scene
 from ui.i18n import _
 from ui.tables.cleocatra.composer import Composer, Control
 from ui.tables.cleocatra.geometry import ROW, RULER, Point, bounds, centre, lie, with_rulers
 from ui.tables.cleocatra.places import column_name, place_name, row_name
 from ui.tables.cleocatra.position import place_line, tile_line
+from ui.tables.table import Player, Scene
 
 
 class Spot(NamedTuple):

@@ -25,7 +25,7 @@ from engine.games.cleocatra.moves import (
     write,
 )
 from engine.games.cleocatra.state import SECOND, CleocatraView
-from ui.frame.table import Scene
+from ui.tables.table import Scene
 
 TILE = "tile"
 DUTIES = (PLACE, COUNT, INSPECT, ENTER)  # when one is legal, nothing else is

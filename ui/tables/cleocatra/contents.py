@@ -1,8 +1,8 @@
 """What a box holds, for an edition's summary."""
 
 from engine.games.cleocatra.components import Box
-from ui.editions.summary import Item, Part, lone
 from ui.i18n import _, local
+from ui.screens.editions.summary import Item, Part, lone
 
 
 def contents(box: Box) -> list[Part]:

@@ -18,15 +18,15 @@ from engine.games.cleocatra.moves import (
     write,
 )
 from engine.games.cleocatra.state import CleocatraView
-from ui.frame.guide import Guide, Meaning, Passage, Staging
-from ui.frame.listing import LONGEST_LIST
-from ui.frame.table import Scene
 from ui.i18n import _
 from ui.tables.cleocatra.composer import DUTIES, Composer
 from ui.tables.cleocatra.effects import effect
 from ui.tables.cleocatra.places import place_name, row_name
 from ui.tables.cleocatra.position import passages
 from ui.tables.cleocatra.words import action_words, tile_name
+from ui.tables.guide import Guide, Meaning, Passage, Staging
+from ui.tables.move_list import LONGEST_LIST
+from ui.tables.table import Scene
 
 
 def _action(scene: Scene[CleocatraView], move: Move) -> str:

@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 from engine.events import SeenEvent
 from engine.games.cleocatra.moves import DRAW, RESCUE, SEARCH, SWAP, read
 from engine.games.cleocatra.state import BLOCKED, BONUS, FIRST, SECOND, SET_UP, STUCK, CleocatraView
-from ui.frame.table import Scene
 from ui.i18n import _
 from ui.tables.cleocatra import position, story, words
 from ui.tables.cleocatra.board import Board
 from ui.tables.cleocatra.composer import Composer
+from ui.tables.table import Scene
 
 _ACTIONS = {
     "tile_drawn": DRAW,

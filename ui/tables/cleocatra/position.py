@@ -4,12 +4,12 @@ from collections import Counter
 
 from engine.games.cleocatra.lattice import Cell, neighbours, shape_of
 from engine.games.cleocatra.state import CleocatraView
-from ui.frame.guide import Passage
-from ui.frame.table import Scene
 from ui.i18n import _, listing, ngettext
 from ui.tables.cleocatra import words
 from ui.tables.cleocatra.places import in_reading_order, place_name, place_names
 from ui.tables.cleocatra.story import points_words
+from ui.tables.guide import Passage
+from ui.tables.table import Scene
 
 
 def passages(scene: Scene[CleocatraView]) -> list[Passage]:

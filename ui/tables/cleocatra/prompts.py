@@ -13,11 +13,11 @@ from engine.games.cleocatra.moves import (
     TEAM,
 )
 from engine.games.cleocatra.state import BONUS, SECOND, CleocatraView
-from ui.frame.table import Scene
 from ui.i18n import _
 from ui.tables.cleocatra.composer import Composer
 from ui.tables.cleocatra.story import rescue_sum
 from ui.tables.cleocatra.words import tile_name
+from ui.tables.table import Scene
 
 
 def prompt(scene: Scene[CleocatraView]) -> str:

@@ -6,10 +6,10 @@ from typing import Any
 from engine.events import SeenEvent
 from engine.games.cleocatra.components import CLEOCATRA, Box
 from engine.games.cleocatra.moves import DISPATCH, TEAM
-from ui.frame.table import Player
 from ui.i18n import _, ngettext
 from ui.tables.cleocatra.places import place_name
 from ui.tables.cleocatra.words import tile_name
+from ui.tables.table import Player
 
 
 def tell(event: SeenEvent, box: Box, players: Sequence[Player]) -> str:

@@ -7,13 +7,13 @@ from engine.events import SeenEvent
 from engine.games.cleocatra.lattice import Cell
 from engine.games.cleocatra.moves import HERD, SWAP, read
 from engine.games.cleocatra.state import CleocatraView
-from ui.frame.table import Player, Scene, Table
 from ui.i18n import _
 from ui.tables.cleocatra import story, words
 from ui.tables.cleocatra.examples import examples
 from ui.tables.cleocatra.layout import Layout
 from ui.tables.cleocatra.position import pile_line
 from ui.tables.cleocatra.prompts import prompt
+from ui.tables.table import Player, Scene, Table
 
 # A human has seen their own moves as a draft, so only the bots' are dwelt on.
 _PAUSES_FOR_A_BOT = {
@@ -31,7 +31,7 @@ _PAUSES = {"goal_reached": 2200, "bonus_granted": 1800, "player_blocked": 1800}
 class CleocatraTable(Table[CleocatraView]):
     usual_messages = 26
     usual_seats = ("human", "easy")
-    chimes = frozenset({"cats_rescued"})
+    score_events = frozenset({"cats_rescued"})
     words = words
     examples = staticmethod(examples)
 

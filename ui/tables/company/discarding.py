@@ -9,7 +9,7 @@ from itertools import takewhile
 from engine.games.company import moves
 from engine.games.company.state import COST, REFRESHING
 from engine.games.company.view import CompanyView
-from ui.frame.table import THEN, Scene
+from ui.tables.table import THEN, Scene
 
 
 def is_discarding(view: CompanyView) -> bool:

@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from engine.games.company import moves
 from engine.games.company.view import CompanyView
 from engine.games.company.vocabulary import BOAR, TOKENS
-from ui.frame.guide import Guide, Meaning, Passage, Staging
-from ui.frame.table import Player, Scene
 from ui.i18n import _, listing
 from ui.tables.company import phrases
 from ui.tables.company.composing import FAR
@@ -14,6 +12,8 @@ from ui.tables.company.discarding import Discards
 from ui.tables.company.faces import book
 from ui.tables.company.layout import Layout, Place
 from ui.tables.company.meanings import Meanings
+from ui.tables.guide import Guide, Meaning, Passage, Staging
+from ui.tables.table import Player, Scene
 
 
 def _title(view: CompanyView, place: int) -> str:

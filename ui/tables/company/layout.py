@@ -8,11 +8,11 @@ from engine.games.company import components, moves
 from engine.games.company.state import CONSOLATION, COST, ORIENT, Fighter
 from engine.games.company.view import CompanyView
 from engine.games.company.vocabulary import BONUSES, CAMPS, COLOURS, GAUL, TOKENS
-from ui.frame.table import Player, Scene
 from ui.i18n import _, listing, ngettext
 from ui.tables.company import phrases, story
 from ui.tables.company.composing import Composer, Control
 from ui.tables.company.faces import Book, Catalogue, Face
+from ui.tables.table import Player, Scene
 
 _PRELUDES = ("power_used", "bonus_announced", "refresh_announced", "card_discarded")
 _ROOM_FOR_A_RECAP = 95  # characters

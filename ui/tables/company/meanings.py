@@ -26,12 +26,12 @@ from engine.games.company.vocabulary import (
     Effect,
 )
 from engine.rng import Rng
-from ui.frame.guide import Meaning
-from ui.frame.table import Scene
 from ui.i18n import _, listing, ngettext, signed
 from ui.tables.company import phrases, story
 from ui.tables.company.discarding import Discards
 from ui.tables.company.faces import Catalogue
+from ui.tables.guide import Meaning
+from ui.tables.table import Scene
 
 _ROOM = 110  # characters in the status line
 _VERBS = {POTION: POTION, FISH: KNOCK_OUT, BOAR: REVIVE}

@@ -24,11 +24,11 @@ from engine.games.company.vocabulary import (
     ROMAN,
     Effect,
 )
-from ui.frame.table import Scene
 from ui.i18n import _, ngettext
 from ui.tables.company import phrases, story
 from ui.tables.company.composing import CONFIRMING, Composer
 from ui.tables.company.faces import book, face
+from ui.tables.table import Scene
 
 
 def prompt(scene: Scene[CompanyView]) -> str:

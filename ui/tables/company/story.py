@@ -6,10 +6,10 @@ from typing import Any
 from engine.events import SeenEvent
 from engine.games.company.components import ALBUM_WORTH, HELMET_WORTH, Box
 from engine.games.company.vocabulary import COLOURS
-from ui.frame.table import Player
 from ui.i18n import _, listing, local, ngettext
 from ui.tables.company import phrases
 from ui.tables.company.faces import book
+from ui.tables.table import Player
 
 
 def prize(values: dict[str, Any]) -> int:

@@ -7,11 +7,11 @@ from engine.events import SeenEvent
 from engine.games.company.components import Box
 from engine.games.company.moves import REFRESH
 from engine.games.company.view import CompanyView
-from ui.frame.table import Player, Scene, Table
 from ui.i18n import _
 from ui.tables.company import prompts, story
 from ui.tables.company.faces import Catalogue
 from ui.tables.company.layout import Layout
+from ui.tables.table import Player, Scene, Table
 
 # What a human has just chosen, and seen in a preview, needs less time than a bot's move.
 _OWN_PACE = 0.3
@@ -37,9 +37,9 @@ _NEWS = {"rule_applies": 2400, "album_cleared": 1700, "album_revealed": 1500, "m
 class CompanyTable(Table[CompanyView]):
     usual_messages = 48
     usual_seats = ("human", "easy")
-    interludes = frozenset({"album_won"})
-    chimes = interludes
-    unpreviewed = interludes | {"album_cleared"}
+    modal_events = frozenset({"album_won"})
+    score_events = modal_events
+    unpreviewed = modal_events | {"album_cleared"}
     never_forced = frozenset({REFRESH})  # so that each card can say why it cannot be played
 
     def layout(self, scene: Scene[CompanyView]) -> Layout:

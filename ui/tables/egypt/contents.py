@@ -2,8 +2,8 @@
 
 from engine.games.egypt.board import PILUM, SABRE
 from engine.games.egypt.components import Box
-from ui.editions.summary import Item, Part, lone
 from ui.i18n import _, local, ngettext
+from ui.screens.editions.summary import Item, Part, lone
 
 
 def contents(box: Box) -> list[Part]:

@@ -7,12 +7,12 @@ from engine.edition import PLAIN
 from engine.games.egypt.components import GO, LIFT, PUSH, SPY, TRADE
 from engine.games.egypt.moves import DISCARD, WALL
 from engine.games.egypt.state import EgyptView
-from ui.frame.table import Player, Scene
 from ui.i18n import _, ngettext, sentence
 from ui.tables.egypt.chart import chart_of
 from ui.tables.egypt.faces import Face, face, power_words
 from ui.tables.egypt.race import race_of
 from ui.tables.egypt.selection import Selection
+from ui.tables.table import Player, Scene
 
 
 class Use(NamedTuple):

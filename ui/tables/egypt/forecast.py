@@ -7,11 +7,11 @@ from engine.drafts import preview
 from engine.games.egypt.game import GAME
 from engine.games.egypt.moves import DISCARD
 from engine.games.egypt.state import EgyptView
-from ui.frame.table import Player
 from ui.i18n import _, ngettext, sentence, signed
 from ui.tables.egypt.faces import face, wall_words
 from ui.tables.egypt.race import race_of
 from ui.tables.egypt.story import distance_words, place_words, wall_place_words
+from ui.tables.table import Player
 
 
 class Forecast:

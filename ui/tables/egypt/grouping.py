@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from engine.games.egypt.components import GO, PUSH, SLIDE, SWING
 from engine.games.egypt.moves import DISCARD, DONE, WALL
 from engine.games.egypt.state import EgyptView
-from ui.frame.table import Scene
 from ui.i18n import _, local, ngettext, sentence
 from ui.tables.egypt.faces import called, power_words
 from ui.tables.egypt.race import race_of
 from ui.tables.egypt.story import line_words, standing_wall_words
+from ui.tables.table import Scene
 
 
 def _stakes(scene: Scene[EgyptView], move: str) -> tuple[int, int, int]:

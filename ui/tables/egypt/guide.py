@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from engine.games.egypt.components import GO, LIFT, PUSH, SLIDE, SPY, TRADE
 from engine.games.egypt.moves import DISCARD, DONE, WALL
 from engine.games.egypt.state import EgyptView
-from ui.frame.guide import Guide, Meaning, Passage, Staging
-from ui.frame.table import Scene
 from ui.i18n import _, ngettext
 from ui.tables.egypt import grouping, story
 from ui.tables.egypt.chart import chart_of
 from ui.tables.egypt.faces import called, wall_words
 from ui.tables.egypt.forecast import Forecast
 from ui.tables.egypt.survey import survey
+from ui.tables.guide import Guide, Meaning, Passage, Staging
+from ui.tables.table import Scene
 
 
 def _action(scene: Scene[EgyptView], move: str) -> str:

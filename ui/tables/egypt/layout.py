@@ -11,7 +11,6 @@ from engine.games.egypt.components import PUSH, Box
 from engine.games.egypt.moves import WALL
 from engine.games.egypt.roads import Trip
 from engine.games.egypt.state import EgyptView
-from ui.frame.table import Player, Scene
 from ui.i18n import _, language, ngettext
 from ui.tables.egypt.chart import CELL, Area, Chart, Spot, chart_of, path
 from ui.tables.egypt.dock import Dock
@@ -20,6 +19,7 @@ from ui.tables.egypt.forecast import forecast_of
 from ui.tables.egypt.race import race_of
 from ui.tables.egypt.selection import PAPYRI, Selection
 from ui.tables.egypt.story import distance_words, position_words
+from ui.tables.table import Player, Scene
 
 
 class Pawn(NamedTuple):

@@ -12,8 +12,8 @@ from engine.games.egypt.board import Line, cell_name
 from engine.games.egypt.components import GO, LIFT, PUSH, SLIDE, SWING
 from engine.games.egypt.moves import WALL
 from engine.games.egypt.state import EgyptView
-from ui.frame.table import Aim, Scene
 from ui.tables.egypt.chart import CELL, Spot, chart_of, line_at
+from ui.tables.table import Aim, Scene
 
 PAPYRI = "my papyri"  # picked to lay them out; no id has a space
 _TURNED_FROM = "<"  # after a picked wall, then where it lay before it was rotated

@@ -10,9 +10,9 @@ from engine.events import SeenEvent
 from engine.games.egypt.board import SABRE, WALL_LENGTH, Board, Line, cell_name
 from engine.games.egypt.components import SHIFT_LIMIT, Box
 from engine.games.egypt.state import EgyptView
-from ui.frame.table import Player
 from ui.i18n import _, listing, ngettext
 from ui.tables.egypt.faces import called, face, wall_words, walls_count
+from ui.tables.table import Player
 
 
 def place_words(place: str) -> str:

@@ -6,13 +6,13 @@ from itertools import groupby, pairwise
 from engine.games.egypt.bits import members
 from engine.games.egypt.board import PALACE, PILES, SAND, SEA, VILLAGE, Board, cell_name
 from engine.games.egypt.state import EgyptView
-from ui.frame.guide import Passage
-from ui.frame.table import Scene
 from ui.i18n import _, listing, ngettext, sentence
 from ui.tables.egypt import story
 from ui.tables.egypt.faces import called, face, wall_words
 from ui.tables.egypt.layout import Layout
 from ui.tables.egypt.race import race_of
+from ui.tables.guide import Passage
+from ui.tables.table import Scene
 
 
 def survey(scene: Scene[EgyptView]) -> list[Passage]:

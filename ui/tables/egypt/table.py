@@ -6,7 +6,6 @@ from engine.errors import Problem
 from engine.events import SeenEvent
 from engine.games.egypt.components import Box
 from engine.games.egypt.state import EgyptView
-from ui.frame.table import Aim, Player, Scene, Table
 from ui.i18n import _, ngettext
 from ui.notes import abridged
 from ui.tables.egypt import story
@@ -16,6 +15,7 @@ from ui.tables.egypt.forecast import forecast_of
 from ui.tables.egypt.layout import Layout
 from ui.tables.egypt.race import race_of
 from ui.tables.egypt.selection import PAPYRI, Selection
+from ui.tables.table import Aim, Player, Scene, Table
 
 _PAUSES = {
     "cards_dealt": 700,
@@ -37,8 +37,8 @@ _READING_A_HAND = 3500
 class EgyptTable(Table[EgyptView]):
     usual_messages = 40
     usual_seats = ("human", "easy", "normal")
-    chimes = frozenset({"palace_reached", "papyrus_drawn"})
-    confidences = frozenset({"hand_seen"})
+    score_events = frozenset({"palace_reached", "papyrus_drawn"})
+    secret_events = frozenset({"hand_seen"})
 
     def layout(self, scene: Scene[EgyptView]) -> Layout:
         return Layout(scene)

@@ -1,8 +1,8 @@
 """What a box holds, for an edition's summary."""
 
 from engine.games.parlett.components import Box
-from ui.editions.summary import Item, Part, lone
 from ui.i18n import _, local, ngettext, sentence, signed
+from ui.screens.editions.summary import Item, Part, lone
 from ui.tables.parlett.faces import face
 
 

@@ -1,5 +1,5 @@
-from ui.frame.table import Cover
 from ui.i18n import _
+from ui.tables.table import Cover
 
 
 def cover() -> Cover:

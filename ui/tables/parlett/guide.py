@@ -4,11 +4,11 @@ from engine.games.parlett.components import IDEFIX
 from engine.games.parlett.moves import CARD_OF_BID, GIVES, KEEP
 from engine.games.parlett.scoring import score
 from engine.games.parlett.state import ParlettView
-from ui.frame.guide import Guide, Meaning, Passage, Staging
-from ui.frame.table import Scene
 from ui.i18n import _, listing, ngettext, signed
+from ui.tables.guide import Guide, Meaning, Passage, Staging
 from ui.tables.parlett.faces import bid_name, face
 from ui.tables.parlett.layout import Layout
+from ui.tables.table import Scene
 
 
 def _worth(view: ParlettView, seat: int, card: str) -> int:

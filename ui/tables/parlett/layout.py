@@ -8,10 +8,10 @@ from engine.games.parlett.components import IDEFIX
 from engine.games.parlett.moves import BIDS, GIVES, KEEP
 from engine.games.parlett.scoring import Group, Sheet, groups_before_escapes, score, score_sheet
 from engine.games.parlett.state import ParlettView
-from ui.frame.table import Player, Scene
 from ui.i18n import _, listing, ngettext
 from ui.tables.parlett import story
 from ui.tables.parlett.faces import bid_name, faces, gaul_label
+from ui.tables.table import Player, Scene
 
 
 class SeatPanel(NamedTuple):

@@ -5,9 +5,9 @@ from typing import Any
 
 from engine.events import SeenEvent
 from engine.games.parlett.components import Box
-from ui.frame.table import Player
 from ui.i18n import _, listing, ngettext
 from ui.tables.parlett.faces import bid_name, face
+from ui.tables.table import Player
 
 
 def tell(event: SeenEvent, box: Box, players: Sequence[Player]) -> str:

@@ -7,12 +7,12 @@ from engine.events import SeenEvent
 from engine.game import OptionValue
 from engine.games.parlett.components import Box
 from engine.games.parlett.state import ParlettView
-from ui.frame.table import Advice, Player, Scene, Table
 from ui.i18n import _
 from ui.seating import Seat
 from ui.tables.parlett import story
 from ui.tables.parlett.faces import Face, face, faces
 from ui.tables.parlett.layout import Layout
+from ui.tables.table import Advice, Player, Scene, Table
 
 _PAUSES = {
     "round_started": 700,
@@ -32,8 +32,8 @@ class ParlettTable(Table[ParlettView]):
     usual_seats = ("human", "easy", "normal")
     usual_messages = 17  # a round
     asks_first_player = False  # bids are simultaneous
-    chimes = frozenset({"card_won", "idefix_chose", "round_scored"})
-    interludes = frozenset({"round_scored"})
+    score_events = frozenset({"card_won", "idefix_chose", "round_scored"})
+    modal_events = frozenset({"round_scored"})
 
     def layout(self, scene: Scene[ParlettView]) -> Layout:
         return Layout(scene)

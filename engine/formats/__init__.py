@@ -1,0 +1,1 @@
+"""What users store and send: saves, links, backups and editions."""

@@ -1,1 +1,0 @@
-"""The table frame: all that the games’ tables have in common."""

@@ -1,0 +1,1 @@
+"""Playing a match: the table's model, its connection to the referee, and its screens."""

@@ -1,0 +1,62 @@
+"""A guided first match, read from a table's `lesson.toml`.
+
+The learner has seat 0, and `easy` has the other. After the last step the match is played freely
+to its end, which should be near.
+"""
+
+import pkgutil
+import tomllib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+from engine.edition import Text
+from engine.formats.edition_files import built_in_edition
+from engine.frozen import FrozenDict
+from engine.game import OptionValue
+from engine.games import load_game
+from engine.live import LiveMatch
+
+
+class Step(NamedTuple):
+    """One idea, in at most 130 characters. With nothing to tap, the learner taps Next."""
+
+    text: Text
+    tap: str = ""  # the id of the only control that works
+    look: str = ""  # the id of something to point out
+    picks: str = ""  # with a board to tap: what is then picked, wherever the finger fell
+
+
+def _frozen(value: Any) -> Any:
+    """An edition is hashed, which TOML's arrays and tables cannot be."""
+    if isinstance(value, dict):
+        return FrozenDict({key: _frozen(item) for key, item in value.items()})
+    return tuple(map(_frozen, value)) if isinstance(value, list) else value
+
+
+@dataclass(frozen=True)
+class Lesson:
+    game: str
+    seed: int
+    steps: Sequence[Step]
+    replies: Sequence[str]  # the rival's moves, in order
+    opening: Sequence[tuple[int, str]] = ()  # played before the learner sits down
+    first: int = 0
+    options: Mapping[str, OptionValue] = field(default_factory=dict)
+    box: Mapping[str, Any] = field(default_factory=dict)  # changes to the edition: a lower goal
+
+    def match(self) -> LiveMatch:
+        changes = {name: _frozen(value) for name, value in self.box.items()}
+        edition = replace(built_in_edition(load_game(self.game)), **changes)
+        match = LiveMatch(self.game, 2, self.seed, self.options, first=self.first, edition=edition)
+        match.meta["seats"] = ["human", "easy"]
+        for seat, move in self.opening:
+            match.play(seat, move)
+        return match
+
+
+def load_lesson(game: str) -> Lesson:
+    file = pkgutil.get_data(f"ui.tables.{game}.table", "lesson.toml")  # in the game's own archive
+    fields = tomllib.loads((file or b"").decode())
+    steps = [Step(Text(step.pop("en"), step.pop("fr")), **step) for step in fields.pop("step")]
+    return Lesson(game, steps=steps, **fields)

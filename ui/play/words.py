@@ -1,0 +1,73 @@
+"""What the frame says at any table: the status line, the log, the standings."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from engine.events import SeenEvent
+from engine.history import LIMIT_REACHED
+from ui.i18n import _, listing, ngettext
+from ui.tables.table import AnyTable, Player, Scene
+
+
+class Line(NamedTuple):
+    number: int
+    seat: int | None  # whom it is about
+    text: str
+
+
+class Standing(NamedTuple):
+    rank: int
+    player: Player
+    score: int
+    won: bool
+
+
+def tell(table: AnyTable, event: SeenEvent, scene: Scene[Any]) -> str:
+    if event.code == LIMIT_REACHED:
+        return _("The match has reached its limit of turns.")
+    return table.tell(event, scene.view, scene.players)
+
+
+def _called(player: Player) -> str:
+    return f"{player.name} ({player.played_by})" if player.stood_in else player.name
+
+
+def status(table: AnyTable, scene: Scene[Any], winners: Sequence[int]) -> str:
+    """Who must do what; or, during a beat, what is happening."""
+    if scene.beat and scene.beat.code != LIMIT_REACHED:
+        caption = table.caption(scene.beat, scene.view, scene.players)
+        if caption:
+            return caption
+    if scene.curtain is not None:
+        name = scene.players[scene.curtain].name
+        if scene.keeps_device:
+            return _("{name}, keep the device: you are next.", name=name)
+        return _("Pass the device to {name}.", name=name)
+    if scene.actor is not None:
+        return table.prompt(scene)
+    if waiting := [_called(scene.players[seat]) for seat in scene.view.waiting]:
+        return _("Waiting for {names}…", names=listing(waiting))
+    if scene.beat:
+        return "…"
+    names = listing(scene.players[seat].name for seat in winners)
+    return ngettext("{names} wins!", "{names} share the win!", len(winners), names=names)
+
+
+def log(table: AnyTable, scene: Scene[Any], most: int | None) -> list[Line]:
+    """The latest first."""
+    lines: list[Line] = []
+    for number in reversed(range(len(scene.log))):
+        event = scene.log[number]
+        if text := tell(table, event, scene):
+            lines.append(Line(number, event.values.get("seat"), text))
+        if len(lines) == most:
+            break
+    return lines
+
+
+def standings(scene: Scene[Any], winners: Sequence[int]) -> list[Standing]:
+    merit = [(seat in winners, score) for seat, score in enumerate(scene.scores)]
+    return sorted(
+        Standing(1 + sum(other > mine for other in merit), player, mine[1], mine[0])
+        for player, mine in zip(scene.players, merit, strict=True)
+    )

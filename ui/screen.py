@@ -1,0 +1,86 @@
+"""What every screen is, and what it is given."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, ClassVar, Protocol
+
+from ui.host import Host, Sound, Tap
+from ui.store.matches import Arrival, MatchStore
+from ui.store.profiles import ProfileStore
+from ui.store.settings import Settings
+
+
+class Navigate(Protocol):
+    def __call__(self, fragment: str, replace: bool = False) -> None: ...
+
+
+@dataclass
+class Context:
+    host: Host
+    matches: MatchStore
+    profiles: ProfileStore
+    settings: Settings
+    redraw: Callable[[], None]
+    navigate: Navigate
+    reopen: Callable[[], None]  # start the screen afresh, from what is stored
+    arrival: Arrival | None = None  # what a link has just done, for its table to tell
+
+    def play(self, sound: Sound) -> None:
+        if self.settings.get("sound") == "on":
+            self.host.sound(sound)
+
+
+class Screen(ABC):
+    template: ClassVar[str]
+    tells_of_updates: ClassVar[bool] = False
+    match_id: str | None = None  # the match to offer for download after a fault
+    opened_from: "Screen | None" = None  # a form that this screen is a detour from
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+
+    @abstractmethod
+    def title(self) -> str: ...
+
+    @abstractmethod
+    def values(self) -> dict[str, Any]:
+        """What the template is given."""
+
+    @property
+    def state(self) -> str:
+        """For `<html data-state>`."""
+        return "menu"
+
+    @property
+    def moves(self) -> int | None:
+        """For `<html data-moves>`."""
+        return None
+
+    def enter(self) -> None:
+        self.context.redraw()
+
+    def leave(self) -> None:  # noqa: B027
+        """Drop whatever is still to come."""
+
+    def plays(self, match_id: str) -> bool:
+        return False
+
+    def follow(self, fragment: dict[str, str]) -> bool:
+        """Adapt to a new address, if it still names this screen."""
+        return False
+
+    def tap(self, tap: Tap) -> None:
+        """`data-act="x"` calls `on_x`. A tap meant for the screen before is dropped."""
+        if handler := getattr(self, f"on_{tap.act}", None):
+            handler(tap)
+
+
+class NoScreen(Screen):
+    """Until the next screen is ready, the page is left as it is."""
+
+    def title(self) -> str:
+        return ""
+
+    def values(self) -> dict[str, Any]:
+        return {}

@@ -1,0 +1,1 @@
+"""What this device keeps: matches, profiles, editions and settings."""
