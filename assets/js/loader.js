@@ -180,35 +180,6 @@
     });
   }
 
-  // Inside another page, nothing more is fetched until the poster is tapped.
-  function showPoster() {
-    html.dataset.embedded = html.dataset.poster = "";
-    // Python cannot hold a window of another origin: merely looking at it throws.
-    window.hostPage = {
-      send: function (message, origin) { parent.postMessage(message, origin); },
-      place: function () {
-        for (var n = 0; n < parent.length; n++) if (parent[n] === window) return n;
-        return -1;
-      }
-    };
-    whenParsed(function () {
-      each(".poster-game", function (cover) { cover.classList.toggle("shown", cover.dataset.game === gameAsked()); });
-    });
-    document.addEventListener("click", function (tap) {
-      if (tap.target.closest(".full-screen")) toggleFullScreen();
-      if ("poster" in html.dataset && tap.target.closest(".poster")) {
-        delete html.dataset.poster;
-        start();
-      }
-    });
-  }
-
-  function toggleFullScreen() {
-    if (document.fullscreenElement) document.exitFullscreen();
-    else if (document.fullscreenEnabled) html.requestFullscreen();
-    else open(location.href, "_blank", "noopener"); // an iPhone, or a frame that may not
-  }
-
   // Someone who has already chosen where to go is shown the progress, not the menu.
   function noteDestination() {
     var chosen = location.hash.length > 1 || /[?&]game=/.test(location.search);
@@ -219,6 +190,7 @@
   // no work, unless it holds a field: a field's state is not in its markup.
   window.needsMorphing = function (old, fresh) {
     var fields = "input, select, textarea";
+    if (old.id === "sheet-announcer") return false; // its words are not in the markup either
     return !old.isEqualNode(fresh) || (old.nodeType === 1 && (old.matches(fields) || !!old.querySelector(fields)));
   };
 
@@ -240,6 +212,7 @@
   if (missing) return fail("browser", missing);
   if (location.protocol === "file:") return fail("file");
 
-  if (embedded) showPoster();
+  // Inside another page, nothing more is fetched until the poster is tapped.
+  if (embedded) window.showPoster(gameAsked(), start);
   else start();
 })();

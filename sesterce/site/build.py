@@ -93,7 +93,7 @@ def write_site(site: Path, release: str) -> None:
     write_runtime(site)
     write_style(site)
     write_licences(site)
-    for name in ("js/loader.js", "js/worker.js", "js/embed.js", "art/icon.svg"):
+    for name in ("js/framed.js", "js/loader.js", "js/worker.js", "js/embed.js", "art/icon.svg"):
         shutil.copyfile(ASSETS / name, site / Path(name).name)
     write_manifest(site)
     _write_index(site, release)
