@@ -16,8 +16,8 @@ from rich.table import Table
 from engine.bots.arena import Outcome, confidence_interval, play_numbered_match
 from engine.errors import Refused
 from sesterce import Match
+from sesterce.add_on_bots import make_guarded_bot
 from sesterce.failure import Failure
-from sesterce.guests import make_entrant
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ def _play(
     game: str, levels: list[str], options: dict[str, Any], seed: int, number: int
 ) -> tuple[Outcome, list[str]]:
     failures: list[str] = []
-    make = partial(make_entrant, failures)
+    make = partial(make_guarded_bot, failures)
     return play_numbered_match(game, levels, options, seed, number, make), failures
 
 
@@ -59,7 +59,7 @@ def run_series(
     Match(game, len(levels), seed, options)
     for level in levels:
         try:
-            make_entrant([], game, level, seed)
+            make_guarded_bot([], game, level, seed)
         except Refused:
             raise
         except Exception as error:

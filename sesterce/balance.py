@@ -32,7 +32,7 @@ class Record(NamedTuple):
     effects: Counter[str]  # the powers and album rules that did something
 
 
-def _bites(state: CompanyState, seat: int, place: int) -> bool:
+def _rule_has_effect(state: CompanyState, seat: int, place: int) -> bool:
     """Whether an album's standing rule changes a force, or what this seat could do now."""
     album, characters = album_at(state, place), state.setup.edition.characters
     effect, tokens = album.rule.effect, state.tokens[seat]
@@ -66,7 +66,7 @@ def play(edition: Edition, players: int, seed: int, number: int) -> Record:
     for seat, move in match.moves:
         for side in state.sides[seat] if state.task.kind == TURN else ():
             album = album_at(state, side >> 1)
-            if album.rule.moment == IN_PLAY and _bites(state, seat, side >> 1):
+            if album.rule.moment == IN_PLAY and _rule_has_effect(state, seat, side >> 1):
                 effects.add(f"rule of {album.id}")
         GAME.apply(state, seat, move, None)
     return Record(match.winners(), state.turns, match.ended_by == "limit", camps, Counter(effects))

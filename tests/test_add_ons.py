@@ -5,7 +5,7 @@ import json
 import pytest
 
 from engine.bots.arena import play_numbered_match
-from sesterce import Match, guests
+from sesterce import Match, add_on_bots
 from sesterce.failure import Failure
 from sesterce.site.add_ons import with_add_ons
 from tests.page.stage import Stage
@@ -62,12 +62,12 @@ def test_the_arena_names_a_bot_that_fails():
 
 @pytest.mark.usefixtures("installed")
 def test_normal_plays_the_arenas_match_for_a_bot_that_hangs(monkeypatch):
-    monkeypatch.setattr(guests, "LONGEST_THOUGHT", 0.05)
+    monkeypatch.setattr(add_on_bots, "TIME_LIMIT", 0.05)
     failures = []
 
     def play(level):
         def make(*arguments):
-            return guests.make_entrant(failures, *arguments)
+            return add_on_bots.make_guarded_bot(failures, *arguments)
 
         return play_numbered_match("parlett", [level, "easy"], {"rounds": 1}, 1, 0, make)
 

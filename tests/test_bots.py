@@ -5,11 +5,11 @@ import pytest
 
 from engine.bots.arena import confidence_interval, play_numbered_match
 from engine.bots.levels import LEVELS
-from engine.bots.tactics import load_tactics
+from engine.games import load_tactics
 from engine.live import LiveMatch
 from engine.rng import Rng
 from sesterce import GAMES, Match, make_bot
-from sesterce.ladder.rungs import NOVICE, Rung, share_won
+from sesterce.ladder.pairings import NOVICE, Pairing, share_won
 from tests.helpers import finished, rule_sets, until, wander
 
 
@@ -63,8 +63,10 @@ def test_other_hidden_cards_give_the_same_move(game, level):
 @pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_one_rule_of_thumb_holds_its_own_against_easy(game):
-    rung = Rung(game, (NOVICE, "easy"), matches=60, aim=0.4)
-    assert mean(share_won(rung, 2026, number) for number in range(rung.matches)) >= rung.aim
+    pairing = Pairing(game, (NOVICE, "easy"), matches=60, aim=0.4)
+    assert (
+        mean(share_won(pairing, 2026, number) for number in range(pairing.matches)) >= pairing.aim
+    )
 
 
 @pytest.mark.slow

@@ -6,8 +6,9 @@ from typing import NamedTuple
 import pytest
 
 import engine.games
-from engine.bots.tactics import by_players, chances_from, load_tactics
+from engine.games import load_tactics
 from engine.rng import Rng
+from engine.tactics import by_players, chances_from
 from sesterce import GAMES, Match
 from sesterce.fitting.regression import accuracy, fit
 from sesterce.fitting.selfplay import Example, examples
@@ -25,9 +26,9 @@ class Made(NamedTuple):
 def made_up(count):
     rng = Rng("made up")
     for _ in range(count):
-        traits = [Made(2 * rng.fraction(), 2 * rng.fraction(), 1) for _seat in range(3)]
-        winner = rng.weighted(range(3), chances_from(TRUE_WEIGHTS, traits))
-        yield Example(traits, [seat == winner for seat in range(3)])
+        features = [Made(2 * rng.fraction(), 2 * rng.fraction(), 1) for _seat in range(3)]
+        winner = rng.weighted(range(3), chances_from(TRUE_WEIGHTS, features))
+        yield Example(features, [seat == winner for seat in range(3)])
 
 
 def test_the_weights_that_decided_the_winners_are_found():
@@ -42,18 +43,20 @@ def test_overconfidence_shows_in_both_measures():
 
 
 def test_written_weights_are_read_back(tmp_path, monkeypatch):
-    (tmp_path / "game").mkdir()
+    (tmp_path / "game/bot").mkdir(parents=True)
     monkeypatch.setattr(engine.games, "__file__", str(tmp_path / "__init__.py"))
     weights = {2: (1.5, -2.0), 3: (0.25, 0.0)}
     write_weights("game", ["good", "bad"], weights)
-    written = run_path(tmp_path / "game/weights.py")
+    written = run_path(tmp_path / "game/bot/weights.py")
     assert by_players(written["PLAYERS"], written["WEIGHTS"]) == weights
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_each_trait_has_its_weight_at_every_table(game):
-    fitted = import_module(f"engine.games.{game}.weights")
-    assert tuple(fitted.WEIGHTS) == load_tactics(game).traits(Match(game)._state)[0]._fields
+def test_each_feature_has_its_weight_at_every_table(game):
+    fitted = import_module(f"engine.games.{game}.bot.weights")
+    tactics = load_tactics(game)
+    state = tactics.game.imagine(Match(game).view(None), Rng(1))
+    assert tuple(fitted.WEIGHTS) == tactics.features(state)[0]._fields
     assert tuple(GAMES[game].players) == fitted.PLAYERS
 
 

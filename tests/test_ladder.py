@@ -9,12 +9,12 @@ from engine.games.company.game import GAME
 from engine.live import LiveMatch
 from sesterce import GAMES
 from sesterce.ladder import __main__ as ladder
-from sesterce.ladder import ledger
+from sesterce.ladder import results
+from sesterce.ladder.pairings import Pairing
 from sesterce.ladder.plain_mcts import PlainMcts
-from sesterce.ladder.rungs import Rung
 from tests.company.positions import Table
 
-RUNG = Rung("parlett", ("easy", "random"), 3, 0.7)
+PAIRING = Pairing("parlett", ("easy", "random"), 3, 0.7)
 
 
 def counted(simulations):
@@ -26,36 +26,36 @@ def counted(simulations):
 
 
 @pytest.fixture
-def climb(tmp_path, monkeypatch):
+def play(tmp_path, monkeypatch):
     """Gives the shares, and the numbers of the matches that had to be played."""
 
-    def climb(rung=RUNG, seed=1):
+    def play(pairing=PAIRING, seed=1):
         played = []
         monkeypatch.setattr(ladder, "share_won", lambda _r, _s, n: played.append(n) or n / 4)
         with ThreadPoolExecutor(1) as pool:
-            return ladder._climb(rung, seed, tmp_path, pool), played
+            return ladder.play_pairing(pairing, seed, tmp_path, pool), played
 
-    return climb
+    return play
 
 
-def test_a_ladder_carries_on_from_a_line_that_was_cut_short(climb, tmp_path):
-    assert climb() == ([0, 0.25, 0.5], [0, 1, 2])
+def test_a_ladder_carries_on_from_a_line_that_was_cut_short(play, tmp_path):
+    assert play() == ([0, 0.25, 0.5], [0, 1, 2])
     (file,) = tmp_path.iterdir()
     file.write_bytes(file.read_bytes() + b"0.7")
-    assert climb(RUNG._replace(matches=5)) == ([0, 0.25, 0.5, 0.75, 1], [3, 4])
-    assert climb(RUNG._replace(matches=4)) == ([0, 0.25, 0.5, 0.75], [])
+    assert play(PAIRING._replace(matches=5)) == ([0, 0.25, 0.5, 0.75, 1], [3, 4])
+    assert play(PAIRING._replace(matches=4)) == ([0, 0.25, 0.5, 0.75], [])
 
 
-def test_results_are_not_reused_for_another_seed_budget_or_code(climb, monkeypatch):
-    climb()
-    assert climb(seed=2)[1] == climb(RUNG._replace(budget=0.5))[1] == [0, 1, 2]
-    monkeypatch.setattr(ledger, "_fingerprint", lambda game: "edited")
-    assert climb()[1] == [0, 1, 2]
+def test_results_are_not_reused_for_another_seed_budget_or_code(play, monkeypatch):
+    play()
+    assert play(seed=2)[1] == play(PAIRING._replace(budget=0.5))[1] == [0, 1, 2]
+    monkeypatch.setattr(results, "fingerprint", lambda game: "edited")
+    assert play()[1] == [0, 1, 2]
 
 
 def test_a_missed_aim_is_named():
-    assert ladder._row(RUNG, [1, 0.5, 0.5])[2::2] == ["66.7%", "70.0%, missed"]
-    assert ladder._row(RUNG, [1, 1, 0.5])[2::2] == ["83.3%", "70.0%"]
+    assert ladder.report_row(PAIRING, [1, 0.5, 0.5])[2::2] == ["66.7%", "70.0%, missed"]
+    assert ladder.report_row(PAIRING, [1, 1, 0.5])[2::2] == ["83.3%", "70.0%"]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -73,7 +73,7 @@ def test_plain_mcts_finds_the_move_that_wins():
 
 @pytest.mark.slow
 def test_the_command_plays_every_pairing(tmp_path):
-    brief = "from engine.games.company.tactics import CompanyTactics as T; T.search_work = 50"
+    brief = "from engine.games.company.bot.tactics import CompanyTactics as T; T.search_work = 50"
     run = "import runpy; runpy.run_module('sesterce.ladder', run_name='__main__')"
     arguments = ["company", "--matches", "1", "--workers", "1", "--folder", tmp_path]
     command = [sys.executable, "-c", f"{brief}; {run}", *arguments]

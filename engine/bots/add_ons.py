@@ -1,4 +1,4 @@
-"""Other people's bots: factories named by entry points in the group `sesterce.bots`."""
+"""Finds add-on bots, which are factories named by entry points in the group `sesterce.bots`."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, cast

@@ -1,4 +1,4 @@
-"""Bots against bots."""
+"""Plays matches between bots, and gives the confidence interval of a win rate."""
 
 from collections.abc import Callable, Mapping, Sequence
 from math import sqrt
@@ -39,7 +39,7 @@ def play_numbered_match(
     number: int,
     make: Maker = make_bot,
 ) -> Outcome:
-    """Match `number` of a series in which every level takes every seat in turn."""
+    """Play match `number` of a series in which every level takes every seat in turn."""
     players = len(levels)
     seats = [(entrant + number) % players for entrant in range(players)]
     match = LiveMatch(game, players, derive_seed(seed, "arena", number), options, first=0)

@@ -1,12 +1,12 @@
-"""What a review needs: how a match stands, and what a move gave up. It sees a view alone."""
+"""Estimates chances of winning and judges moves, for the review. It is given only a view."""
 
 from collections.abc import Callable, Sequence
 from math import sqrt
 from typing import Any, NamedTuple
 
 from engine.bots.search import Search, mean
-from engine.bots.tactics import load_tactics
 from engine.game import View
+from engine.games import load_tactics
 from engine.rng import Rng
 
 DEALS = 8  # imagined, to average over what is hidden
@@ -35,20 +35,20 @@ def judge(
     should_stop: Callable[[], bool] = lambda: False,
 ) -> Verdict:
     """The best move from the mover's view, and what `played` cost against it."""
-    sound = Verdict(played, 0.0)
+    no_mistake = Verdict(played, 0.0)
     if len(moves) == 1:
-        return sound
+        return no_mistake
     tactics = load_tactics(view.setup.edition.game)
-    view = tactics.essence(view)
+    view = tactics.canonical_view(view)
     search = Search(tactics, view, moves, Rng(seed, repr(view)), should_stop)
     work = EFFORT * tactics.search_work
     better = search.best(work)
     if better == played:
-        return sound
-    # In fresh worlds, since the favourite was picked partly for its luck in the others.
+        return no_mistake
+    # In fresh states, since the favourite was picked partly for its luck in the others.
     gaps = [theirs - ours for theirs, ours in search.trials([better, played], work)]
     if len(gaps) < 2:
-        return sound
+        return no_mistake
     cost = mean(gaps)
     error = sqrt(mean([(gap - cost) ** 2 for gap in gaps]) / (len(gaps) - 1))
-    return Verdict(better, cost) if cost > max(LEAST_COST, STANDARD_ERRORS * error) else sound
+    return Verdict(better, cost) if cost > max(LEAST_COST, STANDARD_ERRORS * error) else no_mistake

@@ -1,19 +1,19 @@
-"""The four levels, behind one call."""
+"""The built-in bots, at four levels."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from engine.bots.search import Search
-from engine.bots.tactics import load_tactics
 from engine.errors import BadArgument, problem, require_choice
 from engine.game import View
+from engine.games import load_tactics
 from engine.rng import Rng, seed_or_fresh
 
 LEVELS = ("random", "easy", "normal", "hard")
 
 
 class Bot:
-    """Holds no memory, so it can take over any seat at any point."""
+    """Chooses moves at one level. It has no memory, so it can take over any seat at any point."""
 
     def __init__(
         self,
@@ -37,7 +37,7 @@ class Bot:
             raise BadArgument(problem("no_move_to_choose", seat=view.seat))
         if len(moves) == 1:
             return moves[0]
-        view = self._tactics.essence(view)
+        view = self._tactics.canonical_view(view)
         rng = Rng(self._seed, repr(view))
         match self._level:
             case "random":
@@ -57,5 +57,5 @@ def make_bot(
     *,
     should_stop: Callable[[], bool] | None = None,
 ) -> Bot:
-    """`should_stop` is the caller's clock: once it is true, `hard` answers with what it has."""
+    """A built-in bot. Once `should_stop()` is true, `hard` answers with its best move so far."""
     return Bot(game, level, seed_or_fresh(seed), should_stop)

@@ -7,6 +7,7 @@ from types import MappingProxyType
 
 from engine.errors import require_choice
 from engine.game import AnyGame
+from engine.tactics import AnyTactics
 
 
 @dataclass(frozen=True)
@@ -28,3 +29,9 @@ def load_game(name: object) -> AnyGame:
     require_choice(name, GAMES, "unknown_game")
     game: AnyGame = import_module(f"engine.games.{name}.game").GAME
     return game
+
+
+def load_tactics(name: str) -> AnyTactics:
+    """What the bots know of a game."""
+    tactics: AnyTactics = import_module(f"engine.games.{load_game(name).id}.bot.tactics").TACTICS
+    return tactics

@@ -84,7 +84,7 @@ def _rate(workload: Workload, rng: random.Random) -> float:
 
 
 def measure(workload: Workload) -> Speed:
-    """In alternating slices, so that a machine whose speed drifts treats both alike."""
+    """Time ours and the peer in alternating slices, so that a drift in speed hits both alike."""
     rng, peer = random.Random(1), _peer()
     workload(rng)
     pairs = [(_rate(workload, rng), _rate(peer, rng)) for _ in range(_SLICES)]

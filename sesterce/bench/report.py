@@ -9,7 +9,7 @@ from rich.table import Table
 
 from engine.errors import require_choice
 from sesterce import GAMES
-from sesterce.bench import ghost, loading, memory, moves, start, taps, thinking, waiting
+from sesterce.bench import bot_speed, bot_wait, loading, memory, moves, start, taps, wall_drag
 from sesterce.chromium import chromium
 from sesterce.site.build import current_site
 from sesterce.site.server import hosting
@@ -25,12 +25,12 @@ def _workloads(game: str) -> dict[str, moves.Workload]:
 
 def _bot_tables(games: list[str], in_pyodide: bool) -> tuple[Table, Table]:
     rates = Table("game", "hard", "plain MCTS", "OpenSpiel’s MCTS", title="Simulations a second")
-    timers = thinking.timers(in_pyodide)
+    timers = bot_speed.timers(in_pyodide)
     times = Table("game", *timers, title="A decision in ms: median, longest")
     for game in games:
         for players in GAMES[game].players[0], GAMES[game].players[-1]:
-            label, decisions = f"{game}, {players}", thinking.decisions(game, players)
-            simulations = thinking.simulations(thinking.spread(decisions))
+            label, decisions = f"{game}, {players}", bot_speed.decisions(game, players)
+            simulations = bot_speed.simulations(bot_speed.sample_of(decisions))
             rates.add_row(label, *(f"{rate:,.0f}" for rate in simulations))
             taken = [timer(decisions) for timer in timers.values()]
             times.add_row(label, *(f"{1000 * median(t):.1f}, {1000 * max(t):.1f}" for t in taken))
@@ -61,16 +61,16 @@ def print_report(games: list[str], in_browser: bool) -> None:
             count, middle, high = taps.measure(browser, address, game)
             latencies.add_row(game, str(count), f"{middle:.0f} ms", f"{high:.0f} ms")
         if "egypt" in games:
-            count, middle, high = ghost.measure(browser, address)
+            count, middle, high = wall_drag.measure(browser, address)
             latencies.add_row(
-                "egypt, a wall’s ghost", str(count), f"{middle:.0f} ms", f"{high:.0f} ms"
+                "egypt, dragging a wall", str(count), f"{middle:.0f} ms", f"{high:.0f} ms"
             )
         waits = Table(
             "game", "median", "longest", "the page’s longest task", title="While hard thinks"
         )
         for game in games:
             waits.add_row(
-                game, *(f"{time:.0f} ms" for time in waiting.measure(browser, address, game))
+                game, *(f"{time:.0f} ms" for time in bot_wait.measure(browser, address, game))
             )
     console.print(latencies, waits)
 

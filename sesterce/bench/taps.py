@@ -45,7 +45,7 @@ def latency_of(answers: list[float]) -> Latency:
 
 
 def open_match(page: Page, address: str, match: LiveMatch) -> None:
-    """The page must be on the site already."""
+    """Store a match and open it. The page must be on the site already."""
     key, text = f"sesterce:/:match:{match.meta['id']}", match.to_json()
     page.evaluate(f"localStorage.setItem({json.dumps(key)}, {json.dumps(text)})")
     page.goto(f"{address}#match={match.meta['id']}")
@@ -53,7 +53,7 @@ def open_match(page: Page, address: str, match: LiveMatch) -> None:
 
 
 def _late_matches(game: str) -> Iterator[LiveMatch]:
-    """At the fullest table, with one human."""
+    """Matches near their end, at the fullest table, with one human."""
     players = GAMES[game].players[-1]
     for seed in range(_TAPS):
         whole = LiveMatch(game, players, seed)
@@ -64,7 +64,7 @@ def _late_matches(game: str) -> Iterator[LiveMatch]:
 
 
 def measure(browser: Browser, address: str, game: str) -> Latency:
-    """At the usual pace, on a phone's screen, with the bots thinking."""
+    """Time taps at the usual pace, on a phone's screen, with the bots thinking."""
     rng = random.Random(1)
     with browser.new_context(viewport={"width": 360, "height": 640}) as context:
         page = context.new_page()

@@ -1,1 +1,1 @@
-"""`python -m sesterce.fitting`: the weights of each game's traits, from self-play."""
+"""`python -m sesterce.fitting`: the weights of each game's features, from self-play."""

@@ -36,7 +36,7 @@ def main(
             explained, miscalibration = accuracy(weights[players], unseen)
             print(f"{players} players: {explained:.0%} explained, off by {miscalibration:.1%}")
     if write:
-        write_weights(game, unseen[0].traits[0]._fields, weights)
+        write_weights(game, unseen[0].features[0]._fields, weights)
 
 
 if __name__ == "__main__":

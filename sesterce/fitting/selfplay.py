@@ -3,18 +3,19 @@
 from typing import NamedTuple
 
 from engine.bots.levels import make_bot
-from engine.bots.tactics import Traits, load_tactics
+from engine.games import load_tactics
 from engine.history import stop_at_limit
 from engine.rng import Rng, derive_seed
 from engine.setup import make_setup
+from engine.tactics import Features
 
 POSITIONS_A_MATCH = 40  # at most, evenly spaced
-SLIPS = 0.1  # of the moves are `easy`'s, so that the positions are not only a good player's
+EASY_MOVES = 0.1  # of the moves are `easy`'s, so that the positions are not only a good player's
 OTHER_RULES = 0.25  # the chance that an option is drawn instead of left at its default
 
 
 class Example(NamedTuple):
-    traits: list[Traits]  # by seat
+    features: list[Features]  # by seat
     shares: list[float]  # of the win
 
 
@@ -28,7 +29,7 @@ def examples(game: str, players: int, seed: int, number: int) -> list[Example]:
     positions = []
     while state.waiting:
         positions.append(rules.copy(state))
-        seat, bot = state.waiting[0], easy if rng.fraction() < SLIPS else normal
+        seat, bot = state.waiting[0], easy if rng.fraction() < EASY_MOVES else normal
         move = bot.choose(rules.view(state, seat), rules.legal_moves(state, seat))
         rules.apply(state, seat, move, None)
         if state.turns >= rules.turn_limit:
@@ -36,5 +37,5 @@ def examples(game: str, players: int, seed: int, number: int) -> list[Example]:
     stride = -(-len(positions) // POSITIONS_A_MATCH)
     shares = tactics.chances(state)
     return [
-        Example(list(tactics.traits(p)), shares) for p in positions[rng.below(stride) :: stride]
+        Example(list(tactics.features(p)), shares) for p in positions[rng.below(stride) :: stride]
     ]

@@ -1,4 +1,4 @@
-"""The text of a game's `weights.py`."""
+"""Writes a game's `bot/weights.py`."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -8,7 +8,7 @@ import engine.games
 
 def write_weights(game: str, names: Sequence[str], weights: Mapping[int, Sequence[float]]) -> None:
     lines = [
-        f'"""Written by `python -m sesterce.fitting {game}`. Refit them when a trait changes."""',
+        f'"""Written by `python -m sesterce.fitting {game}`. Refit them when a feature changes."""',
         "",
         f"PLAYERS = {tuple(weights)}",
         "WEIGHTS = {",
@@ -18,5 +18,5 @@ def write_weights(game: str, names: Sequence[str], weights: Mapping[int, Sequenc
         ),
         "}",
     ]
-    target = Path(engine.games.__file__).with_name(game) / "weights.py"
+    target = Path(engine.games.__file__).with_name(game) / "bot/weights.py"
     target.write_text("\n".join(lines) + "\n", "utf-8")

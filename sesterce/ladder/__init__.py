@@ -1,1 +1,1 @@
-"""`make ladder`: each level of bot against the one below, and against two yardsticks."""
+"""`make ladder`: each level of bot against the one below, and against two baselines."""

@@ -1,4 +1,4 @@
-"""`python -m sesterce.ladder`: play what is missing of each rung, and report."""
+"""`python -m sesterce.ladder`: play what is missing of each pairing, and report."""
 
 from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
@@ -12,24 +12,24 @@ from rich.table import Table
 
 from engine.bots.arena import confidence_interval
 from engine.games import GAMES
-from sesterce.ladder.ledger import Ledger
-from sesterce.ladder.rungs import Rung, rungs, share_won
+from sesterce.ladder.pairings import Pairing, pairings, share_won
+from sesterce.ladder.results import Results
 
 
-def _climb(rung: Rung, seed: int, folder: Path, pool: Executor) -> list[float]:
-    ledger = Ledger(folder, rung, seed)
-    missing = range(len(ledger.shares), rung.matches)
-    played = pool.map(partial(share_won, rung, seed), missing)
-    label, console = f"{rung.game}: {rung.name}", Console(stderr=True)
+def play_pairing(pairing: Pairing, seed: int, folder: Path, pool: Executor) -> list[float]:
+    results = Results(folder, pairing, seed)
+    missing = range(len(results.shares), pairing.matches)
+    played = pool.map(partial(share_won, pairing, seed), missing)
+    label, console = f"{pairing.game}: {pairing.name}", Console(stderr=True)
     for share in track(played, label, len(missing), console=console, transient=True):
-        ledger.add(share)
-    return ledger.shares[: rung.matches]
+        results.add(share)
+    return results.shares[: pairing.matches]
 
 
-def _row(rung: Rung, shares: list[float]) -> list[str]:
+def report_row(pairing: Pairing, shares: list[float]) -> list[str]:
     rate, (low, high) = sum(shares) / len(shares), confidence_interval(sum(shares), len(shares))
-    aim = f"{rung.aim:.1%}" + (", missed" if rate < rung.aim else "")
-    return [rung.name, str(len(shares)), f"{rate:.1%}", f"{low:.1%} to {high:.1%}", aim]
+    aim = f"{pairing.aim:.1%}" + (", missed" if rate < pairing.aim else "")
+    return [pairing.name, str(len(shares)), f"{rate:.1%}", f"{low:.1%} to {high:.1%}", aim]
 
 
 def main(
@@ -48,12 +48,12 @@ def main(
         try:
             for game in games or GAMES:
                 table = Table("pairing", "matches", "wins", "95% interval", "aim", title=game)
-                for rung in rungs(game):
-                    rung = rung._replace(matches=matches or rung.matches)
-                    table.add_row(*_row(rung, _climb(rung, seed, folder, pool)))
+                for pairing in pairings(game):
+                    pairing = pairing._replace(matches=matches or pairing.matches)
+                    table.add_row(*report_row(pairing, play_pairing(pairing, seed, folder, pool)))
                 Console().print(table)
         finally:
-            pool.shutdown(cancel_futures=True)  # or Ctrl-C would wait for the whole rung
+            pool.shutdown(cancel_futures=True)  # or Ctrl-C would wait for the whole pairing
 
 
 if __name__ == "__main__":

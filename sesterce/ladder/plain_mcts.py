@@ -1,4 +1,4 @@
-"""The yardstick for `hard`: information-set MCTS that knows the rules and nothing else.
+"""The baseline for `hard`: information-set MCTS that knows the rules and nothing else.
 
 It keeps one tree for all the states imagined from the view, and plays out at random.
 """
@@ -23,12 +23,12 @@ class _Node:
     offers: int = 1  # the times that its move was legal
     children: dict[tuple[int, str], "_Node"] = field(default_factory=dict)
 
-    def promise(self) -> float:
+    def upper_bound(self) -> float:
         return self.wins / self.visits + EXPLORATION * sqrt(log(self.offers) / self.visits)
 
 
 class Tree:
-    """One decision."""
+    """The search tree of one decision."""
 
     def __init__(self, view: View[Any], rng: Rng) -> None:
         self._game, self._view, self._rng = load_game(view.setup.edition.game), view, rng
@@ -61,7 +61,7 @@ class Tree:
         for child in tried.values():
             child.offers += 1
         if len(tried) == len(moves):
-            return max(tried.items(), key=lambda pair: pair[1].promise())
+            return max(tried.items(), key=lambda pair: pair[1].upper_bound())
         move = self._rng.choice([move for move in moves if move not in tried])
         return move, node.children.setdefault((seat, move), _Node())
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from engine.games.company.appraisal import MATCH_WORTH
+from engine.games.company.bot.appraisal import MATCH_WORTH
+from engine.games.company.bot.tactics import TACTICS, Appraisal
 from engine.games.company.game import GAME
-from engine.games.company.tactics import TACTICS, Appraisal
 from engine.live import LiveMatch
 from engine.rng import Rng
 from tests.company.positions import Table

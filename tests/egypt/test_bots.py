@@ -1,7 +1,7 @@
 import pytest
 
 from engine.bots.coach import judge
-from engine.games.egypt.distances import trips_on
+from engine.games.egypt.bot.distances import trips_on
 from engine.games.egypt.game import GAME
 from engine.live import LiveMatch
 from sesterce import make_bot
@@ -23,7 +23,7 @@ def at(state, *places):
 
 @pytest.fixture(autouse=True)
 def brief_search(monkeypatch):
-    monkeypatch.setattr("engine.games.egypt.tactics.EgyptTactics.search_work", 300)
+    monkeypatch.setattr("engine.games.egypt.bot.tactics.EgyptTactics.search_work", 300)
 
 
 @LEVELS

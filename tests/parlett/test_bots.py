@@ -5,7 +5,7 @@ from statistics import mean
 import pytest
 
 from engine.bots.levels import Bot
-from engine.games.parlett.habits import guess_bids
+from engine.games.parlett.bot.rival_bids import guess_bids
 from engine.games.parlett.moves import CARD_OF_BID
 from engine.live import LiveMatch
 from tests.parlett.positions import BOX, Position

@@ -1,0 +1,35 @@
+"""Cached distances on the map, since playouts meet the same walls again and again."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from engine.games.egypt.board import Board
+from engine.games.egypt.roads import Roads, Trip, distance_in
+
+
+@lru_cache(maxsize=1024)  # a few kilobytes each
+def _rings(board: Board, edges: int, goal: int) -> Sequence[int]:
+    return Roads(board, edges).rings(goal)
+
+
+def rings_round(roads: Roads, goal: int) -> Sequence[int]:
+    return _rings(roads.board, roads.edges, goal)
+
+
+@lru_cache(maxsize=8192)
+def _steps(board: Board, edges: int, start: int, goal: int) -> int | None:
+    return distance_in(_rings(board, edges, goal), 1 << start)
+
+
+def trips_on(roads: Roads, pawns: Sequence[int], homeward: Sequence[bool]) -> list[Trip]:
+    """Each pawn's trip, as `Roads.trips` gives it, but cached."""
+    board, edges = roads.board, roads.edges
+    return [
+        Trip(_steps(board, edges, pawn, board.village), 0)
+        if returns
+        else Trip(
+            _steps(board, edges, pawn, board.palace),
+            _steps(board, edges, board.village, board.palace) or 0,
+        )
+        for pawn, returns in zip(pawns, homeward, strict=True)
+    ]

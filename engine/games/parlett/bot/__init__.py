@@ -1,0 +1,1 @@
+"""What only the bots use of `parlett`."""
