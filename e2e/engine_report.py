@@ -8,7 +8,7 @@ from pathlib import Path
 def report(root):
     from engine.bots.arena import play_out
     from engine.games import GAMES
-    from engine.live import LiveMatch
+    from engine.match import Match
     from tests.stored import outcome
 
     saves = [
@@ -16,7 +16,7 @@ def report(root):
     ]
     bots = {}
     for game in GAMES:
-        match = LiveMatch(game, 3, seed=2**53 - 1)
+        match = Match(game, 3, seed=2**53 - 1)
         play_out(match, ["easy", "normal", "easy"])
         bots[game] = [list(move) for move in match.moves]
     return {"saves": {path.name: outcome(path) for path in saves}, "bots": bots}

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from e2e.access import focus_fault, violations
 from e2e.visit import LAPTOP, PHONE
+from engine.match import history_of
 from sesterce import GAMES
 from tests.helpers import finished, rule_sets
 from ui.play.lesson import load_lesson
@@ -20,8 +21,8 @@ def mid_match(game, players, humans=1):
     whole = finished(game, players, options=options, level="normal")
     kept = next(
         kept
-        for kept in range(whole.move_count // 2, whole.move_count)
-        if whole.moves[kept][0] == 0 and whole.had_choice(kept)
+        for kept in range(len(whole.moves) // 2, len(whole.moves))
+        if whole.moves[kept][0] == 0 and history_of(whole).had_choice(kept)
     )
     match = whole.at(kept)
     match.meta["names"] = [f"Marie-Antoinette de Habsbourg {n}" for n in range(players)]

@@ -1,6 +1,6 @@
 from e2e.access import focus_fault, violations
 from e2e.visit import PHONE
-from engine.live import LiveMatch
+from engine.match import Match
 from sesterce import make_bot
 from tests.cleocatra.taps import taps_for
 
@@ -71,7 +71,7 @@ def test_a_whole_match_from_the_keyboard_alone(visit):
 
 def a_long_row():
     """Six tiles from M5 to R5, the last one free, with the first seat to play."""
-    match = LiveMatch("cleocatra", 2, seed=1, first=0)
+    match = Match("cleocatra", 2, seed=1, first=0)
     match.play(0, "place 0,0")
     match.play(1, "place 1,0")
     for x, second in ((2, "dispatch 2,0"), (3, "dispatch 3,0"), (4, "team 1,0"), (5, "team 2,0")):

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from engine.match import history_of
 from tests.helpers import finished
 from ui.play.lesson import load_lesson
 from ui.tables import TABLES
@@ -30,7 +31,7 @@ def test_the_theme_follows_the_device_until_chosen_and_is_there_before_python(vi
 
 def test_a_match_sounds_and_keeps_the_screen_on_until_it_ends(visit):
     whole = finished("parlett", options={"rounds": 1})
-    last = max(kept for kept in range(whole.move_count) if whole.had_choice(kept))
+    last = max(kept for kept in range(len(whole.moves)) if history_of(whole).had_choice(kept))
     tab = visit("?pace=0", match=whole.at(last), before=lambda page: page.add_init_script(SPIES))
     tab.page.wait_for_function(f"{HELD} === 1")
     assert tab.page.evaluate("notes") == 0

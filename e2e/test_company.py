@@ -2,7 +2,7 @@ import pytest
 
 from e2e.access import focus_fault, violations
 from e2e.visit import LAPTOP, PHONE
-from engine.live import LiveMatch
+from engine.match import Match
 from engine.rng import Rng
 from tests.company.taps import play_turn
 from ui.play.lesson import load_lesson
@@ -30,7 +30,7 @@ _OVERLAPS = """() => {
 
 def crowded(seed):
     """Weak cards and knock-outs, until the human has seven on a side of one of their albums."""
-    match, rng = LiveMatch("company", 4, seed), Rng(seed)
+    match, rng = Match("company", 4, seed), Rng(seed)
     match.meta["seats"] = ["human", "easy", "easy", "easy"]
     while waiting := match.waiting_for():
         view, moves = match.view(0), match.legal_moves(waiting[0])

@@ -5,7 +5,7 @@ import pytest
 from e2e.access import focus_fault, violations
 from e2e.visit import LAPTOP, PHONE
 from engine.bots.arena import play_out
-from engine.live import LiveMatch
+from engine.match import Match, history_of
 from sesterce import make_bot
 from tests.egypt.positions import match_after
 from ui.tables.egypt.chart import chart_of
@@ -61,7 +61,7 @@ def enter(tab, move):
 def rehearsed(seats, wanted):
     """A match between `normal` bots, the first of which `wanted` gives a position of."""
     for seed in count():
-        whole = LiveMatch("egypt", len(seats), seed)
+        whole = Match("egypt", len(seats), seed)
         play_out(whole, ["normal"] * len(seats))
         if (number := wanted(whole)) is not None:
             match = whole.at(number)
@@ -78,7 +78,7 @@ def before(seats, words, walls=0):
         return next((n for n in numbers if len(whole.at(n).view(0).walls) >= walls), None)
 
     match, whole = rehearsed(seats, find)
-    return match, whole.moves[match.move_count][1]
+    return match, whole.moves[len(match.moves)][1]
 
 
 def test_a_whole_match_by_taps_with_a_wall_a_lift_and_a_papyrus(visit):
@@ -87,7 +87,10 @@ def test_a_whole_match_by_taps_with_a_wall_a_lift_and_a_papyrus(visit):
         return 0 if {"wall_placed", "wall_lifted", "papyrus_used"} <= deeds else None
 
     match, whole = rehearsed(["human", "normal"], has_everything)
-    tab, bot = visit("?pace=0", match=match), make_bot("egypt", "normal", match.bot_seed(0))
+    tab, bot = (
+        visit("?pace=0", match=match),
+        make_bot("egypt", "normal", history_of(match).bot_seed(0)),
+    )
     while tab.at_rest():
         assert tab.misfits() == []
         match = tab.saved()
@@ -113,9 +116,7 @@ def test_two_humans_never_see_each_others_cards(visit):
 
 @pytest.mark.parametrize("size", [PHONE, LAPTOP])
 def test_the_ghost_follows_a_drag_and_the_arrows_go_the_way_they_point(visit, size):
-    match = next(
-        m for s in count() if "ship" in (m := LiveMatch("egypt", 2, s, first=0)).view(0).hand
-    )
+    match = next(m for s in count() if "ship" in (m := Match("egypt", 2, s, first=0)).view(0).hand)
     match.meta["seats"] = ["human", "easy"]
     tab = visit("?pace=0", match=match, size=size)
     choose_use(tab, "ship wall g3h")

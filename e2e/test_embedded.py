@@ -83,7 +83,7 @@ def test_two_like_tables_keep_their_own_matches_and_leave_the_host_alone(article
 
 def test_a_link_plays_to_its_end_in_a_right_to_left_page_that_keeps_its_focus(article):
     whole = finished("parlett", options={"rounds": 1})
-    match = whole.at(whole.move_count - 6)
+    match = whole.at(len(whole.moves) - 6)
     match.meta["seats"] = ["easy", "easy"]
     table = f'<sesterce-table lang="fr" pace="0" match="#link={pack(match.to_json())}">'
     tab = article(table, size=PHONE, direction="rtl")

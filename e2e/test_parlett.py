@@ -1,6 +1,6 @@
 import pytest
 
-from engine.live import LiveMatch
+from engine.match import Match
 from sesterce import make_bot
 
 
@@ -15,7 +15,7 @@ def play_for(tab, seat):
 
 
 def seated(players, *humans, seed=1):
-    match = LiveMatch("parlett", players, seed)
+    match = Match("parlett", players, seed)
     match.meta["seats"] = ["human" if seat in humans else "easy" for seat in range(players)]
     return match
 

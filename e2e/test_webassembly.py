@@ -40,7 +40,7 @@ print(collections.namedtuple("New", "a b")(1, 2), dataclasses.make_dataclass("Ne
 compiled = []
 sys.addaudithook(lambda event, details: event == "compile" and compiled.append(details[1]))
 sys.path.append("/site/app.zip")
-from ui.seating import Seat
+from engine.match_info import Seat
 print(Seat("human").played_by, compiled.count("<string>"))
 """
 

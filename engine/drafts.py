@@ -4,7 +4,7 @@ from collections.abc import Container, Sequence
 from typing import Any, NamedTuple
 
 from engine.errors import IllegalMove, problem
-from engine.events import Event, Reveals, SeenEvent
+from engine.events import Event, Reveals
 from engine.game import AnyGame, View
 from engine.match import refusal
 from engine.rng import Rng
@@ -12,7 +12,7 @@ from engine.rng import Rng
 
 class Preview(NamedTuple):
     view: View[Any]
-    events: list[SeenEvent]  # numbered by their place in the draft
+    events: list[Event]  # numbered by their place in the draft
     next_moves: Sequence[str]  # none once the draft can only be confirmed or cancelled
 
 
@@ -35,7 +35,7 @@ def preview(
     seat = view.seat
     assert seat is not None
     state = game.imagine(view, Rng("draft"))
-    events: list[SeenEvent] = []
+    events: list[Event] = []
     viewer = None if public else seat
     known = game.view(state, viewer)
     number = 0

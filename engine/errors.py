@@ -53,6 +53,10 @@ class BadSave(Refused):
     """A saved match that cannot be opened."""
 
 
+class BadMessage(Refused):
+    """Data from another device that is not what was expected."""
+
+
 class BadEdition(Refused):
     """An edition that cannot be read or cannot be played."""
 

@@ -1,9 +1,9 @@
-"""What a move reports, and who may see it."""
+"""What a move reports, and who may see it. Each game has its own kinds, in its `events.py`."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields, replace
 from enum import Enum
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple, Self
 
 
 class Reveals(Enum):
@@ -15,26 +15,78 @@ class Reveals(Enum):
 
 
 class SeenEvent(NamedTuple):
-    """An event as one seat saw it. Moves count from 1; the deal is move 0."""
+    """An event as `Match.events` gives it to programs. Moves count from 1; the deal is move 0."""
 
     move: int
     code: str
     values: dict[str, Any]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Event:
-    """Everyone sees `values`; only `owner` sees `secrets`. Both hold immutable things only."""
+    """Something that happened during a move. A subclass adds its facts, as immutable fields."""
 
-    code: str
-    values: dict[str, Any] = field(default_factory=dict)
-    reveals: Reveals = Reveals.NOTHING
+    code: ClassVar[str]
+    secrets: ClassVar[tuple[str, ...]] = ()  # fields that are None for all but the event's seat
+    move: int = field(default=0, kw_only=True)  # its number, once `seen_by` has set it
+
+    @property
+    def reveals(self) -> Reveals:
+        """What the event gives away. Most subclasses override it with a constant."""
+        return Reveals.NOTHING
+
+    @property
+    def values(self) -> dict[str, Any]:
+        """The facts by name, for programs. A secret that was withheld is left out."""
+        facts = {fact.name: getattr(self, fact.name) for fact in fields(self)[1:]}
+        return {k: v for k, v in facts.items() if v is not None or k not in self.secrets}
+
+    def seen_by(self, seat: int | None, move: int) -> Self:
+        """This event as a seat sees it, numbered with its move. Seat None is a spectator."""
+        is_own = isinstance(self, SeatEvent) and seat == self.seat
+        withheld: dict[str, Any] = {} if is_own else dict.fromkeys(self.secrets)
+        return replace(self, move=move, **withheld)
+
+
+@dataclass(frozen=True)
+class SeatEvent(Event):
+    """An event that is about one seat, which alone sees its secrets."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class LimitReached(Event):
+    """The match was stopped, because it ran out of turns."""
+
+    code = "limit_reached"
+
+
+@dataclass(frozen=True)
+class UntypedEvent(Event):
+    """An event of a game that has no `events.py` yet."""
+
+    name: str
+    facts: dict[str, Any] = field(default_factory=dict)
+    revealed: Reveals = Reveals.NOTHING
     owner: int | None = None
-    secrets: dict[str, Any] = field(default_factory=dict)
+    withheld: dict[str, Any] = field(default_factory=dict)
 
-    def seen_by(self, seat: int | None, move: int) -> SeenEvent:
-        secrets = self.secrets if seat is not None and seat == self.owner else {}
-        return SeenEvent(move, self.code, self.values | secrets)
+    @property
+    def code(self) -> str:  # type: ignore[override]
+        return self.name
+
+    @property
+    def reveals(self) -> Reveals:
+        return self.revealed
+
+    @property
+    def values(self) -> dict[str, Any]:
+        return self.facts
+
+    def seen_by(self, seat: int | None, move: int) -> Self:
+        secrets = self.withheld if seat is not None and seat == self.owner else {}
+        return replace(self, facts=self.facts | secrets, withheld={}, move=move)
 
 
 # A game calls this just after each event, while its state can be viewed. Search passes None.

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from engine.edition import Edition, Section
 from engine.errors import Problem
-from engine.events import Emit
+from engine.events import Emit, Event
 from engine.rng import Rng
 
 E = TypeVar("E", bound=Edition)
@@ -71,6 +71,9 @@ class Game(ABC, Generic[E, S, V]):
     # Each built-in edition's name, and its file beside the rules. The first is the default.
     editions: ClassVar[tuple[tuple[str, str], ...]] = (("standard", "edition.toml"),)
     turn_limit: ClassVar[int]
+    # What a table may be sent, for `engine.protocol` to write and to check.
+    view_type: ClassVar[type[View[Any]]]
+    event_types: ClassVar[tuple[type[Event], ...]] = ()
 
     @abstractmethod
     def read_edition(self, header: Edition, file: Section) -> E:

@@ -1,46 +1,114 @@
-"""Earlier positions and their events, replayed on demand so that playing pays for neither."""
+"""A match's moves, its present state, and its past, which is replayed only when asked for."""
 
+from collections.abc import Sequence
+from itertools import takewhile
+from operator import eq
 from typing import Any, NamedTuple
 
-from engine.events import Emit, Event, SeenEvent
+from engine.events import Emit, Event, LimitReached, Reveals
 from engine.game import AnyGame, Setup, State, View
-from engine.rng import Rng
+from engine.rng import Rng, derive_seed
 
 _CHECKPOINT_EVERY = 32
-LIMIT_REACHED = "limit_reached"
 
 
 class Beat(NamedTuple):
     """One event, and a seat's view just after it."""
 
-    event: SeenEvent
+    event: Event
     view: View[Any]
 
 
 def stop_at_limit(state: State[Any], emit: Emit) -> bool:
-    """End a match that is out of turns; False if the rules have just ended it."""
+    """End a match that is out of turns. False if the rules have just ended it."""
     if not state.waiting:
         return False
     state.waiting = ()
     if emit:
-        emit(Event(LIMIT_REACHED))
+        emit(LimitReached())
     return True
 
 
 class History:
-    """A match's moves. They count from 1; number 0 is the deal."""
+    """How a match began, and every move since. It holds all the secrets.
+
+    Moves count from 1, and number 0 is the deal. A `ply` is how many moves have been played.
+    """
 
     def __init__(self, game: AnyGame, setup: Setup[Any], seed: int) -> None:
+        self.game = game
+        self.setup = setup
+        self.seed = seed
         self.moves: list[tuple[int, str]] = []
-        self._game = game
         self._checkpoints: list[State[Any]] = [game.start(setup, Rng(seed))]
         self._events: list[list[Event]] = []
+        self.state = self.state_after(0)
+        self.stopped_at_limit = False
 
-    def state_after(self, number: int) -> State[Any]:
-        return self._state_before(number + 1)
+    @property
+    def ply(self) -> int:
+        return len(self.moves)
 
-    def events(self) -> list[list[Event]]:
-        """Every event so far, by move number."""
+    def rewind(self, ply: int) -> None:
+        """Keep only the first moves, whatever the later ones showed."""
+        del self.moves[ply:]
+        del self._events[ply + 1 :]
+        del self._checkpoints[(ply + 1) // _CHECKPOINT_EVERY + 1 :]
+        self.state = self.state_after(ply)
+        self.stopped_at_limit = False
+
+    def state_after(self, ply: int) -> State[Any]:
+        return self._state_before(ply + 1)
+
+    def view_after(self, ply: int, seat: int | None) -> View[Any]:
+        view: View[Any] = self.game.view(self.state_after(ply), seat)
+        return view
+
+    def choices_after(self, ply: int) -> Sequence[str]:
+        """The legal moves from which the next move was chosen."""
+        return self.game.legal_moves(self.state_after(ply), self.moves[ply][0])
+
+    def had_choice(self, ply: int) -> bool:
+        """Whether the next move had an alternative."""
+        return len(self.choices_after(ply)) > 1
+
+    def events(self, seat: int | None, since: int = 0) -> list[Event]:
+        """What a seat saw of move number `since` and of later ones."""
+        by_move = self._all_events()
+        numbers = range(max(since, 0), len(by_move))
+        return [event.seen_by(seat, number) for number in numbers for event in by_move[number]]
+
+    def beats(self, number: int, seat: int | None) -> list[Beat]:
+        """What a seat saw of one move, step by step."""
+        state = self._state_before(number)
+        beats: list[Beat] = []
+
+        def note(event: Event) -> None:
+            beats.append(Beat(event.seen_by(seat, number), self.game.view(state, seat)))
+
+        self._replay(state, number, note)
+        return beats
+
+    def revealed_anything(self, number: int) -> bool:
+        """Whether a move showed something hidden, or used chance."""
+        return any(event.reveals is not Reveals.NOTHING for event in self._all_events()[number])
+
+    def bot_seed(self, seat: int) -> int:
+        """A seed for that seat's bot, from which the match's own cannot be worked back."""
+        return derive_seed(self.seed, "bot", seat)
+
+    def same_deal(self, other: "History") -> bool:
+        return (self.game, self.setup, self.seed) == (other.game, other.setup, other.seed)
+
+    def moves_shared_with(self, other: "History") -> int:
+        pairs = zip(self.moves, other.moves, strict=False)
+        return len([*takewhile(lambda pair: eq(*pair), pairs)]) if self.same_deal(other) else 0
+
+    def continues(self, other: "History") -> bool:
+        """Whether this is the same match, with all of the other's moves."""
+        return self.same_deal(other) and self.moves_shared_with(other) == other.ply
+
+    def _all_events(self) -> list[list[Event]]:
         known = len(self._events)
         if known <= len(self.moves):
             state = self._state_before(known)
@@ -49,35 +117,20 @@ class History:
                 self._replay(state, number, self._events[-1].append)
         return self._events
 
-    def beats(self, number: int, seat: int | None) -> list[Beat]:
-        state = self._state_before(number)
-        beats: list[Beat] = []
-
-        def note(event: Event) -> None:
-            beats.append(Beat(event.seen_by(seat, number), self._game.view(state, seat)))
-
-        self._replay(state, number, note)
-        return beats
-
-    def truncate(self, kept: int) -> None:
-        del self.moves[kept:]
-        del self._events[kept + 1 :]
-        del self._checkpoints[(kept + 1) // _CHECKPOINT_EVERY + 1 :]
-
     def _state_before(self, number: int) -> State[Any]:
         checkpoints = self._checkpoints
         nearest = min(number // _CHECKPOINT_EVERY, len(checkpoints) - 1)
-        state: State[Any] = self._game.copy(checkpoints[nearest])
+        state: State[Any] = self.game.copy(checkpoints[nearest])
         for step in range(nearest * _CHECKPOINT_EVERY, number):
             self._replay(state, step, None)
             if step + 1 == len(checkpoints) * _CHECKPOINT_EVERY:
-                checkpoints.append(self._game.copy(state))
+                checkpoints.append(self.game.copy(state))
         return state
 
     def _replay(self, state: State[Any], number: int, emit: Emit) -> None:
         if number == 0:
-            self._game.deal(state, emit)
+            self.game.deal(state, emit)
             return
-        self._game.apply(state, *self.moves[number - 1], emit)
-        if state.turns >= self._game.turn_limit:
+        self.game.apply(state, *self.moves[number - 1], emit)
+        if state.turns >= self.game.turn_limit:
             stop_at_limit(state, emit)

@@ -16,50 +16,58 @@ _fresh_tokens = count(1)  # shared, so that no token of one match is good in ano
 class LiveMatch(Match):
     @property
     def game(self) -> AnyGame:
-        return self._game
+        return self._history.game
 
     @property
     def players(self) -> int:
-        return self._setup.players
+        return self._history.setup.players
 
     @property
     def move_count(self) -> int:
         return len(self._history.moves)
 
-    def _rewind(self, kept: int) -> None:
-        super()._rewind(kept)
+    def _open(self, save: Any) -> None:
         self._tokens: dict[int, int] = {}
+        super()._open(save)
+
+    def events(self, seat: int | None, since: int = 0) -> list[Any]:
+        return self._history.events(seat, since)
 
     def play(self, seat: int, move: str) -> None:
         super().play(seat, move)
-        waiting = self._state.waiting
+        waiting = self._history.state.waiting
         self._tokens = {s: t for s, t in self._tokens.items() if s != seat and s in waiting}
 
     def token(self, seat: int) -> int | None:
         """Names the seat's open decision, to tell a late tap or reply from a fresh one."""
-        if seat in self._state.waiting and seat not in self._tokens:
+        if seat in self._history.state.waiting and seat not in self._tokens:
             self._tokens[seat] = next(_fresh_tokens)
         return self._tokens.get(seat)
 
     def is_private(self, seat: int) -> bool:
-        return self._game.is_private(self._state, seat)
+        return self._history.game.is_private(self._history.state, seat)
 
     def beats(self, number: int, seat: int | None) -> list[Beat]:
         return self._history.beats(number, seat)
 
     def bot_seed(self, seat: int) -> int:
-        return derive_seed(self._seed, "bot", seat)
+        return derive_seed(self._history.seed, "bot", seat)
 
     def can_undo_to(self, kept: int, seat: int) -> bool:
         """Whether undoing this seat's moves one by one could leave only the first `kept`."""
         later = range(kept + 1, self.move_count + 1)
         return bool(later) and all(
-            self._history.moves[number - 1][0] == seat and not self._revealed_anything(number)
+            self._history.moves[number - 1][0] == seat
+            and not self._history.revealed_anything(number)
             for number in later
         )
 
     def same_deal(self, other: "LiveMatch") -> bool:
-        return (self._game, self._setup, self._seed) == (other._game, other._setup, other._seed)
+        return (self._history.game, self._history.setup, self._history.seed) == (
+            other._history.game,
+            other._history.setup,
+            other._history.seed,
+        )
 
     def moves_shared_with(self, other: "LiveMatch") -> int:
         pairs = zip(self._history.moves, other._history.moves, strict=False)
@@ -70,13 +78,13 @@ class LiveMatch(Match):
         return self.same_deal(other) and self.moves_shared_with(other) == other.move_count
 
     def view_after(self, kept: int, seat: int | None) -> View[Any]:
-        view: View[Any] = self._game.view(self._history.state_after(kept), seat)
+        view: View[Any] = self._history.game.view(self._history.state_after(kept), seat)
         return view
 
     def choices_after(self, kept: int) -> Sequence[str]:
         """What the move that followed the first `kept` was chosen from."""
         seat = self._history.moves[kept][0]
-        return self._game.legal_moves(self._history.state_after(kept), seat)
+        return self._history.game.legal_moves(self._history.state_after(kept), seat)
 
     def had_choice(self, kept: int) -> bool:
         """Whether the move that followed the first `kept` had an alternative."""
@@ -85,7 +93,7 @@ class LiveMatch(Match):
     def in_own_turn(self, seat: int) -> bool:
         """Whether a turn is under way in which this seat, and no other, has moved."""
         for kept in reversed(range(self.move_count)):
-            if self._history.state_after(kept).turns != self._state.turns:
+            if self._history.state_after(kept).turns != self._history.state.turns:
                 return kept < self.move_count - 1
             if self._history.moves[kept][0] != seat:
                 return False
@@ -113,4 +121,5 @@ class LiveMatch(Match):
 
     def take_back(self, kept: int) -> None:
         """Keep only the first moves, whatever the others showed."""
-        self._rewind(kept)
+        self._history.rewind(kept)
+        self._tokens = {}

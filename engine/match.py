@@ -7,11 +7,12 @@ from typing import Any, Literal, Self
 
 from engine.edition import Edition
 from engine.errors import BadArgument, BadSave, IllegalMove, Problem, problem, require_choice
-from engine.events import Reveals, SeenEvent
+from engine.events import SeenEvent
 from engine.formats.saves import Save, read_save, write_save
 from engine.game import AnyGame, OptionValue, State, View
 from engine.games import load_game
 from engine.history import History, stop_at_limit
+from engine.match_info import MatchInfo, read_info
 from engine.rng import seed_or_fresh
 from engine.setup import make_setup
 
@@ -39,11 +40,11 @@ class Match:
 
     def _open(self, save: Save) -> None:
         self.meta = save.meta
-        self._game = save.game
-        self._setup = save.setup
-        self._seed = save.seed
         self._history = History(save.game, save.setup, save.seed)
-        self._rewind(0)
+        # The moves that were last listed, so that `play` need not list them again.
+        self._listed_seat: int | None = None
+        self._listed_state: State[Any] | None = None
+        self._listed: Sequence[str] = ()
         for number, (seat, move) in enumerate(save.moves, 1):
             try:
                 self.play(seat, move)
@@ -51,48 +52,43 @@ class Match:
                 cause = error.problems[0]
                 raise BadSave(problem("illegal_move", number=number, cause=cause)) from None
 
-    def _rewind(self, kept: int) -> None:
-        self._history.truncate(kept)
-        self._state = self._history.state_after(kept)
-        self._stopped_at_limit = False
-        self._listed_seat: int | None = None  # whose moves `play` need not list again
-        self._listed: Sequence[str] = ()
-
     def _require_seat(self, seat: int | None) -> None:
-        require_choice(seat, range(self._setup.players), "unknown_seat")
+        require_choice(seat, range(self._history.setup.players), "unknown_seat")
 
     def waiting_for(self) -> list[int]:
         """The seats that may move now; empty when the match is over."""
-        return [*self._state.waiting]
+        return [*self._history.state.waiting]
 
     def legal_moves(self, seat: int) -> list[str]:
-        """In a stable order; empty for a seat that is not waited for."""
-        if type(seat) is not int or seat not in self._state.waiting:
+        """The seat's moves, in a stable order; empty for a seat that is not waited for."""
+        state = self._history.state
+        if type(seat) is not int or seat not in state.waiting:
             self._require_seat(seat)
             return []
-        self._listed_seat = seat
-        self._listed = self._game.legal_moves(self._state, seat)
+        self._listed_seat, self._listed_state = seat, state
+        self._listed = self._history.game.legal_moves(state, seat)
         return [*self._listed]
 
     def play(self, seat: int, move: str) -> None:
-        """`IllegalMove` says why not, and then nothing has changed."""
-        game, state = self._game, self._state
+        """Play a move. `IllegalMove` says why not, and then nothing has changed."""
+        history = self._history
+        game, state = history.game, history.state
         if type(seat) is not int or seat not in state.waiting:
             raise IllegalMove(refusal(game, state, seat, move))
-        legal = self._listed if seat == self._listed_seat else game.legal_moves(state, seat)
-        if move not in legal:
+        listed = seat == self._listed_seat and state is self._listed_state
+        if move not in (self._listed if listed else game.legal_moves(state, seat)):
             raise IllegalMove(refusal(game, state, seat, move))
         self._listed_seat = None
         game.apply(state, seat, move, None)
         if state.turns >= game.turn_limit:
-            self._stopped_at_limit = stop_at_limit(state, None)
-        self._history.moves.append((seat, move))
+            history.stopped_at_limit = stop_at_limit(state, None)
+        history.moves.append((seat, move))
 
     def view(self, seat: int | None) -> View[Any]:
         """All that the seat may know; None is a spectator."""
         if seat is not None:
             self._require_seat(seat)
-        view: View[Any] = self._game.view(self._state, seat)
+        view: View[Any] = self._history.game.view(self._history.state, seat)
         return view
 
     def events(self, seat: int | None, since: int = 0) -> list[SeenEvent]:
@@ -101,9 +97,7 @@ class Match:
             self._require_seat(seat)
         if type(since) is not int:
             raise BadArgument(problem("since_must_be_a_move_number", given=since))
-        by_move = self._history.events()
-        numbers = range(max(since, 0), len(by_move))
-        return [event.seen_by(seat, number) for number in numbers for event in by_move[number]]
+        return [SeenEvent(e.move, e.code, e.values) for e in self._history.events(seat, since)]
 
     @property
     def moves(self) -> list[tuple[int, str]]:
@@ -116,7 +110,7 @@ class Match:
         if type(n) is not int or not 0 <= n <= len(moves):
             raise BadArgument(problem("bad_move_number", given=n, lowest=0, highest=len(moves)))
         meta = deepcopy(self.meta) | {"id": _new_id()}
-        return self._from_save(Save(self._game, self._setup, self._seed, moves[:n], meta))
+        return self._from_save(self._save(moves[:n], meta))
 
     def can_undo(self, seat: int) -> bool:
         """Whether the last move was this seat's, showed nothing hidden and used no chance."""
@@ -127,35 +121,38 @@ class Match:
         self._require_seat(seat)
         if obstacle := self._undo_obstacle(seat):
             raise IllegalMove(problem(obstacle, seat=seat))
-        self._rewind(len(self._history.moves) - 1)
+        self._history.rewind(len(self._history.moves) - 1)
 
     def _undo_obstacle(self, seat: int) -> str | None:
         moves = self._history.moves
         if not moves or moves[-1][0] != seat:
             return "last_move_is_not_this_seats"
-        if self._revealed_anything(len(moves)):
+        if self._history.revealed_anything(len(moves)):
             return "something_hidden_was_shown"
         return None
 
-    def _revealed_anything(self, number: int) -> bool:
-        return any(e.reveals is not Reveals.NOTHING for e in self._history.events()[number])
-
     def scores(self) -> list[int]:
-        """By seat; higher is better."""
-        return self._game.scores(self._state)
+        """Each seat's score; higher is better."""
+        return self._history.game.scores(self._history.state)
 
     def winners(self) -> list[int]:
-        """Empty until the end. Equal winners share the win."""
-        return [] if self._state.waiting else self._game.leaders(self._state)
+        """The seats that have won, none until the end. Equal winners share the win."""
+        return (
+            [] if self._history.state.waiting else self._history.game.leaders(self._history.state)
+        )
 
     @property
     def ended_by(self) -> Literal["rules", "limit"] | None:
-        if self._state.waiting:
+        if self._history.state.waiting:
             return None
-        return "limit" if self._stopped_at_limit else "rules"
+        return "limit" if self._history.stopped_at_limit else "rules"
 
     def to_json(self) -> str:
-        return write_save(Save(self._game, self._setup, self._seed, self._history.moves, self.meta))
+        return write_save(self._save(self._history.moves, self.meta))
+
+    def _save(self, moves: list[tuple[int, str]], meta: dict[str, Any]) -> Save:
+        history = self._history
+        return Save(history.game, history.setup, history.seed, moves, meta)
 
     @classmethod
     def from_json(cls, data: str | bytes) -> Self:
@@ -167,6 +164,19 @@ class Match:
         match = cls.__new__(cls)
         match._open(save)
         return match
+
+
+def history_of(match: Match) -> History:
+    """The match's set-up, seed and past positions, for the referee, the stores and the review.
+
+    It is a function because every method of `Match` is a promise to programs.
+    """
+    return match._history
+
+
+def info_of(match: Match) -> MatchInfo:
+    """What the page keeps in the match's `meta`. `write_info` changes it."""
+    return read_info(match.meta, history_of(match).setup.players)
 
 
 def refusal(game: AnyGame, state: State[Any], seat: int, move: str) -> Problem:

@@ -18,7 +18,7 @@ from engine.games.company.components import Box
 from engine.games.company.game import GAME
 from engine.games.company.state import TURN, CompanyState, album_at
 from engine.games.company.vocabulary import BAN, BAR, COLOURS, IN_PLAY, PROTECT, SILENCE
-from engine.live import LiveMatch
+from engine.match import Match
 from engine.rng import Rng, derive_seed
 
 USUAL_TURNS = range(30, 71)
@@ -51,7 +51,7 @@ def _rule_has_effect(state: CompanyState, seat: int, place: int) -> bool:
 
 def play(edition: Edition, players: int, seed: int, number: int) -> Record:
     match_seed = derive_seed(seed, "balance", players, number)
-    match = LiveMatch(GAME.id, players, match_seed, first=0, edition=edition)
+    match = Match(GAME.id, players, match_seed, first=0, edition=edition)
     play_out(match, ["normal"] * players)
     camps, effects = Counter[str](), set[str]()
     for _move, code, values in match.events(None):

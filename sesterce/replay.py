@@ -3,13 +3,13 @@
 from pathlib import Path
 
 from engine.formats.saves import MAX_BYTES
-from engine.live import LiveMatch
+from engine.match import Match, history_of
 from ui.seating import read_seats
 
 
 def transcript(file: Path) -> str:
     with file.open("rb") as opened:
-        match = LiveMatch.from_json(opened.read(MAX_BYTES + 1))
+        match = Match.from_json(opened.read(MAX_BYTES + 1))
     setup = match.view(None).setup
     # A name is quoted, so that it cannot pass for a line of ours or drive the terminal.
     names = [
@@ -17,7 +17,7 @@ def transcript(file: Path) -> str:
         for number, seat in enumerate(read_seats(match.meta, setup.players))
     ]
     options = "".join(f", {name}={str(value).lower()}" for name, value in setup.options)
-    lines = [f"{match.game.id}, {setup.players} players{options}"]
+    lines = [f"{history_of(match).game.id}, {setup.players} players{options}"]
     lines += [f"{n:>4}. {names[seat]}: {move}" for n, (seat, move) in enumerate(match.moves, 1)]
     lines.append("Scores: " + ", ".join(map("{} {}".format, names, match.scores())))
     if waiting := match.waiting_for():

@@ -6,7 +6,7 @@ import pytest
 
 from engine.bots.arena import play_numbered_match, play_out
 from engine.games import load_game
-from engine.live import LiveMatch
+from engine.match import Match, history_of
 from engine.rng import Rng
 from sesterce import GAMES, make_bot
 
@@ -28,14 +28,14 @@ def every_table():
 
 
 def finished(game, players=2, seed=1, options=None, level="easy", **more):
-    match = LiveMatch(game, players, seed, options, **more)
+    match = Match(game, players, seed, options, **more)
     play_out(match, [level] * players)
     return match
 
 
 def wander(match, seed, wildness=0.3):
     """Yield each decision before it is played: `easy`'s, with random ones mixed in."""
-    rng, bot = Rng("wander", seed), make_bot(match.game.id, "easy", seed)
+    rng, bot = Rng("wander", seed), make_bot(history_of(match).game.id, "easy", seed)
     while waiting := match.waiting_for():
         seat = rng.choice(waiting)
         moves = match.legal_moves(seat)

@@ -16,8 +16,8 @@ from tests.helpers import finished, rule_sets, until, wander
 def open_choice(game, players, options=None):
     """A position some way into a match, and a seat with several moves."""
     match = until(
-        LiveMatch(game, players, 3, options),
-        lambda m: m.move_count > 12 and len(m.legal_moves(m.waiting_for()[0])) > 2,
+        Match(game, players, 3, options),
+        lambda m: len(m.moves) > 12 and len(m.legal_moves(m.waiting_for()[0])) > 2,
     )
     return match, match.waiting_for()[0]
 
@@ -44,8 +44,8 @@ def test_a_choice_is_legal_and_repeats(game, level):
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("game", GAMES)
 def test_other_hidden_cards_give_the_same_move(game, level):
-    match, compared = LiveMatch(game, 3, seed=6), 0
-    rules = match.game
+    match, compared = Match(game, 3, seed=6), 0
+    rules = history_of(match).game
 
     def choice(state, seat):
         bot = make_bot(game, level, seed=5)
@@ -53,7 +53,7 @@ def test_other_hidden_cards_give_the_same_move(game, level):
 
     for seat, _move in islice(wander(match, 6), 4, 60, 7):
         real = match._state
-        other = rules.imagine(match.view(seat), Rng(match.move_count))
+        other = rules.imagine(match.view(seat), Rng(len(match.moves)))
         if other.pile != real.pile and len(match.legal_moves(seat)) > 1:
             assert choice(other, seat) == choice(real, seat)
             compared += 1
@@ -96,8 +96,8 @@ def test_bad_arguments_are_named_with_the_choices():
 
 
 def test_each_seat_has_its_own_bot_seed():
-    match = LiveMatch("parlett", 3, seed=7)
-    assert len({7, *map(match.bot_seed, range(3))}) == 4
+    match = Match("parlett", 3, seed=7)
+    assert len({7, *map(history_of(match).bot_seed, range(3))}) == 4
 
 
 def test_the_arena_follows_a_level_from_seat_to_seat():

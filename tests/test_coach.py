@@ -1,16 +1,16 @@
 import pytest
 
 from engine.bots.coach import chances, judge
-from engine.live import LiveMatch
+from engine.match import Match
 from sesterce import GAMES
 from tests.helpers import wander
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_chances_add_up_from_any_seat_and_end_with_the_winners(game):
-    match = LiveMatch(game, 3, seed=4)
+    match = Match(game, 3, seed=4)
     for seat, _move in wander(match, 4):
-        if match.move_count % 9 == 0:
+        if len(match.moves) % 9 == 0:
             for viewer in (seat, None):
                 odds = chances(match.view(viewer), 1)
                 assert (len(odds), sum(odds)) == (3, pytest.approx(1))
@@ -21,9 +21,9 @@ def test_chances_add_up_from_any_seat_and_end_with_the_winners(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_verdict_names_another_legal_move_only_with_a_cost(game):
-    match = LiveMatch(game, 2, seed=4)
+    match = Match(game, 2, seed=4)
     for seat, move in wander(match, 4, wildness=0.5):
-        if match.move_count % 25 == 7:
+        if len(match.moves) % 25 == 7:
             better, cost = judge(match.view(seat), match.legal_moves(seat), move, 1)
             assert better in match.legal_moves(seat)
             assert (cost == 0) if better == move else (0 < cost <= 1)

@@ -10,7 +10,7 @@ import pytest
 from engine.drafts import preview
 from engine.events import Reveals
 from engine.games import load_game
-from engine.live import LiveMatch
+from engine.match import history_of
 from engine.rng import Rng
 from sesterce import IllegalMove, Match
 from tests.helpers import every_table, finished, wander
@@ -24,7 +24,7 @@ NONSENSE = ["", " ", "pass", "bid", "<b>", "é" * 500, "0 0 0", None, 7, ["keep"
 
 @cache
 def _wandered(game, players, options):
-    match = LiveMatch(game, players, seed=players, options=dict(options))
+    match = Match(game, players, seed=players, options=dict(options))
     for number, _decision in enumerate(wander(match, seed=players)):
         if number == LONGEST:
             break
@@ -39,8 +39,8 @@ def match(game, players, options):
 @pytest.fixture
 def positions(match):
     """Spread over the match: each with its state, and the move that came next."""
-    numbers = sorted({0, *(Rng(n).below(match.move_count) for n in range(POSITIONS))})
-    return [(n, match._history.state_after(n), *match.moves[n]) for n in numbers]
+    numbers = sorted({0, *(Rng(n).below(len(match.moves)) for n in range(POSITIONS))})
+    return [(n, history_of(match).state_after(n), *match.moves[n]) for n in numbers]
 
 
 def viewers(players):
@@ -72,7 +72,7 @@ def test_a_waited_for_seat_has_distinct_readable_moves(match, players):
 
 
 def test_every_listed_move_plays(match, positions):
-    rules = match.game
+    rules = history_of(match).game
     for _number, state, seat, _move in positions:
         for move in rules.legal_moves(state, seat):
             after = rules.copy(state)
@@ -99,10 +99,10 @@ def test_any_other_move_is_refused_and_changes_nothing(match, positions, players
 def test_a_copy_is_independent(match, positions):
     for number, state, _seat, _move in positions:
         before = deepcopy(state, {id(state.setup): state.setup})
-        twin = match.game.copy(state)
+        twin = history_of(match).game.copy(state)
         assert twin == state
         for seat, move in match.moves[number : number + 60]:
-            match.game.apply(twin, seat, move, None)
+            history_of(match).game.apply(twin, seat, move, None)
         assert state == before
 
 
@@ -118,7 +118,7 @@ def test_a_save_gives_the_same_match_at_any_point(match, positions, players):
 
 
 def test_an_imagined_state_gives_its_view_back(match, positions, players):
-    rules = match.game
+    rules = history_of(match).game
     for number, state, _seat, _move in positions:
         for viewer in viewers(players):
             view = rules.view(state, viewer)
@@ -134,13 +134,13 @@ def test_an_imagined_state_gives_its_view_back(match, positions, players):
 
 def test_imagined_states_vary_where_several_fit(match):
     view = match.at(0).view(0)
-    worlds = [replace(match.game.imagine(view, Rng(n)), rng=Rng(0)) for n in range(4)]
+    worlds = [replace(history_of(match).game.imagine(view, Rng(n)), rng=Rng(0)) for n in range(4)]
     assert all(worlds.count(world) == 1 for world in worlds)
 
 
 def test_a_view_is_immutable_and_can_be_sent_to_the_worker(match, positions):
     for _number, state, seat, _move in positions:
-        view = match.game.view(state, seat)
+        view = history_of(match).game.view(state, seat)
         sent = pickle.loads(pickle.dumps(view))
         assert sent == view
         assert repr(sent) == repr(view)
@@ -151,7 +151,7 @@ def test_a_view_is_immutable_and_can_be_sent_to_the_worker(match, positions):
 
 
 def test_each_move_reports_events_and_owns_up_to_chance(match):
-    rules, state = match.game, match._history.state_after(0)
+    rules, state = history_of(match).game, history_of(match).state_after(0)
     for seat, move in match.moves:
         events, rng = [], state.rng.copy()
         rules.apply(state, seat, move, events.append)
@@ -164,17 +164,17 @@ def test_each_move_reports_events_and_owns_up_to_chance(match):
 
 def test_beats_are_the_seats_events_with_the_seats_views(match, positions):
     for number, _state, seat, _move in positions:
-        beats = match.beats(number + 1, seat)
+        beats = history_of(match).beats(number + 1, seat)
         told = [event for event in match.events(seat, since=number + 1) if event.move == number + 1]
         assert [beat.event for beat in beats] == told
         assert {beat.view.seat for beat in beats} == {seat}
 
 
 def test_a_draft_shows_what_will_really_happen_up_to_a_hidden_fact(match, positions):
-    rules = match.game
+    rules = history_of(match).game
     for number, state, seat, move in positions:
         tried = preview(rules, rules.view(state, seat), [move])
-        beats = match.beats(number + 1, seat)
+        beats = history_of(match).beats(number + 1, seat)
         shown = len(tried.events)
         assert [e[1:] for e in tried.events] == [beat.event[1:] for beat in beats[:shown]]
         if shown == len(beats):

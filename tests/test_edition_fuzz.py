@@ -8,7 +8,6 @@ from hypothesis import HealthCheck, Phase, assume, given, settings
 from hypothesis import strategies as st
 
 from engine.bots.arena import play_out
-from engine.live import LiveMatch
 from engine.rng import Rng
 from sesterce import GAMES, BadEdition, Match, load_edition, make_bot
 from tests.boxes import edited_file, file_of
@@ -55,7 +54,7 @@ def accepted(file):
 def new_match(edition, seed):
     rng = Rng(seed)
     players, options = rng.choice(GAMES[edition.game].players), [*rule_sets(edition.game)]
-    return LiveMatch(edition.game, players, seed, rng.choice(options), edition=edition)
+    return Match(edition.game, players, seed, rng.choice(options), edition=edition)
 
 
 def played_at_random(edition, seed):
@@ -112,7 +111,7 @@ def test_any_box_that_is_accepted_is_played_to_an_end_by_every_level(game, data,
     whole = played_at_random(edition, seed)
     assert Match.from_json(whole.to_json()).view(0) == whole.view(0)
     for level in ("easy", "normal", "hard"):
-        match = whole.at(Rng(seed, level).below(min(whole.move_count, 150)))
+        match = whole.at(Rng(seed, level).below(min(len(whole.moves), 150)))
         looks_at_the_clock = iter(range(12))
         bot = make_bot(
             game,

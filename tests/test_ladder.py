@@ -6,7 +6,7 @@ from itertools import count
 import pytest
 
 from engine.games.company.game import GAME
-from engine.live import LiveMatch
+from engine.match import Match
 from sesterce import GAMES
 from sesterce.ladder import __main__ as ladder
 from sesterce.ladder import results
@@ -60,7 +60,7 @@ def test_a_missed_aim_is_named():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_plain_mcts_answers_with_a_legal_move(game):
-    match = LiveMatch(game, 3, seed=1)
+    match = Match(game, 3, seed=1)
     seat = match.waiting_for()[-1]
     assert counted(5).choose(match.view(seat), match.legal_moves(seat)) in match.legal_moves(seat)
 

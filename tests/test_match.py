@@ -7,7 +7,7 @@ import pytest
 
 import sesterce
 from engine.drafts import preview
-from engine.live import LiveMatch
+from engine.match import history_of
 from sesterce import GAMES, IllegalMove, Match
 from tests.helpers import finished
 
@@ -153,35 +153,25 @@ def test_no_undo_once_another_seat_has_moved_or_a_secret_is_out():
 @pytest.mark.parametrize("kept", [0, 30, 31, 32, 33, 63, 64])
 def test_after_a_take_back_nothing_of_the_old_line_is_left(kept):
     match, other = finished("parlett", seed=4), finished("parlett", seed=4).at(kept)
-    match.events(0), match.beats(match.move_count, 0)  # fills every cache
-    match.take_back(kept)
+    match.events(0), history_of(match).beats(len(match.moves), 0)  # fills every cache
+    history_of(match).rewind(kept)
     for line in (match, other):
         while line.waiting_for():
             seat = line.waiting_for()[-1]
             line.play(seat, line.legal_moves(seat)[-1])
     assert match.events(0) == other.events(0)
-    assert all(match.beats(n, 0) == other.beats(n, 0) for n in range(match.move_count + 1))
-
-
-def test_a_token_survives_anothers_sealed_bid_and_is_never_used_again():
-    match = LiveMatch("parlett", 2, seed=1)
-    seen = [match.token(0), match.token(1)]
-    match.play(0, "bid 3")
-    assert (match.token(0), match.token(1)) == (None, seen[1])
-    match.undo(0)
-    seen += [match.token(0), match.token(1)]
-    match.play(0, "bid 3")
-    match.play(1, "bid 4")
-    seen += [match.token(0), match.token(1), match.at(0).token(0)]
-    assert len(set(seen)) == 7
+    assert all(
+        history_of(match).beats(n, 0) == history_of(other).beats(n, 0)
+        for n in range(len(match.moves) + 1)
+    )
 
 
 def test_a_draft_stops_at_the_first_hidden_fact():
-    match = LiveMatch("parlett", 2, seed=1)
+    match = Match("parlett", 2, seed=1)
     match.play(1, "bid 9")
-    tried = preview(match.game, match.view(0), ["bid 3"])
+    tried = preview(history_of(match).game, match.view(0), ["bid 3"])
     assert [event.code for event in tried.events] == ["bid_sealed"]
     assert tried.view.bids == (3, None)
     with pytest.raises(IllegalMove, match="must be confirmed first"):
-        preview(match.game, match.view(0), ["bid 3", "bid 4"])
+        preview(history_of(match).game, match.view(0), ["bid 3", "bid 4"])
     assert match.moves == [(1, "bid 9")]

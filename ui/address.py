@@ -9,8 +9,9 @@ from engine.formats.saves import read_fields
 from engine.game import OptionValue
 from engine.games import GAMES, load_game
 from engine.live import LiveMatch
+from engine.match_info import HUMAN, REMOTE, Seat
 from ui.host import Host
-from ui.seating import HUMAN, REMOTE, Seat, bots_for, write_seats
+from ui.seating import bots_for, write_seats
 from ui.tables import TABLES
 
 MAX_PACE = 4

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from engine.formats.links import pack
 from engine.live import LiveMatch
+from engine.match_info import HUMAN, REMOTE, Seat
 from ui.assists import assists_in
-from ui.seating import HUMAN, REMOTE, Seat, read_seats, write_seats
+from ui.seating import read_seats, write_seats
 
 SENT = "sent"  # in `meta`: how many moves another device has been given
 _INVITED = "invited"  # in a link: the seats that were far away for its sender

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Protocol
 
 from engine.bots.levels import make_bot
 from engine.game import OptionValue, View
-from engine.live import LiveMatch
+from engine.match import Match, history_of
 from engine.rng import derive_seed
 
 
@@ -23,9 +23,12 @@ class Outcome(NamedTuple):
     reached_limit: bool
 
 
-def play_out(match: LiveMatch, levels: Sequence[str], make: Maker = make_bot) -> None:
+def play_out(match: Match, levels: Sequence[str], make: Maker = make_bot) -> None:
     """Finish a match with a bot of the given level in each seat."""
-    bots = [make(match.game.id, level, match.bot_seed(s)) for s, level in enumerate(levels)]
+    bots = [
+        make(history_of(match).game.id, level, history_of(match).bot_seed(s))
+        for s, level in enumerate(levels)
+    ]
     while waiting := match.waiting_for():
         seat = waiting[0]
         match.play(seat, bots[seat].choose(match.view(seat), match.legal_moves(seat)))
@@ -42,11 +45,11 @@ def play_numbered_match(
     """Play match `number` of a series in which every level takes every seat in turn."""
     players = len(levels)
     seats = [(entrant + number) % players for entrant in range(players)]
-    match = LiveMatch(game, players, derive_seed(seed, "arena", number), options, first=0)
+    match = Match(game, players, derive_seed(seed, "arena", number), options, first=0)
     play_out(match, [levels[seats.index(seat)] for seat in range(players)], make)
     winners = match.winners()
     shares = [(seat in winners) / len(winners) for seat in seats]
-    return Outcome(shares, match.move_count, match.ended_by == "limit")
+    return Outcome(shares, len(match.moves), match.ended_by == "limit")
 
 
 def confidence_interval(wins: float, matches: int) -> tuple[float, float]:

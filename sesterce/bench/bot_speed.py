@@ -17,7 +17,7 @@ from open_spiel.python.algorithms import mcts
 from engine.bots.arena import play_out
 from engine.bots.coach import judge
 from engine.bots.levels import Bot
-from engine.live import LiveMatch
+from engine.match import Match
 from engine.rng import Rng
 from sesterce.bench import decision_times
 from sesterce.bench.decision_times import Decision, seconds_to_choose

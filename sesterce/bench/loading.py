@@ -4,7 +4,6 @@ from time import process_time
 from timeit import repeat
 
 from engine.bots.arena import play_out
-from engine.live import LiveMatch
 from sesterce import Match
 
 
@@ -17,4 +16,4 @@ def microseconds_a_move() -> dict[int, float]:
         save = whole.at(moves).to_json()
         return min(repeat(lambda: Match.from_json(save), timer=process_time, number=1)) / moves
 
-    return {moves: 1e6 * cost(moves) for moves in (whole.move_count // 8, whole.move_count)}
+    return {moves: 1e6 * cost(moves) for moves in (len(whole.moves) // 8, len(whole.moves))}

@@ -6,7 +6,7 @@ import psutil
 from playwright.sync_api import Browser
 
 from engine.bots.arena import play_out
-from engine.live import LiveMatch
+from engine.match import Match
 from sesterce import GAMES
 from sesterce.bench.taps import open_match
 
@@ -22,9 +22,9 @@ def measure(browser: Browser, address: str) -> tuple[float, float]:
         page.goto(address + "?pace=0")
         page.wait_for_selector("html[data-state=menu]", state="attached")
         for number, game in enumerate(islice(cycle(GAMES), len(GAMES) + _MATCHES), 1):
-            whole = LiveMatch(game, 2, seed=number)
+            whole = Match(game, 2, seed=number)
             play_out(whole, ["normal"] * 2)
-            match = whole.at(max(whole.move_count - _MOVES_LEFT, 0))
+            match = whole.at(max(len(whole.moves) - _MOVES_LEFT, 0))
             match.meta["seats"] = ["normal"] * 2
             open_match(page, address, match)
             page.wait_for_selector("html[data-state=over]", state="attached", timeout=120_000)

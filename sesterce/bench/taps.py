@@ -9,7 +9,7 @@ from typing import NamedTuple
 from playwright.sync_api import Browser, Page
 
 from engine.bots.arena import play_out
-from engine.live import LiveMatch
+from engine.match import Match
 from sesterce import GAMES
 
 _TAPS = 60
@@ -56,9 +56,9 @@ def _late_matches(game: str) -> Iterator[LiveMatch]:
     """Matches near their end, at the fullest table, with one human."""
     players = GAMES[game].players[-1]
     for seed in range(_TAPS):
-        whole = LiveMatch(game, players, seed)
+        whole = Match(game, players, seed)
         play_out(whole, ["normal"] * players)
-        match = whole.at(int(whole.move_count * _LATE))
+        match = whole.at(int(len(whole.moves) * _LATE))
         match.meta["seats"] = ["human"] + ["normal"] * (players - 1)
         yield match
 

@@ -6,7 +6,7 @@ from itertools import count
 from playwright.sync_api import Browser
 
 from engine.bots.arena import play_out
-from engine.live import LiveMatch
+from engine.match import Match
 from sesterce.bench.taps import Latency, latency_of, open_match
 
 _MOVES = 100
@@ -31,10 +31,10 @@ addEventListener("pointermove", (move) => {
 """
 
 
-def _crowded_match() -> tuple[LiveMatch, str]:
+def _crowded_match() -> tuple[Match, str]:
     """A full table with walls up, and a card with which the human can place one more."""
     for seed in count():
-        whole = LiveMatch("egypt", _PLAYERS, seed)
+        whole = Match("egypt", _PLAYERS, seed)
         play_out(whole, ["normal"] * _PLAYERS)
         standing = 0
         for number, (seat, move) in enumerate(whole.moves):

@@ -17,10 +17,11 @@ from zipfile import ZipFile, is_zipfile
 
 from engine.bots.add_ons import GROUP
 from engine.games import GAMES
+from engine.match_info import MAX_NAME, REMOTE
 from sesterce.failure import Failure
 from sesterce.site.licences import add_licence
 from sesterce.site.offline import reissue_service_worker
-from ui.seating import MAX_NAME, PLAYED_BY, REMOTE
+from ui.seating import PLAYED_BY
 
 # Fetched for the browser's Python, since ours may be too old to install it.
 _MICROPIP = (

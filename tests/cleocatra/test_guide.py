@@ -10,7 +10,7 @@ from engine.games.cleocatra.game import GAME
 from engine.games.cleocatra.lattice import neighbours
 from engine.games.cleocatra.moves import read, write
 from engine.games.cleocatra.state import SECOND, moved
-from engine.live import LiveMatch
+from engine.match import Match
 from engine.rng import Rng
 from tests.cleocatra.positions import Position
 from tests.helpers import played, wander
@@ -19,7 +19,7 @@ from ui.tables.cleocatra.composer import Composer
 from ui.tables.cleocatra.guide import GUIDE
 from ui.tables.cleocatra.places import place_name
 from ui.tables.cleocatra.table import TABLE
-from ui.tables.table import Player, Scene
+from ui.tables.scene import Player, Scene
 
 NAMES = ("Ann", "Bob", "Cy")
 PLAYERS = [Player(seat, name, "", True, "", seat, False) for seat, name in enumerate(NAMES)]
@@ -37,7 +37,7 @@ def scene_of(state):
 
 
 def states(advanced, seed):
-    match = LiveMatch("cleocatra", 3, seed, {"advanced": advanced})
+    match = Match("cleocatra", 3, seed, {"advanced": advanced})
     for seat, _move in wander(match, seed, wildness=0.5):
         yield GAME.imagine(match.view(seat), Rng(seed))
 
@@ -117,7 +117,7 @@ def test_every_stated_figure_is_the_engines():
 
 
 def drafted_by(scene, staging):
-    composer = Composer(replace(scene, picked=staging.picked))
+    composer = Composer(replace(scene, selection=staging.selection))
     controls = {f"rival-{seat}": move for seat, move in composer.rivals()}
     controls["action-draw"] = "draw"
     spots = composer.ghosts() | {cell: composer.on_tile(cell) for cell in composer.tiles}

@@ -4,7 +4,6 @@ import pytest
 
 from engine.events import Event
 from engine.games.cleocatra.moves import read
-from engine.live import LiveMatch
 from sesterce import Match
 from tests.cleocatra.taps import taps_for
 from tests.helpers import finished, until, wander
@@ -18,7 +17,7 @@ def seated(match):
 
 
 def two_tiles(**options):
-    match = LiveMatch("cleocatra", 2, seed=1, options=options, first=0)
+    match = Match("cleocatra", 2, seed=1, options=options, first=0)
     match.play(0, "place 0,0")
     match.play(1, "place 1,0")
     return match
@@ -27,10 +26,10 @@ def two_tiles(**options):
 @pytest.mark.slow
 @pytest.mark.parametrize(("advanced", "seed"), [(False, 1), (True, 2), (True, 3)])
 def test_every_move_of_a_match_can_be_made_by_taps(advanced, seed):
-    match = LiveMatch("cleocatra", 3, seed, {"advanced": advanced})
+    match = Match("cleocatra", 3, seed, {"advanced": advanced})
     stage, draft = seated(match), []
     for seat, move in wander(match, seed, wildness=0.5):
-        if not draft and match.move_count < stage.moves:  # it was forced, and is played already
+        if not draft and len(match.moves) < stage.moves:  # it was forced, and is played already
             continue
         for control in taps_for(move, match.view(seat), match.legal_moves(seat)):
             assert "aria-disabled" not in stage.find(control).attributes
@@ -74,7 +73,7 @@ def test_the_reason_for_a_refused_tile_is_in_words():
 @pytest.mark.slow
 @pytest.mark.parametrize("advanced", [False, True])
 def test_whatever_is_not_lit_names_the_rule(advanced):
-    match = LiveMatch("cleocatra", 3, 5, {"advanced": advanced})
+    match = Match("cleocatra", 3, 5, {"advanced": advanced})
     for number, _decision in enumerate(wander(match, 5)):
         if number % 16 or number < 3:
             continue
@@ -101,7 +100,7 @@ def test_under_the_advanced_rules_a_tile_explains_its_ability():
 
 
 def test_the_last_round_is_announced():
-    match = until(LiveMatch("cleocatra", 4, 1), lambda m: m.view(0).last_round)
+    match = until(Match("cleocatra", 4, 1), lambda m: m.view(0).last_round)
     stage = seated(match)
     assert "Last round" in stage.text
     assert "this round is the last!" in stage.text

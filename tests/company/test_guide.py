@@ -7,14 +7,14 @@ import pytest
 
 from engine.games.company.game import GAME
 from engine.games.company.rules import MOVES
-from engine.live import LiveMatch
+from engine.match import Match
 from tests.company.positions import Table
 from tests.helpers import played, wander
 from tests.page.stage import templates
 from ui import i18n
 from ui.tables.company.guide import GUIDE
 from ui.tables.company.table import TABLE
-from ui.tables.table import Player, Scene
+from ui.tables.scene import Player, Scene
 
 SHIFT = r"(your force|\w+) goes from (\d+) to (\d+)"
 PLAYERS = [
@@ -80,7 +80,7 @@ def true_claims(state, seat, move):
 def test_every_figure_in_a_meaning_is_the_engines():
     checked, words = Counter(), set()
     for players in (2, 3, 4):
-        match = LiveMatch("company", players, players)
+        match = Match("company", players, players)
         for seat, _move in wander(match, players, wildness=1):
             scene = scene_of(match._state)
             for move in scene.moves:

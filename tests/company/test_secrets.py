@@ -62,7 +62,7 @@ def test_a_bot_fears_a_card_that_it_remembers():
 
 
 def test_the_appraisal_is_the_same_in_every_world_that_fits_the_view():
-    match = LiveMatch("company", 3, seed=2)
+    match = Match("company", 3, seed=2)
     for seat, _move in wander(match, 2):
         view, moves = match.view(seat), match.legal_moves(seat)
         real = list(map(Appraisal(GAME.copy(match._state), seat).move, moves))

@@ -8,7 +8,6 @@ from engine.formats.edition_files import built_in_edition
 from engine.games.company import rules
 from engine.games.company.game import GAME
 from engine.games.company.vocabulary import Effect, Selector
-from engine.live import LiveMatch
 from sesterce import Match
 from tests.company.positions import Table
 from tests.company.taps import play_turn
@@ -32,7 +31,7 @@ def speak():
 def staged(reached, players=2, humans=1):
     """The first position found where seat 0 decides and `reached(view, moves)` holds."""
     for seed in range(60):
-        match = LiveMatch("company", players, seed)
+        match = Match("company", players, seed)
         match.meta["seats"] = ["human"] * humans + ["easy"] * (players - humans)
         for seat, _move in wander(match, seed, wildness=1):
             if seat == 0 and reached(match.view(0), match.legal_moves(0)):
@@ -53,7 +52,7 @@ def show(monkeypatch):
 
         monkeypatch.setattr(rules, "deal", deal)
         players = table.state.setup.players
-        match = LiveMatch("company", players, 1)
+        match = Match("company", players, 1)
         match.meta["seats"] = ["human"] + ["easy"] * (players - 1)
         return Stage("?pace=0", match=match).settle()
 
@@ -124,7 +123,7 @@ def visible(view, card):
 def test_a_card_that_cannot_be_played_says_why(card, also, reason):
     stage, match = staged(held_back(card, also))
     assert stage.tap(f"hand-{card}-0").status == reason
-    assert stage.moves == match.move_count
+    assert stage.moves == len(match.moves)
 
 
 def test_a_set_of_discards_is_picked_in_any_order_and_cancelled_as_one():
@@ -133,9 +132,9 @@ def test_a_set_of_discards_is_picked_in_any_order_and_cancelled_as_one():
     tap(stage, "hand-cleopatre-0", "land-0", f"hand-{last}-0", f"hand-{first}-0")
     assert "Cleopatra, force" in stage.find(f"fighter-{match.view(0).played + 1}").text
     assert tap(stage, "cancel").status == "To play Cleopatra, tap 2 cards to discard."
-    assert tap(stage, "cancel").moves == match.move_count
+    assert tap(stage, "cancel").moves == len(match.moves)
     tap(stage, "refresh", f"hand-{last}-0", f"hand-{first}-0", "confirm")
-    played = [move for _seat, move in Match.from_json(stage.saved()).moves[match.move_count :]]
+    played = [move for _seat, move in Match.from_json(stage.saved()).moves[len(match.moves) :]]
     assert played[:4] == ["refresh", f"discard {first}", f"discard {last}", "done"]
 
 

@@ -13,8 +13,7 @@ from textwrap import dedent
 from engine.games.egypt.board import PILUM, SABRE, WALL_LENGTH, Line
 from engine.games.egypt.game import GAME
 from engine.games.egypt.maze import maze_of
-from engine.live import LiveMatch
-from engine.match import refusal
+from engine.match import Match, refusal
 from engine.rng import Rng
 from engine.setup import make_setup
 from sesterce import load_edition
@@ -80,11 +79,11 @@ def position(drawing=None, *, players=2, hand=HAND, papyri=(), homeward=(), **op
 def match_after(*moves, players=2, holding=("patrol", "ship"), **options):
     """Seat 0, with these cards, is to play after the moves."""
     for seed in range(1000):
-        match = LiveMatch("egypt", players, seed, options, first=len(moves) % players)
+        match = Match("egypt", players, seed, options, first=len(moves) % players)
         for move in moves:
             if move in match.legal_moves(seat := match.waiting_for()[0]):
                 match.play(seat, move)
-        if match.move_count == len(moves) and set(holding) <= set(match.view(0).hand):
+        if len(match.moves) == len(moves) and set(holding) <= set(match.view(0).hand):
             return match
     raise AssertionError
 

@@ -3,7 +3,7 @@ import pytest
 from engine.bots.coach import judge
 from engine.games.egypt.bot.distances import trips_on
 from engine.games.egypt.game import GAME
-from engine.live import LiveMatch
+from engine.match import Match, history_of
 from sesterce import make_bot
 from tests.egypt.positions import play, position
 from tests.helpers import wander, win_rate
@@ -70,7 +70,7 @@ def test_a_shut_in_pawn_lifts_its_way_out_through_two_walls(level):
 
 
 def test_remembered_floods_give_the_same_trips():
-    match = LiveMatch("egypt", 3, seed=2)
+    match = Match("egypt", 3, seed=2)
     for _decision in wander(match, 2):
         view = match.view(None)
         assert trips_on(view.maze().roads, view.places(), view.homeward) == view.trips()
@@ -117,8 +117,8 @@ def test_normal_beats_itself_without_walls():
     """The runner lifts walls and uses Papyri, but is offered no wall unless it has nothing else."""
     wins = 0
     for seed in range(400):
-        match, builder = LiveMatch("egypt", 2, seed, first=0), seed % 2
-        bots = [make_bot("egypt", "normal", match.bot_seed(seat)) for seat in range(2)]
+        match, builder = Match("egypt", 2, seed, first=0), seed % 2
+        bots = [make_bot("egypt", "normal", history_of(match).bot_seed(seat)) for seat in range(2)]
         while waiting := match.waiting_for():
             seat, moves = waiting[0], match.legal_moves(waiting[0])
             if seat != builder:

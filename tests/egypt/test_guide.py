@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 
 from engine.games.egypt.game import GAME
-from engine.live import LiveMatch
+from engine.match import Match, history_of
 from engine.rng import Rng
 from tests.egypt.positions import edition_with, match_after, play, position
 from tests.egypt.test_edition import ISLANDS
@@ -19,7 +19,8 @@ from ui.tables.egypt.guide import GUIDE
 from ui.tables.egypt.race import SHUT_IN, race_of
 from ui.tables.egypt.story import heading_words
 from ui.tables.move_list import list_moves
-from ui.tables.table import Scene, players_at
+from ui.tables.scene import Scene
+from ui.tables.table import players_at
 
 
 @pytest.fixture(autouse=True)
@@ -28,7 +29,7 @@ def in_english():
 
 
 def scene_of(match, seat):
-    players = players_at(load_cover("egypt"), read_seats({}, match.players))
+    players = players_at(load_cover("egypt"), read_seats({}, history_of(match).setup.players))
     moves = match.legal_moves(seat) if seat in match.waiting_for() else ()
     return Scene(match.view(seat), players, match.scores(), [], actor=seat, moves=moves)
 
@@ -42,15 +43,15 @@ def samples():
     """Scenes, each with a move and the view after it: the one played, and one of each verb."""
     found, rng = [], Rng("samples")
     for seed, players in enumerate((2, 3, 5, 2, 4)):
-        match = LiveMatch("egypt", players, seed)
+        match = Match("egypt", players, seed)
         for seat, played in wander(match, seed):
             scene, by_verb = scene_of(match, seat), {}
             for move in scene.moves:
                 by_verb.setdefault([*move.split(), ""][1], []).append(move)
             for move in {played, *map(rng.choice, by_verb.values())}:
-                state = match.game.imagine(scene.view, rng)
-                match.game.apply(state, seat, move, None)
-                found.append((scene, move, match.game.view(state, seat)))
+                state = history_of(match).game.imagine(scene.view, rng)
+                history_of(match).game.apply(state, seat, move, None)
+                found.append((scene, move, history_of(match).game.view(state, seat)))
     return found
 
 
@@ -149,7 +150,7 @@ def test_the_position_gives_the_pawns_the_walls_and_a_way_to_follow():
 
 @pytest.mark.parametrize("rows", [None, ISLANDS])
 def test_the_sea_as_it_is_told_is_the_sea_of_the_map(rows):
-    match = LiveMatch("egypt", 2, 1, edition=rows and edition_with(rows))
+    match = Match("egypt", 2, 1, edition=rows and edition_with(rows))
     sea = next(line for line in GUIDE.position(scene_of(match, 0))[-1].lines if "Sea" in line)
     told = set()
     for left, top, right, bottom in re.findall(r"\b([a-z])(\d+)(?: to ([a-z])(\d+))?", sea):

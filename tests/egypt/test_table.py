@@ -6,7 +6,6 @@ import pytest
 
 from engine.events import SeenEvent
 from engine.games.egypt.board import Line
-from engine.live import LiveMatch
 from engine.rng import Rng
 from sesterce import Match
 from tests.egypt.positions import edition_with, match_after
@@ -20,7 +19,8 @@ from ui.tables import load_cover
 from ui.tables.egypt.chart import chart_of, middle
 from ui.tables.egypt.layout import Layout, _stills_of
 from ui.tables.egypt.story import refusal
-from ui.tables.table import Scene, players_at
+from ui.tables.scene import Scene
+from ui.tables.table import players_at
 
 
 def table(*moves, **how):
@@ -69,7 +69,7 @@ def about_to(start, players=2, after_the_card=False):
 
     for seed in range(500):
         with suppress(AssertionError):
-            return until(LiveMatch("egypt", players, seed), is_ready, seed)
+            return until(Match("egypt", players, seed), is_ready, seed)
     raise AssertionError
 
 
@@ -158,7 +158,7 @@ def test_a_bounce_on_a_use_does_not_confirm_it():
 def test_the_page_behind_a_curtain_holds_no_hand():
     pages = set()
     for seed in range(3):
-        stage = Stage("?pace=0", match=LiveMatch("egypt", 2, seed, first=0)).settle()
+        stage = Stage("?pace=0", match=Match("egypt", 2, seed, first=0)).settle()
         pages.add(stage.markup.replace(f'data-token="{stage.find("frame").token}"', ""))
     assert len(pages) == 1
 
@@ -171,7 +171,7 @@ def test_every_use_of_a_papyrus_can_be_reached_and_played(papyrus):
 
     for seed in range(500):
         try:
-            match = until(LiveMatch("egypt", 3, seed), uses, seed)
+            match = until(Match("egypt", 3, seed), uses, seed)
         except AssertionError:
             continue
         break
@@ -189,13 +189,13 @@ def test_every_use_of_a_papyrus_can_be_reached_and_played(papyrus):
         stage.tap("cancel").settle()
     assert reached == uses(match)
     stage.tap(use).settle().tap("confirm").settle()
-    assert saved(stage).moves[match.move_count][1] in reached
+    assert saved(stage).moves[len(match.moves)][1] in reached
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("rows", [None, ISLANDS])
 def test_pointing_anywhere_only_ever_offers_legal_moves(rows):
-    match = LiveMatch("egypt", 2, 4, edition=rows and edition_with(rows))
+    match = Match("egypt", 2, 4, edition=rows and edition_with(rows))
     stage, rng = opened(match, ["human", "normal"]), Rng(1)
     for _tap in range(250):
         if stage.state == "over":

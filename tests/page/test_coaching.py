@@ -4,7 +4,6 @@ import pickle
 
 import pytest
 
-from engine.live import LiveMatch
 from sesterce import Match
 from tests.helpers import finished, wander
 from tests.page.stage import Stage
@@ -13,12 +12,12 @@ from ui import i18n, worker_tasks
 from ui.host import Tap
 from ui.tables import TABLES
 from ui.tables.parlett.guide import GUIDE
-from ui.tables.table import Scene
+from ui.tables.scene import Scene
 
 
 def test_a_hint_knows_only_the_players_view():
     def hinted(rivals_bid):
-        match = LiveMatch("parlett", 2, 1)
+        match = Match("parlett", 2, 1)
         match.meta["seats"] = ["human", "easy"]
         match.play(1, rivals_bid)
         stage = Stage("?pace=0", match=match).settle().tap("tool-hint")
@@ -41,7 +40,7 @@ def test_what_a_bid_is_said_to_be_sure_of_comes_true():
     i18n.use_language("en")
     sure = 0
     for seed in range(6):
-        match, claims = LiveMatch("parlett", 3, seed, {"rounds": 1}), {}
+        match, claims = Match("parlett", 3, seed, {"rounds": 1}), {}
         for seat, move in wander(match, seed):
             view = match.view(seat)
             if move.startswith("bid"):

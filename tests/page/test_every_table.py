@@ -59,7 +59,7 @@ def test_every_beat_of_a_match_between_bots_is_drawn(game, options, language):
 def test_names_stay_text_on_every_sheet(game, language):
     whole = finished(game)
     whole.meta["names"] = [HOSTILE, HOSTILE]
-    for match in (whole.at(whole.move_count // 2), whole):
+    for match in (whole.at(len(whole.moves) // 2), whole):
         stage = Stage("?pace=0", language, match).settle()
         sheets = [e.tap for e in stage.elements if e.attributes.get("data-act") == "show"]
         for tap in [*sheets, Tap("go", f"setup={game}&like=kept")]:

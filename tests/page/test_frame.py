@@ -4,7 +4,6 @@ import pickle
 
 import pytest
 
-from engine.live import LiveMatch
 from sesterce import Match, make_bot
 from tests.helpers import until
 from tests.page.stage import Stage
@@ -14,7 +13,7 @@ from ui.tables.parlett.table import ParlettTable
 
 def table(seats="human,easy", pace=1):
     """A bot beside a lone human opens with its 2, whatever its tactics become."""
-    match = LiveMatch("parlett", seats.count(",") + 1, seed=1, options={"rounds": 2})
+    match = Match("parlett", seats.count(",") + 1, seed=1, options={"rounds": 2})
     match.meta["seats"] = seats.split(",")
     if seats == "human,easy":
         match.play(1, "bid 2")
@@ -73,7 +72,7 @@ def test_a_card_that_cannot_be_played_says_why():
     stage = table().tap("hand-10").settle().tap("hand-10")
     assert stage.status == stage.spoken[-1] == "That card is spent. Tap a lit one."
     assert stage.settle().status.startswith("Asterix, b")
-    pirate = until(LiveMatch("parlett", 2, 1), lambda m: m.view(0).prize == "pirate_highest")
+    pirate = until(Match("parlett", 2, 1), lambda m: m.view(0).prize == "pirate_highest")
     stage = seated(pirate, "human", "easy")
     assert "Discards are reversed" in stage.text
 
@@ -194,11 +193,11 @@ def test_a_draft_shows_its_result_and_can_be_cancelled_or_confirmed():
 
 def test_a_forced_bid_is_played_without_a_tap_or_a_curtain():
     match = until(
-        LiveMatch("parlett", 2, 2),
+        Match("parlett", 2, 2),
         lambda m: [len(m.legal_moves(s)) > 1 for s in (0, 1)] == [0, 1] and 0 in m.waiting_for(),
     )
     stage = seated(match, "human", "human")
-    assert moves(stage)[match.move_count :] == [(0, match.legal_moves(0)[0])]
+    assert moves(stage)[len(match.moves) :] == [(0, match.legal_moves(0)[0])]
 
 
 def test_the_score_sheet_waits_to_be_dismissed_even_without_pauses():

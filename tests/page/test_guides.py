@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from engine.live import LiveMatch
+from engine.match import history_of
 from engine.rng import Rng
 from sesterce import GAMES, Match, make_bot
 from tests.helpers import wander
@@ -20,7 +20,7 @@ pytestmark = pytest.mark.slow
 
 def decisions(game, options, players, every):
     """A stage at some of a match's real choices, with the chooser as its lone human."""
-    match = LiveMatch(game, players, 3, options)
+    match = Match(game, players, 3, options)
     for number, (seat, _move) in enumerate(wander(match, 3)):
         if number > 150:
             return
@@ -34,7 +34,7 @@ def decisions(game, options, players, every):
 
 def made(stage, match):
     """The moves drafted or played on the stage."""
-    played = [move for _seat, move in Match.from_json(stage.saved()).moves[match.move_count :]]
+    played = [move for _seat, move in Match.from_json(stage.saved()).moves[len(match.moves) :]]
     return played + list(stage.app._screen.director.scene().draft)
 
 
@@ -77,7 +77,7 @@ def test_a_hint_is_the_hard_bots_move_with_its_meaning(game):
     scene = stage.app._screen.director.scene()
     stage.questions.clear()
     stage.tap("tool-hint").wait(0)
-    bot = make_bot(game, "hard", match.bot_seed(seat))
+    bot = make_bot(game, "hard", history_of(match).bot_seed(seat))
     move = bot.choose(match.view(seat), match.legal_moves(seat))
     sentence = load_guide(game).meaning(scene, move).sentence
     assert (stage.spoken[-1], stage.status) == (sentence, " ".join(sentence.split()))

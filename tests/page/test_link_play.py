@@ -5,7 +5,6 @@ from statistics import median
 import pytest
 
 from engine.formats.links import unpack
-from engine.live import LiveMatch
 from sesterce import Match, make_bot
 from tests.page.stage import Stage
 from tests.test_saves import SAVES
@@ -158,7 +157,7 @@ def test_the_stored_link_of_a_turn_still_seats_its_friend():
 def test_set_up_gives_the_usual_number_of_messages_and_the_last_link_fits_one(game):
     counts = []
     for seed in range(9):
-        match, bot = LiveMatch(game, 2, seed), make_bot(game, "normal", seed)
+        match, bot = Match(game, 2, seed), make_bot(game, "normal", seed)
         match.meta |= {"seats": ["human", "remote"], "names": ["Marie-Antoinette", "Jean-Baptiste"]}
         audience, holder, messages = Audience(match, link_play.seats_of(match)), 0, 1
         while (seat := audience.next_person()) is not None:

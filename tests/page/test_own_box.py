@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from engine.live import LiveMatch
 from engine.rng import Rng
 from sesterce import GAMES, Match, load_edition
 from tests.boxes import edited_file, with_notes
@@ -124,7 +123,7 @@ def test_a_backups_box_is_added_beside_its_namesake_and_only_once():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_plain_cards_note_is_shown_at_the_table_and_in_the_rules(game):
-    match = LiveMatch(game, 2, 3, first=0, edition=load_edition(with_notes(game, "Sing <b>{0}")))
+    match = Match(game, 2, 3, first=0, edition=load_edition(with_notes(game, "Sing <b>{0}")))
     if game == "parlett":
         until(match, lambda m: "pirate" in (m.view(0).prize or "") and 0 in m.waiting_for())
     match.meta["seats"] = ["human", "easy"]
@@ -143,7 +142,7 @@ def test_a_plain_cards_note_is_shown_at_the_table_and_in_the_rules(game):
 
 def test_a_plain_papyrus_can_be_discarded():
     file = with_notes("egypt", "Sing").replace(b"VVv~~~", b"VVv***").replace(b"VvV~", b"VvV*")
-    match = LiveMatch("egypt", 2, 3, edition=load_edition(file))
+    match = Match("egypt", 2, 3, edition=load_edition(file))
     until(match, lambda m: m.view(0).papyri and m.waiting_for() == [0])
     match.meta["seats"] = ["human", "easy"]
     papyrus = match.view(0).papyri[0]

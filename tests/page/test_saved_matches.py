@@ -37,7 +37,7 @@ def stored(stage):
 
 
 def test_the_list_has_running_finished_and_damaged_matches():
-    stage = listing(abc=after(4), bad="{", done=after(WHOLE.move_count, over=True, title="<b>Noël"))
+    stage = listing(abc=after(4), bad="{", done=after(len(WHOLE.moves), over=True, title="<b>Noël"))
     assert "4 moves so far" in stage.find("save-abc").text
     assert stage.find("save-done").text.startswith("<b>Noël")
     assert "Finished" in stage.find("save-done").text
@@ -134,7 +134,7 @@ def test_the_link_of_an_unfinished_match_comes_after_a_warning():
 
 
 def test_the_link_of_a_finished_match_comes_at_once_and_can_be_pasted():
-    link = listing(abc=after(WHOLE.move_count)).tap("unfold-abc").tap("link").shared
+    link = listing(abc=after(len(WHOLE.moves))).tap("unfold-abc").tap("link").shared
     friend = listing().tap("paste", value=link[:-20]).tap("open-link")
     assert "cut short" in friend.find("news").text
     assert friend.tap("paste", value=f"Look! {link}.").tap("open-link").state == "over"

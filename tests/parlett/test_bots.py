@@ -7,7 +7,7 @@ import pytest
 from engine.bots.levels import Bot
 from engine.games.parlett.bot.rival_bids import guess_bids
 from engine.games.parlett.moves import CARD_OF_BID
-from engine.live import LiveMatch
+from engine.match import Match
 from tests.parlett.positions import BOX, Position
 
 FULL = "1 2 3 4 5 6 7 8 9 10 D"
@@ -32,7 +32,7 @@ def gauls(moves):
 
 def against(habit, choose, players=2):
     """Yield the match each time that a seat after the first, which has the habit, is to bid."""
-    match = LiveMatch("parlett", players, 1, {"rounds": 3})
+    match = Match("parlett", players, 1, {"rounds": 3})
     while waiting := match.waiting_for():
         seat = waiting[-1]
         if seat:

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from engine.live import LiveMatch
+from engine.match_info import HUMAN, REMOTE, Seat
 from ui.assists import OPEN_HANDS
-from ui.seating import HUMAN, REMOTE, Seat
 
 HANDED_BACK = "handed_back"  # in `meta`: the count of moves when a far seat's stand-in left
 

@@ -5,11 +5,12 @@ from functools import partial
 
 from engine.bots.levels import LEVELS, make_bot
 from engine.live import LiveMatch
+from engine.match_info import Seat
 from ui import worker_tasks
 from ui.assists import STOOD_IN
 from ui.host import Host
 from ui.i18n import _
-from ui.seating import Seat, bots_for
+from ui.seating import bots_for
 
 UNDERSTUDY = "normal"
 

@@ -1,5 +1,6 @@
 """The taps that put a move together."""
 
+import json
 from collections.abc import Callable
 from typing import Any
 
@@ -9,7 +10,8 @@ from ui.i18n import _
 from ui.play import words
 from ui.play.director import Director
 from ui.play.frame import FramedScreen
-from ui.tables.table import Aim, Scene
+from ui.tables.input import Aim, Point, read_selection
+from ui.tables.scene import AnyScene
 
 ECHO = 350  # milliseconds within which a second tap is taken for the first one's bounce
 
@@ -83,7 +85,9 @@ class Composing:
         director, seat = self._director, self._actor(tap)
         if seat is None:
             return
-        director.picked = "" if tap.arg == director.picked else tap.arg
+        kind = director.table.selection_type
+        picked = tap.arg if kind is str else read_selection(kind, json.loads(tap.arg))
+        director.picked = "" if picked == director.picked else picked
         if director.picked in director.match.legal_moves(seat):
             self.commit(self._screen.refresh)  # a bounce must not confirm it
         else:
@@ -91,28 +95,29 @@ class Composing:
 
     def on_point(self, tap: Tap) -> None:
         x, y = map(float, tap.arg.split())
-        self._aim(tap, lambda scene: self._director.table.point(scene, x, y))
+        self._aim(tap, lambda scene: self._director.table.input(scene).press(Point(x, y)))
 
     def on_drag(self, tap: Tap) -> None:
         """Many come a second: only a change is drawn, and no miss is remarked on."""
         director, (x, y) = self._director, map(float, tap.arg.split())
         if director.actor(tap.token) is not None:
-            picked = director.table.point(director.scene(), x, y).picked
+            picked = director.table.input(director.scene()).drag(Point(x, y)).selection or ""
             if picked != director.picked:
                 director.picked, self._screen.remark = picked, ""
                 self._screen.refresh()
 
     def on_nudge(self, tap: Tap) -> None:
         right, down = map(int, tap.arg.split())
-        self._aim(tap, lambda scene: self._director.table.nudge(scene, right, down))
+        self._aim(tap, lambda scene: self._director.table.input(scene).nudge(right, down))
 
     def on_turn(self, tap: Tap) -> None:
-        self._aim(tap, self._director.table.turn)
+        self._aim(tap, lambda scene: self._director.table.input(scene).turn())
 
-    def _aim(self, tap: Tap, take_aim: Callable[[Scene[Any]], Aim]) -> None:
+    def _aim(self, tap: Tap, take_aim: Callable[[AnyScene], Aim[Any]]) -> None:
         director, seat = self._director, self._actor(tap)
         if seat is not None:
-            director.picked, missed = take_aim(director.scene())
+            aim = take_aim(director.scene())
+            director.picked, missed = aim.selection or "", aim.missed
             if not missed or self._allows(seat, [*director.draft, missed]):
                 self._screen.refresh()
 
@@ -146,5 +151,5 @@ class Composing:
         if self._director.playback.current:
             self.commit(self._director.playback.skip)
 
-    def _prompt(self, scene: Scene[Any]) -> str:
+    def _prompt(self, scene: AnyScene) -> str:
         return words.status(self._director.table, scene, self._director.match.winners())

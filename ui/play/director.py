@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from engine.drafts import Preview, preview
-from engine.events import SeenEvent
-from engine.history import LIMIT_REACHED, Beat
+from engine.events import Event, LimitReached
+from engine.history import Beat
 from engine.live import LiveMatch
 from ui.play.audience import Audience
 from ui.play.bots import BotSeats
@@ -14,13 +14,15 @@ from ui.play.retreats import Retreat, Retreats
 from ui.screen import Context
 from ui.seating import read_seats
 from ui.tables import load_cover, load_table
-from ui.tables.table import THEN, Player, Scene, players_at
+from ui.tables.input import moves_in
+from ui.tables.scene import AnyScene, Player, Scene
+from ui.tables.table import players_at
 
 UNATTENDED_INTERLUDE = 5000  # milliseconds, when there is no human to dismiss it
 
 
 def _moves_in(steps: Sequence[str]) -> tuple[str, ...]:
-    return tuple(move for step in steps for move in step.split(THEN))
+    return tuple(move for step in steps for move in moves_in(step))
 
 
 class Director:
@@ -41,14 +43,14 @@ class Director:
         self.bots = BotSeats(
             context.host, match, self.seats, self.audience.may_move, self._bot_replied, script
         )
-        self.unspoken: list[SeenEvent] = []  # shown, but not yet given to the screen reader
+        self.unspoken: list[Event] = []  # shown, but not yet given to the screen reader
         self.draft: list[str] = []
-        self.picked = ""
+        self.picked: Any = ""
         self.stopped = False
         self._context = context
         self._on_change = on_change
         self._save = save
-        self._log: list[SeenEvent] = []
+        self._log: list[Event] = []
         self._lingering: int | None = None  # has moved, but is still being shown a secret
 
     def start(self, unseen: int | None = None) -> None:
@@ -78,7 +80,7 @@ class Director:
     def players(self) -> list[Player]:
         return players_at(load_cover(self.match.game.id), self.seats)
 
-    def scene(self) -> Scene[Any]:
+    def scene(self) -> AnyScene:
         match, audience = self.match, self.audience
         common: dict[str, Any] = {
             "players": self.players(),
@@ -103,7 +105,7 @@ class Director:
             draft=_moves_in(self.draft),
             drafted=tried.events,
             undrafted=view,
-            picked=self.picked,
+            selection=self.picked or None,
             **common,
         )
 
@@ -225,7 +227,7 @@ class Director:
             else:
                 pause = (
                     0
-                    if interlude or beat.event.code == LIMIT_REACHED
+                    if interlude or beat.event.code == LimitReached.code
                     else self.table.pause(beat.event, players)
                 )
             holds = interlude and not ends_match and bool(self.audience.humans)

@@ -9,7 +9,7 @@ from ui.host import Tap
 from ui.play import words
 from ui.screen import Context, Screen
 from ui.tables import load_cover, load_guide, load_table
-from ui.tables.table import Scene
+from ui.tables.scene import AnyScene
 
 REMARK = 5000  # milliseconds before a remark gives way to the prompt again
 LOG_IN_MARGIN = 24  # lines beside a wide table; the whole log is a sheet
@@ -63,7 +63,7 @@ class FramedScreen(Screen):
         self.context.redraw()
         return True
 
-    def frame_values(self, scene: Scene[Any], status: str) -> dict[str, Any]:
+    def frame_values(self, scene: AnyScene, status: str) -> dict[str, Any]:
         game, table = self.match.game.id, self.table
         return {
             "cover": load_cover(game),

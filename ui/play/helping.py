@@ -95,7 +95,7 @@ class Helping:
         scene = director.scene()
         staging, words = guide.staging(scene, move), guide.meaning(scene, move).sentence
         director.draft = director.draft + [move] * staging.drafted
-        director.picked = staging.picked
+        director.picked = staging.selection or ""
         self._help = Help(words, staging.control, self._moment())
         self._screen.refresh()
 

@@ -24,7 +24,7 @@ class Step(NamedTuple):
     text: Text
     tap: str = ""  # the id of the only control that works
     look: str = ""  # the id of something to point out
-    picks: str = ""  # with a board to tap: what is then picked, wherever the finger fell
+    picks: Any = None  # with a board to tap: what is then picked, wherever the finger fell
 
 
 def _frozen(value: Any) -> Any:

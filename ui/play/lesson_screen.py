@@ -8,6 +8,7 @@ from ui.play.frame import Beacons, Offer
 from ui.play.lesson import Step, load_lesson
 from ui.play.table_screen import TableScreen
 from ui.screen import Context
+from ui.tables.input import read_selection
 
 _AT_THE_BOARD = ("point", "nudge")
 _MOVING = ("play", "draft", "redraft", "pick", "cancel", "turn", "undo", "hint", "list", "choose")
@@ -62,7 +63,7 @@ class LessonScreen(TableScreen):
             return
         elif step.picks and (tap.id == step.tap or tap.act in _AT_THE_BOARD):
             self._advance()
-            self.director.picked = step.picks
+            self.director.picked = read_selection(self.table.selection_type, step.picks)
             self.refresh()
         elif step.tap and tap.id == step.tap:
             self._advance()

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from engine.drafts import preview
 from engine.live import LiveMatch
+from engine.match_info import HUMAN, REMOTE, Seat
 from ui import link_play
 from ui.address import parameters
 from ui.assists import TAKEN_BACK
@@ -18,10 +19,11 @@ from ui.play.audience import Audience
 from ui.play.bots import UNDERSTUDY
 from ui.play.frame import Beacons, FramedScreen
 from ui.screen import Context
-from ui.seating import HUMAN, REMOTE, Seat, write_seats
+from ui.seating import write_seats
 from ui.tables import load_cover, load_guide
 from ui.tables.guide import Meaning
-from ui.tables.table import Player, Scene, players_at
+from ui.tables.scene import AnyScene, Player, Scene
+from ui.tables.table import players_at
 
 _MOVING = ("play", "draft", "redraft", "pick", "point", "cancel")
 
@@ -85,11 +87,11 @@ class ReviewScreen(FramedScreen):
         super().leave()
         self._analysis.stop()
 
-    def _scene(self, view: Any, log: Any, viewer: int | None, **more: Any) -> Scene[Any]:
+    def _scene(self, view: Any, log: Any, viewer: int | None, **more: Any) -> AnyScene:
         players = players_at(load_cover(self.match.game.id), self._seats)
         return Scene(view, players, self.match.scores(), log, lone_human=viewer, **more)
 
-    def _at_cursor(self) -> tuple[Scene[Any], str]:
+    def _at_cursor(self) -> tuple[AnyScene, str]:
         match, viewer = self.match, self._viewer
         log = match.events(viewer)
         if self._cursor == len(self._lines):
@@ -103,7 +105,7 @@ class ReviewScreen(FramedScreen):
         scene = self._scene(beat.view, log, viewer, beat=beat.event)
         return scene, words.tell(self.table, beat.event, scene)
 
-    def _decision(self, slip: Slip) -> Scene[Any]:
+    def _decision(self, slip: Slip) -> AnyScene:
         match, kept = self.match, slip.kept
         seat = match.moves[kept][0]
         view, log = match.view_after(kept, seat), [e for e in match.events(seat) if e.move <= kept]
@@ -119,10 +121,10 @@ class ReviewScreen(FramedScreen):
             self._marks[key] = Mark(slip, scene.players[seat], *meanings)
         return self._marks[key]
 
-    def _with_better_move(self, slip: Slip) -> tuple[Scene[Any], str, Beacons]:
+    def _with_better_move(self, slip: Slip) -> tuple[AnyScene, str, Beacons]:
         scene, mark, game = self._decision(slip), self._mark(slip), self.match.game
         staging = load_guide(game.id).staging(scene, slip.better)
-        scene = replace(scene, picked=staging.picked)
+        scene = replace(scene, selection=staging.selection)
         if staging.drafted:
             view, events, moves = preview(
                 game, scene.view, [slip.better], stops=self.table.unpreviewed

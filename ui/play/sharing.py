@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from engine.match_info import HUMAN, REMOTE
 from ui import link_play
 from ui.assists import STOOD_IN
 from ui.host import Tap
@@ -10,7 +11,7 @@ from ui.i18n import _
 from ui.play.audience import HANDED_BACK
 from ui.play.director import Director
 from ui.play.frame import FramedScreen
-from ui.seating import HUMAN, REMOTE, bots_for, played_by_label, write_seats
+from ui.seating import bots_for, played_by_label, write_seats
 from ui.store.matches import Arrival
 
 

@@ -15,12 +15,12 @@ from ui.play.helping import Helping
 from ui.play.sharing import Sharing
 from ui.play.undoing import Undoing
 from ui.screen import Context
-from ui.tables.table import Scene
+from ui.tables.scene import AnyScene
 
 
 class TableScreen(FramedScreen):
     template = "play/play.html"
-    _drawn: Scene[Any]
+    _drawn: AnyScene
     _status: str
 
     def __init__(

@@ -1,12 +1,12 @@
 """What the frame says at any table: the status line, the log, the standings."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from engine.events import SeenEvent
-from engine.history import LIMIT_REACHED
+from engine.events import Event, LimitReached
 from ui.i18n import _, listing, ngettext
-from ui.tables.table import AnyTable, Player, Scene
+from ui.tables.scene import AnyScene, Player
+from ui.tables.table import AnyTable
 
 
 class Line(NamedTuple):
@@ -22,8 +22,8 @@ class Standing(NamedTuple):
     won: bool
 
 
-def tell(table: AnyTable, event: SeenEvent, scene: Scene[Any]) -> str:
-    if event.code == LIMIT_REACHED:
+def tell(table: AnyTable, event: Event, scene: AnyScene) -> str:
+    if event.code == LimitReached.code:
         return _("The match has reached its limit of turns.")
     return table.tell(event, scene.view, scene.players)
 
@@ -32,9 +32,9 @@ def _called(player: Player) -> str:
     return f"{player.name} ({player.played_by})" if player.stood_in else player.name
 
 
-def status(table: AnyTable, scene: Scene[Any], winners: Sequence[int]) -> str:
+def status(table: AnyTable, scene: AnyScene, winners: Sequence[int]) -> str:
     """Who must do what; or, during a beat, what is happening."""
-    if scene.beat and scene.beat.code != LIMIT_REACHED:
+    if scene.beat and scene.beat.code != LimitReached.code:
         caption = table.caption(scene.beat, scene.view, scene.players)
         if caption:
             return caption
@@ -53,7 +53,7 @@ def status(table: AnyTable, scene: Scene[Any], winners: Sequence[int]) -> str:
     return ngettext("{names} wins!", "{names} share the win!", len(winners), names=names)
 
 
-def log(table: AnyTable, scene: Scene[Any], most: int | None) -> list[Line]:
+def log(table: AnyTable, scene: AnyScene, most: int | None) -> list[Line]:
     """The latest first."""
     lines: list[Line] = []
     for number in reversed(range(len(scene.log))):
@@ -65,7 +65,7 @@ def log(table: AnyTable, scene: Scene[Any], most: int | None) -> list[Line]:
     return lines
 
 
-def standings(scene: Scene[Any], winners: Sequence[int]) -> list[Standing]:
+def standings(scene: AnyScene, winners: Sequence[int]) -> list[Standing]:
     merit = [(seat in winners, score) for seat, score in enumerate(scene.scores)]
     return sorted(
         Standing(1 + sum(other > mine for other in merit), player, mine[1], mine[0])

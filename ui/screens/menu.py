@@ -9,7 +9,8 @@ from ui.i18n import _
 from ui.screen import Context, Screen
 from ui.store.matches import Entry
 from ui.tables import TABLES, load_cover, load_table
-from ui.tables.table import Player, players_at
+from ui.tables.scene import Player
+from ui.tables.table import players_at
 
 MATCHES_OFFERED = 3
 

@@ -3,10 +3,11 @@
 from typing import Any
 
 from engine.bots.levels import LEVELS
+from engine.match_info import COLOURS, HUMAN, MAX_NAME
 from ui.host import Tap
 from ui.i18n import _
 from ui.screen import Context, Screen
-from ui.seating import COLOURS, HUMAN, MAX_NAME, colour_name, played_by_label
+from ui.seating import colour_name, played_by_label
 from ui.store.profiles import Profile
 from ui.tables import TABLES, load_cover
 

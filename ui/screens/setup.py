@@ -5,24 +5,13 @@ from typing import Any
 from engine.game import OptionValue
 from engine.games import GAMES, load_game
 from engine.live import LiveMatch
+from engine.match_info import COLOURS, HUMAN, MAX_NAME, REMOTE, Seat, colours_of
 from ui.assists import OPEN_HANDS
 from ui.host import Tap
 from ui.i18n import _
 from ui.play.retreats import TAKE_BACKS
 from ui.screen import Context, Screen
-from ui.seating import (
-    COLOURS,
-    HUMAN,
-    MAX_NAME,
-    REMOTE,
-    Seat,
-    bots_for,
-    colour_name,
-    colours_of,
-    played_by_label,
-    read_seats,
-    write_seats,
-)
+from ui.seating import bots_for, colour_name, played_by_label, read_seats, write_seats
 from ui.store.editions import EditionStore
 from ui.tables import load_cover, load_table
 from ui.tables.table import players_at

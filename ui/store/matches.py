@@ -8,11 +8,12 @@ from engine.errors import BadArgument, BadSave, problem
 from engine.formats.saves import read_fields
 from engine.games import GAMES
 from engine.live import LiveMatch
+from engine.match_info import Seat
 from engine.rng import derive_seed
 from ui import link_play
 from ui.assists import assists_in
 from ui.host import Host
-from ui.seating import Seat, read_seats
+from ui.seating import read_seats
 
 PREFIX = "match:"
 MAX_TITLE = 60

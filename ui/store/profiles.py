@@ -10,9 +10,10 @@ from engine.errors import BadSave, problem
 from engine.formats.saves import MAX_BYTES, check_format, read_json
 from engine.games import GAMES
 from engine.live import LiveMatch
+from engine.match_info import COLOURS, HUMAN, MAX_NAME, Seat, colours_of
 from ui.assists import assists_in
 from ui.host import Storage
-from ui.seating import COLOURS, HUMAN, MAX_NAME, Seat, colours_of, read_seats
+from ui.seating import read_seats
 
 FORMAT = 1
 _PREFIX = "player:"  # a key each, so that a damaged one harms no other

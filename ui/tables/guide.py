@@ -2,11 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
 
 from engine.game import V
 from ui.i18n import _
-from ui.tables.table import Scene
+from ui.tables.scene import S, Scene
 
 
 class Meaning(NamedTuple):
@@ -19,11 +20,12 @@ class Meaning(NamedTuple):
         return _("{action}: {effect}.", action=self.action, effect=self.effect)
 
 
-class Staging(NamedTuple):
+@dataclass(frozen=True)
+class Staging(Generic[S]):
     """The table with a move laid out on it, one tap short of being made."""
 
     control: str  # the id of the control that makes the move, or adds it to the draft
-    picked: str = ""
+    selection: S | None = None
     drafted: bool = False  # the move is already in the draft
 
 
@@ -32,26 +34,26 @@ class Passage(NamedTuple):
     lines: Sequence[str]
 
 
-class Guide(ABC, Generic[V]):
+class Guide(ABC, Generic[V, S]):
     """A move that it is given is one of the scene's, in which nothing is picked."""
 
     @abstractmethod
-    def meaning(self, scene: Scene[V], move: str) -> Meaning: ...
+    def meaning(self, scene: Scene[V, S], move: str) -> Meaning: ...
 
     @abstractmethod
-    def staging(self, scene: Scene[V], move: str) -> Staging: ...
+    def staging(self, scene: Scene[V, S], move: str) -> Staging[S]: ...
 
-    def in_order(self, scene: Scene[V]) -> Sequence[str]:
+    def in_order(self, scene: Scene[V, S]) -> Sequence[str]:
         """The scene's moves as they are listed. A group comes where its first move does."""
         return scene.moves
 
-    def groups(self, scene: Scene[V], move: str) -> Sequence[str]:
+    def groups(self, scene: Scene[V, S], move: str) -> Sequence[str]:
         """The headings that the move is listed under, the broadest first. Asked of every move."""
         return ()
 
     @abstractmethod
-    def position(self, scene: Scene[V]) -> list[Passage]:
+    def position(self, scene: Scene[V, S]) -> list[Passage]:
         """All that the table shows. The scene may have no actor, and a spectator's view."""
 
 
-AnyGuide = Guide[Any]
+AnyGuide = Guide[Any, Any]

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ui.i18n import _
 from ui.tables.guide import AnyGuide, Meaning
-from ui.tables.table import Scene
+from ui.tables.scene import AnyScene
 
 LONGEST_LIST = 12
 
@@ -34,9 +34,9 @@ class Listing(NamedTuple):
     items: list[Item]
 
 
-def list_moves(guide: AnyGuide, scene: Scene[Any], path: Sequence[int]) -> Listing:
+def list_moves(guide: AnyGuide, scene: AnyScene, path: Sequence[int]) -> Listing:
     """The list that is reached by choosing these places, one after the other."""
-    scene = replace(scene, picked="")
+    scene = replace(scene, selection=None)
 
     def meaning(node: _Node) -> Meaning:
         return guide.meaning(scene, node.move) if node.move else Meaning(node.heading, "")

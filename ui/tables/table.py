@@ -11,15 +11,16 @@ Beside its `Table`, a game's folder holds:
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Generic, NamedTuple
+from typing import Any, ClassVar, Generic
 
 from engine.errors import Problem
-from engine.events import SeenEvent
+from engine.events import Event
 from engine.game import OptionValue, V
 from engine.games import GAMES
-from ui.seating import Seat, colours_of, played_by_label
-
-THEN = ";"  # joins the moves that one tap stands for, such as a set of cards
+from engine.match_info import Seat, colours_of
+from ui.seating import played_by_label
+from ui.tables.input import Input
+from ui.tables.scene import Player, S, Scene
 
 
 @dataclass(frozen=True)
@@ -39,16 +40,6 @@ class Cover:
         return GAMES[self.id].players
 
 
-class Player(NamedTuple):
-    seat: int
-    name: str
-    emblem: str
-    is_human: bool
-    played_by: str  # in words
-    colour: int
-    stood_in: bool  # a bot has this person's seat
-
-
 def players_at(cover: Cover, seats: Sequence[Seat]) -> list[Player]:
     places = enumerate(zip(seats, cover.seats, colours_of(seats), strict=False))
     return [
@@ -66,40 +57,13 @@ def players_at(cover: Cover, seats: Sequence[Seat]) -> list[Player]:
 
 
 @dataclass(frozen=True)
-class Scene(Generic[V]):
-    """One moment at the table. It is made from a view and its events, so it holds no more."""
-
-    view: V  # after the draft, if there is one
-    players: Sequence[Player]
-    scores: Sequence[int]  # as the match stands, for the results
-    log: Sequence[SeenEvent]  # all that has been shown so far
-    beat: SeenEvent | None = None  # the event being shown
-    lone_human: int | None = None
-    curtain: int | None = None  # who must take the device
-    keeps_device: bool = False  # they have it already
-    actor: int | None = None  # the human who may move now
-    token: int | None = None
-    moves: Sequence[str] = ()  # what the actor may add to the draft
-    draft: Sequence[str] = ()
-    drafted: Sequence[SeenEvent] = ()  # what the draft would do
-    undrafted: V | None = None  # the view before the draft
-    picked: str = ""  # what the actor has selected, in the table's own terms
-
-
-@dataclass(frozen=True)
 class Advice:
     options: dict[str, OptionValue] = field(default_factory=dict)
     reason: str = ""
 
 
-class Aim(NamedTuple):
-    """Where pointing at the board leaves the selection."""
-
-    picked: str
-    missed: str = ""  # the move that was meant, if the rules refuse it: the engine will say why
-
-
-class Table(ABC, Generic[V]):
+class Table(ABC, Generic[V, S]):
+    selection_type: ClassVar[type[Any]] = str
     usual_seats: ClassVar[tuple[str, ...]]
     usual_messages: ClassVar[int]  # how many links two friends far apart send in a match
     asks_first_player: ClassVar[bool] = True
@@ -110,31 +74,35 @@ class Table(ABC, Generic[V]):
     unpreviewed: ClassVar[frozenset[str]] = frozenset()  # events that a draft stops short of
     never_forced: ClassVar[frozenset[str]] = frozenset()  # moves that await a tap, even if alone
 
+    def input(self, scene: Scene[V, S]) -> Input[V, S]:
+        """What each tap would do."""
+        return Input(scene)
+
     @abstractmethod
-    def layout(self, scene: Scene[V]) -> object:
+    def layout(self, scene: Scene[V, S]) -> object:
         """What the game's macros draw. They are given it after the scene."""
 
     @abstractmethod
-    def prompt(self, scene: Scene[V]) -> str:
+    def prompt(self, scene: Scene[V, S]) -> str:
         """What the actor must do."""
 
     @abstractmethod
-    def tell(self, event: SeenEvent, view: V, players: Sequence[Player]) -> str:
+    def tell(self, event: Event, view: V, players: Sequence[Player]) -> str:
         """The event in plain words, or nothing. Of the view, only the set-up may be relied on."""
 
     @abstractmethod
-    def pause(self, event: SeenEvent, players: Sequence[Player]) -> int:
+    def pause(self, event: Event, players: Sequence[Player]) -> int:
         """How many milliseconds the event stays on the table, at the usual pace."""
 
     @abstractmethod
-    def explain(self, problem: Problem, scene: Scene[V]) -> str | None:
+    def explain(self, problem: Problem, scene: Scene[V, S]) -> str | None:
         """Why a move is refused, if the code is this game's."""
 
     @abstractmethod
     def option_words(self, name: str) -> tuple[str, str]:
         """An option's label, and a line on what it does."""
 
-    def caption(self, event: SeenEvent, view: V, players: Sequence[Player]) -> str:
+    def caption(self, event: Event, view: V, players: Sequence[Player]) -> str:
         """The status line during the event's beat. It has room for about 80 characters."""
         return self.tell(event, view, players)
 
@@ -149,21 +117,9 @@ class Table(ABC, Generic[V]):
     def messages(self, options: dict[str, OptionValue]) -> int:
         return self.usual_messages
 
-    def remark(self, about: str, scene: Scene[V]) -> str:
+    def remark(self, about: str, scene: Scene[V, S]) -> str:
         """What to say when something that cannot be played is tapped (`data-act="ask"`)."""
         return ""
 
-    def point(self, scene: Scene[V], x: float, y: float) -> Aim:
-        """A press or a drag on `data-act="point"`, in fractions of its width and height."""
-        return Aim(scene.picked)
 
-    def nudge(self, scene: Scene[V], right: int, down: int) -> Aim:
-        """An arrow key while the board can be pointed at, or `data-act="nudge"`."""
-        return Aim(scene.picked)
-
-    def turn(self, scene: Scene[V]) -> Aim:
-        """`data-act="turn"`: the selection's next orientation."""
-        return Aim(scene.picked)
-
-
-AnyTable = Table[Any]
+AnyTable = Table[Any, Any]

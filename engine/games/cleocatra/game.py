@@ -26,6 +26,7 @@ class Cleocatra(Game[Box, CleocatraState, CleocatraView]):
     revision = 1
     options = (Option("advanced", default=False, choices=(False, True)),)
     turn_limit = 1200
+    view_type = CleocatraView
 
     def read_edition(self, header: Edition, file: Section) -> Box:
         return read_box(header, file)

@@ -1,6 +1,6 @@
 """The course of a match: the set-up, turns, Rescues and bonus actions."""
 
-from engine.events import Emit, Event, Reveals
+from engine.events import Emit, Event, Reveals, UntypedEvent
 from engine.games.cleocatra import legal
 from engine.games.cleocatra.actions import carry_out
 from engine.games.cleocatra.components import CLEOCATRA, MUT, PRINCESS
@@ -52,12 +52,12 @@ def _action_event(state: CleocatraState, seat: int, move: Move) -> Event:
     assert cell is not None
     values = {"seat": seat, "cell": cell, "colour": state.tiles[cell].colour, "stage": state.stage}
     if verb == PLACE:
-        return Event("tile_placed", values)
+        return UntypedEvent("tile_placed", values)
     if verb == SEARCH:
-        return Event("tile_moved", values | {"source": source})
+        return UntypedEvent("tile_moved", values | {"source": source})
     if verb == SWAP:
-        return Event("rescuers_swapped", values | {"source": source, "rival": rival})
-    return Event("rescuer_placed", values | {"source": source, "action": verb})
+        return UntypedEvent("rescuers_swapped", values | {"source": source, "rival": rival})
+    return UntypedEvent("rescuer_placed", values | {"source": source, "action": verb})
 
 
 def _draw(state: CleocatraState, seat: int, emit: Emit) -> None:
@@ -65,7 +65,7 @@ def _draw(state: CleocatraState, seat: int, emit: Emit) -> None:
     state.waiting = (seat,)
     if emit:
         drawn = {"seat": seat, "colour": state.drawn, "stage": state.stage}
-        emit(Event("tile_drawn", drawn, Reveals.UNKNOWN))
+        emit(UntypedEvent("tile_drawn", drawn, Reveals.UNKNOWN))
 
 
 def _after_action(state: CleocatraState, seat: int, cell: Cell, emit: Emit) -> None:
@@ -108,7 +108,7 @@ def begin_turn(state: CleocatraState, emit: Emit) -> None:
         return
     state.stage = BLOCKED if legal.entries(state, seat) else STUCK
     if emit:
-        emit(Event("player_blocked", {"seat": seat, "must_draw": state.stage == STUCK}))
+        emit(UntypedEvent("player_blocked", {"seat": seat, "must_draw": state.stage == STUCK}))
 
 
 def _begin_rescue(state: CleocatraState, seat: int, cell: Cell, emit: Emit) -> None:
@@ -118,7 +118,7 @@ def _begin_rescue(state: CleocatraState, seat: int, cell: Cell, emit: Emit) -> N
         return
     state.counting = cell
     if emit:
-        emit(Event("count_asked", {"seat": seat, "cell": cell, "stage": state.stage}))
+        emit(UntypedEvent("count_asked", {"seat": seat, "cell": cell, "stage": state.stage}))
 
 
 def _score(state: CleocatraState, seat: int, cell: Cell, picked: Cell | None, emit: Emit) -> None:
@@ -141,13 +141,13 @@ def _score(state: CleocatraState, seat: int, cell: Cell, picked: Cell | None, em
             "ability": ability,
             "stage": state.stage,
         }
-        emit(Event("cats_rescued", tally | rest))
+        emit(UntypedEvent("cats_rescued", tally | rest))
     leaving = counted.assistants if ability == MUT else (cell, *counted.assistants)
     state.rescuers[seat] = tuple(None if at in leaving else at for at in state.rescuers[seat])
     if emit:
-        emit(Event("rescuers_returned", {"seat": seat, "cells": leaving}))
+        emit(UntypedEvent("rescuers_returned", {"seat": seat, "cells": leaving}))
         if points[seat] >= goal and not was_last_round:
-            emit(Event("goal_reached", {"seat": seat}))
+            emit(UntypedEvent("goal_reached", {"seat": seat}))
     _call_inspectors(state, seat, cell, emit)
 
 
@@ -174,7 +174,7 @@ def _send_inspector(
         state.inspection = Inspection(due - 1, _without(targets, cell), _without(movable, source))
     if emit:
         sent = {"seat": seat, "cell": cell, "colour": state.tiles[cell].colour, "source": source}
-        emit(Event("inspector_placed", sent))
+        emit(UntypedEvent("inspector_placed", sent))
     if not state.inspection:
         _after_rescue(state, emit)
 
@@ -190,7 +190,7 @@ def _after_rescue(state: CleocatraState, emit: Emit) -> None:
         state.waiting, state.stage = (seat,), BONUS
         usable = bool(legal.opening_actions(state, seat))
         if emit:
-            emit(Event("bonus_granted", {"seat": seat, "usable": usable}))
+            emit(UntypedEvent("bonus_granted", {"seat": seat, "usable": usable}))
         if usable:
             return
     _end_turn(state, emit)

@@ -18,6 +18,7 @@ class Company(Game[Box, CompanyState, CompanyView]):
     revision = 1
     options = ()
     turn_limit = 2000
+    view_type = CompanyView
 
     def read_edition(self, header: Edition, file: Section) -> Box:
         return read_box(header, file)

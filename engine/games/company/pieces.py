@@ -2,7 +2,7 @@
 
 from bisect import insort
 
-from engine.events import Emit, Event, Reveals
+from engine.events import Emit, Event, Reveals, UntypedEvent
 from engine.games.company.components import MOST_ALIKE, WINNING_SESTERCES
 from engine.games.company.moves import Spot
 from engine.games.company.state import OVER, CompanyState, Fighter, Task, album_at, sesterces
@@ -21,7 +21,7 @@ def draw(state: CompanyState, seat: int, amount: int, emit: Emit) -> None:
             state.pile, state.discards = state.discards, []
             state.rng.shuffle(state.pile)
             if emit:
-                emit(Event("discards_shuffled", {"cards": len(state.pile)}, Reveals.UNKNOWN))
+                emit(UntypedEvent("discards_shuffled", {"cards": len(state.pile)}, Reveals.UNKNOWN))
         card = state.pile.pop()
         insort(hand, card)
         drawn.append(card)
@@ -33,7 +33,7 @@ def _report_draw(state: CompanyState, seat: int, drawn: list[str], emit: Emit) -
     if emit and drawn:
         backs = tuple(state.setup.edition.characters[card].back for card in drawn)
         values, secrets = {"seat": seat, "backs": backs}, {"cards": tuple(drawn)}
-        emit(Event("cards_drawn", values, Reveals.UNKNOWN, seat, secrets))
+        emit(UntypedEvent("cards_drawn", values, Reveals.UNKNOWN, seat, secrets))
 
 
 def show_from_hand(state: CompanyState, seat: int, card: str) -> None:
@@ -50,7 +50,9 @@ def discard(state: CompanyState, seat: int, card: str, emit: Emit, by_lot: bool 
     state.discards.append(card)
     if emit:
         reveals = Reveals.UNKNOWN if by_lot else Reveals.OWN_SECRET
-        emit(Event("card_discarded", {"seat": seat, "card": card, "by_lot": by_lot}, reveals))
+        emit(
+            UntypedEvent("card_discarded", {"seat": seat, "card": card, "by_lot": by_lot}, reveals)
+        )
 
 
 def can_gain(state: CompanyState, seat: int, token: str) -> bool:
@@ -62,7 +64,7 @@ def gain(state: CompanyState, seat: int, token: str, emit: Emit) -> None:
     state.stock[token] -= 1
     state.tokens[seat][token] += 1
     if emit:
-        emit(Event("token_gained", {"seat": seat, "token": token}))
+        emit(UntypedEvent("token_gained", {"seat": seat, "token": token}))
     if token in HELMETS:
         end_if_rich(state, seat, emit)
 
@@ -71,7 +73,7 @@ def give_back(state: CompanyState, seat: int, token: str, emit: Emit) -> None:
     state.tokens[seat][token] -= 1
     state.stock[token] += 1
     if emit:
-        emit(Event("token_discarded", {"seat": seat, "token": token}))
+        emit(UntypedEvent("token_discarded", {"seat": seat, "token": token}))
 
 
 def end_if_rich(state: CompanyState, seat: int, emit: Emit) -> None:
@@ -81,7 +83,7 @@ def end_if_rich(state: CompanyState, seat: int, emit: Emit) -> None:
         state.waiting, state.task, state.acting = (), Task(OVER, seat), False
         state.agenda.clear()
         if emit:
-            emit(Event("match_won", {"seat": seat, "sesterces": sesterces(state, seat)}))
+            emit(UntypedEvent("match_won", {"seat": seat, "sesterces": sesterces(state, seat)}))
 
 
 def enter(state: CompanyState, side: int, card: str, number: int) -> None:
@@ -115,7 +117,7 @@ def _report(
 ) -> Event:
     album = album_at(state, side >> 1).id
     where = {"album": album, "side": side, "owner": state.owners[side], "number": fighter.number}
-    return Event(code, {"seat": seat, "card": fighter.card, **where, **more})
+    return UntypedEvent(code, {"seat": seat, "card": fighter.card, **where, **more})
 
 
 def knock_out(state: CompanyState, seat: int, spot: Spot, emit: Emit) -> None:

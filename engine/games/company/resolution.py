@@ -2,7 +2,7 @@
 
 from bisect import insort
 
-from engine.events import Emit, Event, Reveals
+from engine.events import Emit, Reveals, UntypedEvent
 from engine.games.company import pieces
 from engine.games.company.components import WINNING_FORCE
 from engine.games.company.state import (
@@ -63,7 +63,7 @@ def award_next_album(state: CompanyState, emit: Emit) -> bool:
     if emit:
         forces = state.forces[side], state.forces[side ^ 1]
         values = {"seat": winner, "loser": loser, "album": album.id, "side": side}
-        emit(Event("album_won", values | {"forces": forces} | taken))
+        emit(UntypedEvent("album_won", values | {"forces": forces} | taken))
     pieces.end_if_rich(state, winner, emit)
     return True
 
@@ -85,7 +85,7 @@ def clear(state: CompanyState, place: int, emit: Emit) -> None:
         state.rows[side], state.forces[side] = (), 0
     state.albums[place], state.last_played[place] = None, 0
     if emit:
-        emit(Event("album_cleared", {"album": album.id, "returned": tuple(returned)}))
+        emit(UntypedEvent("album_cleared", {"album": album.id, "returned": tuple(returned)}))
 
 
 def reveal(state: CompanyState, loser: int, place: int, emit: Emit) -> None:
@@ -93,7 +93,7 @@ def reveal(state: CompanyState, loser: int, place: int, emit: Emit) -> None:
     state.task, state.waiting = Task(ORIENT, loser, place), (loser,)
     if emit:
         values = {"seat": loser, "album": album.id, "place": place}
-        emit(Event("album_revealed", values, Reveals.UNKNOWN))
+        emit(UntypedEvent("album_revealed", values, Reveals.UNKNOWN))
 
 
 def orient(state: CompanyState, seat: int, colour: str, emit: Emit) -> None:
@@ -103,6 +103,6 @@ def orient(state: CompanyState, seat: int, colour: str, emit: Emit) -> None:
     state.sides = sides_by_seat(state.owners)
     state.task = Task(REVEAL, seat, place)
     if emit:
-        emit(Event("album_oriented", {"seat": seat, "album": album.id, "colour": colour}))
+        emit(UntypedEvent("album_oriented", {"seat": seat, "album": album.id, "colour": colour}))
     if album.rule.moment == REVEALED:
         state.agenda.append(Task(ALBUM_RULE, seat, place))

@@ -28,6 +28,7 @@ class Egypt(Game[Box, EgyptState, EgyptView]):
         Option("open_roads", default=False, choices=(False, True)),
     )
     turn_limit = 2000
+    view_type = EgyptView
 
     def read_edition(self, header: Edition, file: Section) -> Box:
         return read_box(header, file)

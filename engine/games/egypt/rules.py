@@ -1,6 +1,6 @@
 """The course of a turn: a card, perhaps a Papyrus before or after it, and a draw."""
 
-from engine.events import Emit, Event, Reveals
+from engine.events import Emit, Reveals, UntypedEvent
 from engine.games.egypt.components import GO, HAND_SIZE, LIFT, PUSH, SPY, TRADE, Card, Papyrus
 from engine.games.egypt.moves import DISCARD, DONE, WALL, own_walk
 from engine.games.egypt.state import EgyptState, Glimpse, minus, plus
@@ -14,7 +14,7 @@ def deal(state: EgyptState, emit: Emit) -> None:
         del state.pile[-HAND_SIZE:]
     state.waiting = (state.setup.first,)
     if emit:
-        emit(Event("cards_dealt", {"seat": state.setup.first}, Reveals.UNKNOWN))
+        emit(UntypedEvent("cards_dealt", {"seat": state.setup.first}, Reveals.UNKNOWN))
 
 
 def play(state: EgyptState, seat: int, move: str, emit: Emit) -> None:
@@ -47,7 +47,7 @@ def _play_card(
     elif verb == LIFT:
         _lift_wall(state, seat, card, targets[0], emit)
     elif emit:
-        emit(Event("card_discarded", {"seat": seat, "card": card.id}, Reveals.OWN_SECRET))
+        emit(UntypedEvent("card_discarded", {"seat": seat, "card": card.id}, Reveals.OWN_SECRET))
 
 
 def _use_papyrus(
@@ -57,7 +57,9 @@ def _use_papyrus(
     state.papyri[seat] = minus(state.papyri[seat], papyrus.id)
     state.papyrus_pile.insert(0, papyrus.id)
     if emit:
-        emit(Event("papyrus_used", {"seat": seat, "papyrus": papyrus.id}, Reveals.OWN_SECRET))
+        emit(
+            UntypedEvent("papyrus_used", {"seat": seat, "papyrus": papyrus.id}, Reveals.OWN_SECRET)
+        )
     if papyrus.effect == GO:
         _go(state, seat, papyrus, targets[0], emit)
     elif papyrus.effect == PUSH:
@@ -86,11 +88,11 @@ def _draw(state: EgyptState, seat: int, emit: Emit) -> None:
     if not state.pile:  # E8
         state.pile, state.played = state.played[::-1], []
         if emit:
-            emit(Event("pile_turned"))
+            emit(UntypedEvent("pile_turned"))
     card = state.pile.pop()
     state.hands[seat] = plus(state.hands[seat], card)
     if emit:
-        emit(Event("card_drawn", {"seat": seat}, Reveals.UNKNOWN, seat, {"card": card}))
+        emit(UntypedEvent("card_drawn", {"seat": seat}, Reveals.UNKNOWN, seat, {"card": card}))
 
 
 def _go(state: EgyptState, seat: int, source: Card | Papyrus, target: str, emit: Emit) -> None:
@@ -107,18 +109,18 @@ def _go(state: EgyptState, seat: int, source: Card | Papyrus, target: str, emit:
         route = tuple(board.names[place] for place in roads.route(walk, end, earns))
         card = source.id if isinstance(source, Card) else None
         moved = {"seat": seat, "card": card, "route": route, "earns_papyrus": earns}
-        emit(Event("pawn_moved", moved, Reveals.OWN_SECRET))
+        emit(UntypedEvent("pawn_moved", moved, Reveals.OWN_SECRET))
     if wins:  # E3
         state.turns += 1
         state.waiting = ()
     if arrives and emit:
-        emit(Event("village_reached" if wins else "palace_reached", {"seat": seat}))
+        emit(UntypedEvent("village_reached" if wins else "palace_reached", {"seat": seat}))
     if earns:
         papyrus = state.papyrus_pile.pop()
         state.papyri[seat] = plus(state.papyri[seat], papyrus)
         if emit:
             secret = {"papyrus": papyrus}
-            emit(Event("papyrus_drawn", {"seat": seat}, Reveals.UNKNOWN, seat, secret))
+            emit(UntypedEvent("papyrus_drawn", {"seat": seat}, Reveals.UNKNOWN, seat, secret))
 
 
 def _place_wall(state: EgyptState, seat: int, card: Card, name: str, emit: Emit) -> None:
@@ -131,7 +133,7 @@ def _place_wall(state: EgyptState, seat: int, card: Card, name: str, emit: Emit)
     state.maze = state.maze.plus(state.maze.roads.board.wall_numbers[name], kind)
     if emit:
         placed = {"seat": seat, "card": card.id, "kind": kind, "wall": name}
-        emit(Event("wall_placed", placed, Reveals.OWN_SECRET))
+        emit(UntypedEvent("wall_placed", placed, Reveals.OWN_SECRET))
 
 
 def _lift_wall(state: EgyptState, seat: int, card: Card, name: str, emit: Emit) -> None:
@@ -141,7 +143,7 @@ def _lift_wall(state: EgyptState, seat: int, card: Card, name: str, emit: Emit) 
     state.maze = state.maze.minus(wall)
     if emit:
         lifted = {"seat": seat, "card": card.id, "kind": kind, "wall": name}
-        emit(Event("wall_lifted", lifted, Reveals.OWN_SECRET))
+        emit(UntypedEvent("wall_lifted", lifted, Reveals.OWN_SECRET))
 
 
 def _shift_wall(state: EgyptState, seat: int, name: str, target: str, emit: Emit) -> None:
@@ -149,7 +151,9 @@ def _shift_wall(state: EgyptState, seat: int, name: str, target: str, emit: Emit
     kind = state.maze.kind_of(numbers[name])
     state.maze = state.maze.minus(numbers[name]).plus(numbers[target], kind)
     if emit:
-        emit(Event("wall_shifted", {"seat": seat, "kind": kind, "was": name, "wall": target}))
+        emit(
+            UntypedEvent("wall_shifted", {"seat": seat, "kind": kind, "was": name, "wall": target})
+        )
 
 
 def _push(state: EgyptState, seat: int, rival: int, steps: int, target: str, emit: Emit) -> None:
@@ -158,13 +162,13 @@ def _push(state: EgyptState, seat: int, rival: int, steps: int, target: str, emi
     state.pawns[rival] = end = board.places[target]
     if emit:
         route = tuple(board.names[place] for place in roads.route(walk, end))
-        emit(Event("pawn_pushed", {"seat": seat, "rival": rival, "route": route}))
+        emit(UntypedEvent("pawn_pushed", {"seat": seat, "rival": rival, "route": route}))
 
 
 def _trade(state: EgyptState, seat: int, card: str, emit: Emit) -> None:
     _lay_down(state, seat, card)
     if emit:
-        emit(Event("card_traded", {"seat": seat, "card": card}, Reveals.OWN_SECRET))
+        emit(UntypedEvent("card_traded", {"seat": seat, "card": card}, Reveals.OWN_SECRET))
     _draw(state, seat, emit)
 
 
@@ -174,4 +178,4 @@ def _spy(state: EgyptState, seat: int, rival: int, emit: Emit) -> None:
     state.glimpses = (*others, Glimpse(seat, rival, cards))
     if emit:
         spied = {"seat": seat, "rival": rival}
-        emit(Event("hand_seen", spied, Reveals.UNKNOWN, seat, {"cards": cards}))
+        emit(UntypedEvent("hand_seen", spied, Reveals.UNKNOWN, seat, {"cards": cards}))

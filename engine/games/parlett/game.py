@@ -25,6 +25,7 @@ class Parlett(Game[Box, ParlettState, ParlettView]):
     revision = 1
     options = (Option("rounds", default=4, choices=(1, 2, 3, 4)),)
     turn_limit = 2000
+    view_type = ParlettView
 
     def read_edition(self, header: Edition, file: Section) -> Box:
         return read_box(header, file)

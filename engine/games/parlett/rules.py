@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from engine.events import Emit, Event, Reveals
+from engine.events import Emit, Reveals, UntypedEvent
 from engine.games.parlett.components import IDEFIX
 from engine.games.parlett.moves import FULL_HAND, IDEFIX_BIT
 from engine.games.parlett.scoring import score_sheet
@@ -20,7 +20,7 @@ def start_round(state: ParlettState, emit: Emit) -> None:
     state.pile = list(state.setup.edition.deck)
     state.rng.shuffle(state.pile)
     if emit:
-        emit(Event("round_started", {"round": state.round}, Reveals.UNKNOWN))
+        emit(UntypedEvent("round_started", {"round": state.round}, Reveals.UNKNOWN))
     _turn_card(state, _EVERYONE[players], emit)
 
 
@@ -30,7 +30,7 @@ def _turn_card(state: ParlettState, bidders: tuple[int, ...], emit: Emit) -> Non
     state.prize = state.pile.pop()
     state.waiting = bidders
     if emit:
-        emit(Event("card_turned", {"card": state.prize}, Reveals.UNKNOWN))
+        emit(UntypedEvent("card_turned", {"card": state.prize}, Reveals.UNKNOWN))
 
 
 def bid(state: ParlettState, seat: int, card: int, emit: Emit) -> None:
@@ -38,7 +38,7 @@ def bid(state: ParlettState, seat: int, card: int, emit: Emit) -> None:
     state.bids[seat] = card
     state.waiting = _without(state.waiting, seat)
     if emit:
-        emit(Event("bid_sealed", {"seat": seat}, owner=seat, secrets={"bid": card}))
+        emit(UntypedEvent("bid_sealed", {"seat": seat}, owner=seat, withheld={"bid": card}))
     if not state.waiting:
         _show_bids(state, emit)
 
@@ -57,7 +57,7 @@ def _show_bids(state: ParlettState, emit: Emit) -> None:
     state.tricks += (Trick(state.round, prize, bids, winner),)
     if emit:
         shown = {"card": prize, "bids": bids, "winner": winner, "decided_by": decided_by}
-        emit(Event("bids_shown", shown, Reveals.UNKNOWN))
+        emit(UntypedEvent("bids_shown", shown, Reveals.UNKNOWN))
     if winner is None:
         _bid_again(state, emit)
         return
@@ -68,7 +68,7 @@ def _show_bids(state: ParlettState, emit: Emit) -> None:
         return
     if dogs and emit:  # P3, P4
         seats = tuple(seat for seat, card in enumerate(bids) if card == IDEFIX)
-        emit(Event("idefix_returned", {"seats": seats}))
+        emit(UntypedEvent("idefix_returned", {"seats": seats}))
     _settle(state, emit)
 
 
@@ -102,7 +102,7 @@ def _bid_again(state: ParlettState, emit: Emit) -> None:
     _end_turn(state)
     state.idefix_barred = True
     if emit:
-        emit(Event("bid_again", {"card": state.prize}))
+        emit(UntypedEvent("bid_again", {"card": state.prize}))
 
 
 def _award(state: ParlettState, prize: str, winner: int, emit: Emit) -> None:
@@ -117,7 +117,7 @@ def _award(state: ParlettState, prize: str, winner: int, emit: Emit) -> None:
     state.prize = None
     if emit:
         discards = tuple((seat, state.bids[seat]) for seat in spent)
-        emit(Event("card_won", {"seat": winner, "card": prize, "discards": discards}))
+        emit(UntypedEvent("card_won", {"seat": winner, "card": prize, "discards": discards}))
 
 
 def _peek(state: ParlettState, seat: int, emit: Emit) -> None:
@@ -126,7 +126,11 @@ def _peek(state: ParlettState, seat: int, emit: Emit) -> None:
     state.waiting = (seat,)
     if emit:
         secret = {"card": state.peeked}
-        emit(Event("idefix_looks", {"seat": seat}, Reveals.UNKNOWN, owner=seat, secrets=secret))
+        emit(
+            UntypedEvent(
+                "idefix_looks", {"seat": seat}, Reveals.UNKNOWN, owner=seat, withheld=secret
+            )
+        )
 
 
 def place_peeked(state: ParlettState, seat: int, receiver: int, emit: Emit) -> None:
@@ -141,7 +145,7 @@ def place_peeked(state: ParlettState, seat: int, receiver: int, emit: Emit) -> N
     state.waiting = ()
     if emit:
         placed = {"seat": seat, "card": card, "receiver": receiver, "idefix_spent": spent}
-        emit(Event("idefix_chose", placed, Reveals.OWN_SECRET))
+        emit(UntypedEvent("idefix_chose", placed, Reveals.OWN_SECRET))
     _settle(state, emit)
 
 
@@ -158,7 +162,7 @@ def _settle(state: ParlettState, emit: Emit) -> None:
         seat = hands.index(IDEFIX_BIT)
         hands[seat] = 0
         if emit:
-            emit(Event("idefix_left_alone", {"seat": seat}))
+            emit(UntypedEvent("idefix_left_alone", {"seat": seat}))
     bidders = _EVERYONE[len(hands)]
     if 0 in hands:
         bidders = tuple(seat for seat in bidders if hands[seat])
@@ -176,7 +180,7 @@ def _draw_for_last_cards(state: ParlettState, seat: int, emit: Emit) -> None:
     state.captured[seat] += cards
     state.hands[seat] = 0
     if emit:
-        emit(Event("last_cards_drawn", {"seat": seat, "cards": cards}, Reveals.UNKNOWN))
+        emit(UntypedEvent("last_cards_drawn", {"seat": seat, "cards": cards}, Reveals.UNKNOWN))
 
 
 def _score_round(state: ParlettState, emit: Emit) -> None:
@@ -184,6 +188,6 @@ def _score_round(state: ParlettState, emit: Emit) -> None:
     state.sheets += (sheets,)
     if emit:
         points = tuple(sheet.total for sheet in sheets)
-        emit(Event("round_scored", {"round": state.round, "points": points}))
+        emit(UntypedEvent("round_scored", {"round": state.round, "points": points}))
     if state.round < state.setup.option("rounds"):
         start_round(state, emit)

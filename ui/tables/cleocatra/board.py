@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.events import SeenEvent
+from engine.events import Event
 from engine.games.cleocatra.components import CLEOCATRA
 from engine.games.cleocatra.lattice import ORIGIN, Cell
 from engine.games.cleocatra.moves import RESCUE
@@ -14,7 +14,7 @@ from ui.tables.cleocatra.composer import Composer, Control
 from ui.tables.cleocatra.geometry import ROW, RULER, Point, bounds, centre, lie, with_rulers
 from ui.tables.cleocatra.places import column_name, place_name, row_name
 from ui.tables.cleocatra.position import place_line, tile_line
-from ui.tables.table import Player, Scene
+from ui.tables.scene import Player, Scene
 
 
 class Spot(NamedTuple):
@@ -46,7 +46,7 @@ class Tally(NamedTuple):
 
 
 class Board:
-    def __init__(self, scene: Scene[CleocatraView], composer: Composer) -> None:
+    def __init__(self, scene: Scene[CleocatraView, str], composer: Composer) -> None:
         self._scene, self._composer = scene, composer
         self._view = view = scene.view
         self._box = view.setup.edition
@@ -99,7 +99,7 @@ class Board:
         control_id, label = self._composer.control_id(cell), place_line(self._view, cell)
         return Spot(control_id, place_name(cell), centre(cell), colour or "", control, label)
 
-    def _rescuers(self, rescue: SeenEvent | None) -> list[Rescuer]:
+    def _rescuers(self, rescue: Event | None) -> list[Rescuer]:
         view, players = self._view, self._scene.players
         standing: list[tuple[int, int | None, Cell]] = [
             (seat, number, cell)
@@ -130,7 +130,7 @@ def _rulers(cells: Sequence[Cell]) -> list[tuple[float, float, str]]:
     return letters + [(left, round(ROW * (y + 0.5)), row_name(y)) for y in ys]
 
 
-def _tallies(rescue: SeenEvent) -> list[Tally]:
+def _tallies(rescue: Event) -> list[Tally]:
     values = rescue.values
     royal = values["cell"] if values["ability"] == CLEOCATRA else None
     return [
@@ -139,7 +139,7 @@ def _tallies(rescue: SeenEvent) -> list[Tally]:
     ]
 
 
-def _last_turn(events: Sequence[SeenEvent]) -> tuple[int | None, list[Point]]:
+def _last_turn(events: Sequence[Event]) -> tuple[int | None, list[Point]]:
     """Who last changed the table, and where: the places left as well as those reached."""
     seat, cells = None, []
     for event in reversed(events):

@@ -25,7 +25,7 @@ from engine.games.cleocatra.moves import (
     write,
 )
 from engine.games.cleocatra.state import SECOND, CleocatraView
-from ui.tables.table import Scene
+from ui.tables.scene import Scene
 
 TILE = "tile"
 DUTIES = (PLACE, COUNT, INSPECT, ENTER)  # when one is legal, nothing else is
@@ -48,7 +48,7 @@ def _handle(move: Move) -> Cell | None:
 
 
 class Composer:
-    def __init__(self, scene: Scene[CleocatraView]) -> None:
+    def __init__(self, scene: Scene[CleocatraView, str]) -> None:
         self._view = view = scene.view
         self._actor = scene.actor
         self.tiles = dict(view.tiles)

@@ -19,7 +19,7 @@ from engine.rng import Rng
 from ui.i18n import _, ngettext
 from ui.tables.cleocatra.places import place_name
 from ui.tables.cleocatra.story import points_words, rescue_sum
-from ui.tables.table import Player
+from ui.tables.scene import Player
 
 
 def effect(view: CleocatraView, seat: int, move: Move, players: Sequence[Player]) -> str:

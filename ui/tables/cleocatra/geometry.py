@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from engine.events import SeenEvent
+from engine.events import Event
 from engine.games.cleocatra.lattice import Cell, points_up
 
 ROW = 86.6
@@ -65,7 +65,7 @@ def _lie_of(cells: Collection[Cell]) -> str:
     return "wide" if width > height else "tall"
 
 
-def lie(log: Iterable[SeenEvent]) -> str:
+def lie(log: Iterable[Event]) -> str:
     """Whether the layout was last clearly wide or tall: the view turns by it, so seldom."""
     cells: set[Cell] = set()
     latest = ""

@@ -26,10 +26,10 @@ from ui.tables.cleocatra.position import passages
 from ui.tables.cleocatra.words import action_words, tile_name
 from ui.tables.guide import Guide, Meaning, Passage, Staging
 from ui.tables.move_list import LONGEST_LIST
-from ui.tables.table import Scene
+from ui.tables.scene import Scene
 
 
-def _action(scene: Scene[CleocatraView], move: Move) -> str:
+def _action(scene: Scene[CleocatraView, str], move: Move) -> str:
     if move.cell is None:
         return _("Draw a tile")
     place = place_name(move.cell)
@@ -56,13 +56,13 @@ def _action(scene: Scene[CleocatraView], move: Move) -> str:
     }[move.verb]
 
 
-class CleocatraGuide(Guide[CleocatraView]):
-    def meaning(self, scene: Scene[CleocatraView], move: str) -> Meaning:
+class CleocatraGuide(Guide[CleocatraView, str]):
+    def meaning(self, scene: Scene[CleocatraView, str], move: str) -> Meaning:
         assert scene.actor is not None
         parts = read(move)
         return Meaning(_action(scene, parts), effect(scene.view, scene.actor, parts, scene.players))
 
-    def staging(self, scene: Scene[CleocatraView], move: str) -> Staging:
+    def staging(self, scene: Scene[CleocatraView, str], move: str) -> Staging[str]:
         composer = Composer(scene)
         if composer.complete:  # the table offers a bonus action only after Confirm
             return Staging("confirm", drafted=True)
@@ -78,7 +78,7 @@ class CleocatraGuide(Guide[CleocatraView]):
             return Staging(f"rival-{rival}", write(verb, cell, source))
         return Staging(composer.control_id(cell), write(verb, source))
 
-    def groups(self, scene: Scene[CleocatraView], move: str) -> list[str]:
+    def groups(self, scene: Scene[CleocatraView, str], move: str) -> list[str]:
         verb, source, cell, _rival = read(move)
         tiles = dict(scene.view.tiles)
         headings = [] if verb in DUTIES else [action_words(verb)[0]]
@@ -91,7 +91,7 @@ class CleocatraGuide(Guide[CleocatraView]):
                 headings.append(_("To row {number}", number=row_name(cell[1])))
         return headings
 
-    def position(self, scene: Scene[CleocatraView]) -> list[Passage]:
+    def position(self, scene: Scene[CleocatraView, str]) -> list[Passage]:
         return passages(scene)
 
 

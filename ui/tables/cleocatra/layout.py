@@ -3,14 +3,14 @@
 from collections import Counter
 from typing import Any, NamedTuple
 
-from engine.events import SeenEvent
+from engine.events import Event
 from engine.games.cleocatra.moves import DRAW, RESCUE, SEARCH, SWAP, read
 from engine.games.cleocatra.state import BLOCKED, BONUS, FIRST, SECOND, SET_UP, STUCK, CleocatraView
 from ui.i18n import _
 from ui.tables.cleocatra import position, story, words
 from ui.tables.cleocatra.board import Board
 from ui.tables.cleocatra.composer import Composer
-from ui.tables.table import Scene
+from ui.tables.scene import Scene
 
 _ACTIONS = {
     "tile_drawn": DRAW,
@@ -29,7 +29,7 @@ class Slot(NamedTuple):
 
 
 class Layout:
-    def __init__(self, scene: Scene[CleocatraView]) -> None:
+    def __init__(self, scene: Scene[CleocatraView, str]) -> None:
         self._scene = scene
         self._view = view = scene.view
         self.box = view.setup.edition
@@ -95,7 +95,7 @@ class Layout:
         return [(values, story.rescue_sum(values)) for values in scored if values["seat"] == seat]
 
 
-def _this_turn(events: list[SeenEvent]) -> dict[str, str]:
+def _this_turn(events: list[Event]) -> dict[str, str]:
     """The names of the latest turn's actions, by stage."""
     taken: dict[str, str] = {}
     for event in reversed(events):

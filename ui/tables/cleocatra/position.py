@@ -9,10 +9,10 @@ from ui.tables.cleocatra import words
 from ui.tables.cleocatra.places import in_reading_order, place_name, place_names
 from ui.tables.cleocatra.story import points_words
 from ui.tables.guide import Passage
-from ui.tables.table import Scene
+from ui.tables.scene import Scene
 
 
-def passages(scene: Scene[CleocatraView]) -> list[Passage]:
+def passages(scene: Scene[CleocatraView, str]) -> list[Passage]:
     view, box = scene.view, scene.view.setup.edition
     tiles = dict(view.tiles)
     rim = in_reading_order(shape_of(frozenset(tiles)).rim)
@@ -37,7 +37,7 @@ def round_words(view: CleocatraView) -> str:
     return _("Round {number}", number=view.turns // view.setup.players + 1)
 
 
-def _turn(scene: Scene[CleocatraView]) -> list[str]:
+def _turn(scene: Scene[CleocatraView, str]) -> list[str]:
     view, box = scene.view, scene.view.setup.edition
     lines = [round_words(scene.undrafted or view), words.goal_words(box)]
     if view.drawn:
@@ -53,7 +53,7 @@ def _turn(scene: Scene[CleocatraView]) -> list[str]:
     return lines
 
 
-def seat_line(scene: Scene[CleocatraView], seat: int) -> str:
+def seat_line(scene: Scene[CleocatraView, str], seat: int) -> str:
     return ngettext(
         "{name}: {points}, and {n} rescuer in supply.",
         "{name}: {points}, and {n} rescuers in supply.",
@@ -63,7 +63,7 @@ def seat_line(scene: Scene[CleocatraView], seat: int) -> str:
     )
 
 
-def _seat_in_full(scene: Scene[CleocatraView], seat: int) -> str:
+def _seat_in_full(scene: Scene[CleocatraView, str], seat: int) -> str:
     out = [cell for cell in scene.view.rescuers[seat] if cell]
     standing = ngettext(
         "Rescuer on {places}.", "Rescuers on {places}.", len(out), places=place_names(out)
@@ -71,7 +71,7 @@ def _seat_in_full(scene: Scene[CleocatraView], seat: int) -> str:
     return seat_line(scene, seat) + f" {standing}" * bool(out)
 
 
-def tile_line(scene: Scene[CleocatraView], cell: Cell) -> str:
+def tile_line(scene: Scene[CleocatraView, str], cell: Cell) -> str:
     view = scene.view
     tile = words.tile_name(view.setup.edition, dict(view.tiles)[cell].colour)
     pieces = [player.name for player in scene.players if cell in view.rescuers[player.seat]]

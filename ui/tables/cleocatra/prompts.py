@@ -17,10 +17,10 @@ from ui.i18n import _
 from ui.tables.cleocatra.composer import Composer
 from ui.tables.cleocatra.story import rescue_sum
 from ui.tables.cleocatra.words import tile_name
-from ui.tables.table import Scene
+from ui.tables.scene import Scene
 
 
-def prompt(scene: Scene[CleocatraView]) -> str:
+def prompt(scene: Scene[CleocatraView, str]) -> str:
     assert scene.actor is not None
     view, composer = scene.view, Composer(scene)
     name = scene.players[scene.actor].name

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import Any
 
-from engine.events import SeenEvent
+from engine.events import Event
 from engine.games.cleocatra.components import CLEOCATRA, Box
 from engine.games.cleocatra.moves import DISPATCH, TEAM
 from ui.i18n import _, ngettext
 from ui.tables.cleocatra.places import place_name
 from ui.tables.cleocatra.words import tile_name
-from ui.tables.table import Player
+from ui.tables.scene import Player
 
 
-def tell(event: SeenEvent, box: Box, players: Sequence[Player]) -> str:
+def tell(event: Event, box: Box, players: Sequence[Player]) -> str:
     values = event.values
     name = players[values["seat"]].name
     tile = tile_name(box, values["colour"]) if "colour" in values else ""
@@ -47,7 +47,7 @@ def tell(event: SeenEvent, box: Box, players: Sequence[Player]) -> str:
     return ""
 
 
-def caption(event: SeenEvent, box: Box, players: Sequence[Player]) -> str:
+def caption(event: Event, box: Box, players: Sequence[Player]) -> str:
     """The table shows where a Rescue is, which leaves room for its sum."""
     values = event.values
     if event.code == "cats_rescued":

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.errors import Problem
-from engine.events import SeenEvent
+from engine.events import Event
 from engine.games.cleocatra.lattice import Cell
 from engine.games.cleocatra.moves import HERD, SWAP, read
 from engine.games.cleocatra.state import CleocatraView
@@ -13,7 +13,8 @@ from ui.tables.cleocatra.examples import examples
 from ui.tables.cleocatra.layout import Layout
 from ui.tables.cleocatra.position import pile_line
 from ui.tables.cleocatra.prompts import prompt
-from ui.tables.table import Player, Scene, Table
+from ui.tables.scene import Player, Scene
+from ui.tables.table import Table
 
 # A human has seen their own moves as a draft, so only the bots' are dwelt on.
 _PAUSES_FOR_A_BOT = {
@@ -28,37 +29,37 @@ _PAUSES_FOR_A_BOT = {
 _PAUSES = {"goal_reached": 2200, "bonus_granted": 1800, "player_blocked": 1800}
 
 
-class CleocatraTable(Table[CleocatraView]):
+class CleocatraTable(Table[CleocatraView, str]):
     usual_messages = 26
     usual_seats = ("human", "easy")
     score_events = frozenset({"cats_rescued"})
     words = words
     examples = staticmethod(examples)
 
-    def layout(self, scene: Scene[CleocatraView]) -> Layout:
+    def layout(self, scene: Scene[CleocatraView, str]) -> Layout:
         return Layout(scene)
 
-    def prompt(self, scene: Scene[CleocatraView]) -> str:
+    def prompt(self, scene: Scene[CleocatraView, str]) -> str:
         return prompt(scene)
 
-    def tell(self, event: SeenEvent, view: CleocatraView, players: Sequence[Player]) -> str:
+    def tell(self, event: Event, view: CleocatraView, players: Sequence[Player]) -> str:
         return story.tell(event, view.setup.edition, players)
 
-    def caption(self, event: SeenEvent, view: CleocatraView, players: Sequence[Player]) -> str:
+    def caption(self, event: Event, view: CleocatraView, players: Sequence[Player]) -> str:
         return story.caption(event, view.setup.edition, players)
 
-    def pause(self, event: SeenEvent, players: Sequence[Player]) -> int:
+    def pause(self, event: Event, players: Sequence[Player]) -> int:
         by_bot = not players[event.values["seat"]].is_human
         return _PAUSES.get(event.code) or by_bot * _PAUSES_FOR_A_BOT.get(event.code, 0)
 
-    def explain(self, problem: Problem, scene: Scene[CleocatraView]) -> str | None:
+    def explain(self, problem: Problem, scene: Scene[CleocatraView, str]) -> str | None:
         reason = words.refusal_words(problem.code)
         if reason is None or scene.picked:
             return reason
         move = read(problem.values["move"])
         return f"{reason} {_ability_at(scene.view, move.source or move.cell)}".strip()
 
-    def remark(self, about: str, scene: Scene[CleocatraView]) -> str:
+    def remark(self, about: str, scene: Scene[CleocatraView, str]) -> str:
         if about == "pile":
             return pile_line(scene.view)
         if about == "inspectors":

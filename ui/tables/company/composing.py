@@ -13,7 +13,7 @@ from engine.games.company.vocabulary import AIMED, BOAR, BONUSES, COLOURS, TOKEN
 from ui.i18n import _
 from ui.tables.company import emblems, phrases
 from ui.tables.company.discarding import Discards, is_discarding
-from ui.tables.table import Scene
+from ui.tables.scene import Scene
 
 FAR = "/far"
 WATCHING, CONFIRMING = "watching", "confirming"
@@ -35,7 +35,7 @@ class Button(NamedTuple):
 
 
 class Composer:
-    def __init__(self, scene: Scene[CompanyView]) -> None:
+    def __init__(self, scene: Scene[CompanyView, str]) -> None:
         self._view = view = scene.view
         self._offered = frozenset(scene.moves)
         self._words = {move.partition(" ")[0] for move in scene.moves}

@@ -9,7 +9,7 @@ from itertools import takewhile
 from engine.games.company import moves
 from engine.games.company.state import COST, REFRESHING
 from engine.games.company.view import CompanyView
-from ui.tables.table import THEN, Scene
+from ui.tables.scene import Scene
 
 
 def is_discarding(view: CompanyView) -> bool:
@@ -17,7 +17,7 @@ def is_discarding(view: CompanyView) -> bool:
 
 
 class Discards:
-    def __init__(self, scene: Scene[CompanyView], picked: list[int]) -> None:
+    def __init__(self, scene: Scene[CompanyView, str], picked: list[int]) -> None:
         """`picked` are the places of cards that the rules cannot take before another."""
         words = [move.partition(" ") for move in reversed(scene.draft)]
         cards = [card for _word, _space, card in takewhile(lambda w: w[0] == "discard", words)]
@@ -33,7 +33,7 @@ class Discards:
         """The act that crosses this card out or brings it back, and its argument."""
         chosen = sorted({*self.crossed} ^ {place})
         if chosen and self._can_be_drafted(chosen):
-            discards = THEN.join(moves.discard(self.hand[place]) for place in chosen)
+            discards = ";".join(moves.discard(self.hand[place]) for place in chosen)
             return "redraft" if self._drafted else "draft", discards
         if place in self._drafted:
             return "cancel", ""

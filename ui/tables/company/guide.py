@@ -13,7 +13,7 @@ from ui.tables.company.faces import book
 from ui.tables.company.layout import Layout, Place
 from ui.tables.company.meanings import Meanings
 from ui.tables.guide import Guide, Meaning, Passage, Staging
-from ui.tables.table import Player, Scene
+from ui.tables.scene import Player, Scene
 
 
 def _title(view: CompanyView, place: int) -> str:
@@ -61,11 +61,11 @@ def _piles(view: CompanyView, layout: Layout) -> list[str]:
     return lines
 
 
-class CompanyGuide(Guide[CompanyView]):
-    def meaning(self, scene: Scene[CompanyView], move: str) -> Meaning:
+class CompanyGuide(Guide[CompanyView, str]):
+    def meaning(self, scene: Scene[CompanyView, str], move: str) -> Meaning:
         return Meanings(scene).of(move)
 
-    def staging(self, scene: Scene[CompanyView], move: str) -> Staging:
+    def staging(self, scene: Scene[CompanyView, str], move: str) -> Staging[str]:
         view = scene.view
         word, _space, rest = move.partition(" ")
         if word == "play":
@@ -85,7 +85,7 @@ class CompanyGuide(Guide[CompanyView]):
             return Staging(f"token-{rest}")
         return Staging({"side": f"side-{rest}", moves.DONE: "confirm"}.get(word, word))
 
-    def groups(self, scene: Scene[CompanyView], move: str) -> Sequence[str]:
+    def groups(self, scene: Scene[CompanyView, str], move: str) -> Sequence[str]:
         view = scene.view
         word, _space, rest = move.partition(" ")
         if word == "play":
@@ -99,7 +99,7 @@ class CompanyGuide(Guide[CompanyView]):
         album = _title(view, moves.SPOTS[rest][0] // 2)
         return [album] if word == moves.TARGET else [phrases.token_name(word), album]
 
-    def position(self, scene: Scene[CompanyView]) -> list[Passage]:
+    def position(self, scene: Scene[CompanyView, str]) -> list[Passage]:
         view, layout = scene.view, Layout(scene)
         crossed = f" {_('Crossed out.')}" if layout.composer.discarding else ""
         hand = [card.face.says() + crossed * card.selected for card in layout.hand]

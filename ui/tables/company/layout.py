@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.events import SeenEvent
+from engine.events import Event
 from engine.games.company import components, moves
 from engine.games.company.state import CONSOLATION, COST, ORIENT, Fighter
 from engine.games.company.view import CompanyView
@@ -12,7 +12,7 @@ from ui.i18n import _, listing, ngettext
 from ui.tables.company import phrases, story
 from ui.tables.company.composing import Composer, Control
 from ui.tables.company.faces import Book, Catalogue, Face
-from ui.tables.table import Player, Scene
+from ui.tables.scene import Player, Scene
 
 _PRELUDES = ("power_used", "bonus_announced", "refresh_announced", "card_discarded")
 _ROOM_FOR_A_RECAP = 95  # characters
@@ -67,7 +67,7 @@ class Layout(Catalogue):
     helmet_worth = components.HELMET_WORTH
     prize = staticmethod(story.prize)
 
-    def __init__(self, scene: Scene[CompanyView]) -> None:
+    def __init__(self, scene: Scene[CompanyView, str]) -> None:
         super().__init__(scene.view.setup.edition)
         self._scene = scene
         self._view = view = scene.view
@@ -233,7 +233,7 @@ class Layout(Catalogue):
         )
 
 
-def _nearest_seat(scene: Scene[CompanyView]) -> int:
+def _nearest_seat(scene: Scene[CompanyView, str]) -> int:
     """Whose two albums are large: the human who holds the device, or is about to."""
     for seat in (scene.view.seat, scene.curtain, scene.actor):
         if seat is not None:
@@ -243,7 +243,7 @@ def _nearest_seat(scene: Scene[CompanyView]) -> int:
     return next((seat for seat in movers if seat in humans), humans[0] if humans else 0)
 
 
-def _last_turn(log: Sequence[SeenEvent]) -> Sequence[SeenEvent]:
+def _last_turn(log: Sequence[Event]) -> Sequence[Event]:
     for place in reversed(range(len(log))):
         if log[place].code in _TURN_OPENERS:
             return log[place:]

@@ -31,7 +31,7 @@ from ui.tables.company import phrases, story
 from ui.tables.company.discarding import Discards
 from ui.tables.company.faces import Catalogue
 from ui.tables.guide import Meaning
-from ui.tables.table import Scene
+from ui.tables.scene import Scene
 
 _ROOM = 110  # characters in the status line
 _VERBS = {POTION: POTION, FISH: KNOCK_OUT, BOAR: REVIVE}
@@ -56,7 +56,7 @@ def _effect_asked(view: CompanyView) -> Effect:
 
 
 class Meanings(Catalogue):
-    def __init__(self, scene: Scene[CompanyView]) -> None:
+    def __init__(self, scene: Scene[CompanyView, str]) -> None:
         super().__init__(scene.view.setup.edition)
         assert scene.actor is not None
         self._scene, self._view, self._seat = scene, scene.view, scene.actor

@@ -1,7 +1,7 @@
 """What the actor must do, and why a tap was refused."""
 
 from engine.errors import Problem
-from engine.events import SeenEvent
+from engine.events import Event
 from engine.games.company import moves
 from engine.games.company.components import HAND, WINNING_FORCE
 from engine.games.company.state import (
@@ -28,10 +28,10 @@ from ui.i18n import _, ngettext
 from ui.tables.company import phrases, story
 from ui.tables.company.composing import CONFIRMING, Composer
 from ui.tables.company.faces import book, face
-from ui.tables.table import Scene
+from ui.tables.scene import Scene
 
 
-def prompt(scene: Scene[CompanyView]) -> str:
+def prompt(scene: Scene[CompanyView, str]) -> str:
     assert scene.actor is not None
     view, composer = scene.view, Composer(scene)
     box, task, name = view.setup.edition, view.task, scene.players[scene.actor].name
@@ -78,7 +78,7 @@ def prompt(scene: Scene[CompanyView]) -> str:
     return text + " " + _("Tap a lit target.") if composer.aiming else text
 
 
-def _order(effect: Effect | None, scene: Scene[CompanyView]) -> str:
+def _order(effect: Effect | None, scene: Scene[CompanyView, str]) -> str:
     """The effect's text, with the rival's name in it."""
     if effect is None or effect.who != RIVAL:
         return phrases.power(effect)
@@ -95,7 +95,7 @@ def bonus_use(bonus: str) -> str:
     }[bonus]
 
 
-def _outcome(scene: Scene[CompanyView]) -> str:
+def _outcome(scene: Scene[CompanyView, str]) -> str:
     view, before = scene.view, scene.undrafted or scene.view
     if scene.draft[-1] == moves.BONUS:
         return _("You will draw a card, and must then use one of your bonuses.")
@@ -111,7 +111,7 @@ def _outcome(scene: Scene[CompanyView]) -> str:
     return _("If you confirm: {outcome}", outcome=told) if told else _("Confirm your move.")
 
 
-def _entry(played: SeenEvent, view: CompanyView, turn_ends: bool) -> str:
+def _entry(played: Event, view: CompanyView, turn_ends: bool) -> str:
     """A turn that ends as its character enters has passed over any power."""
     box, card = view.setup.edition, played.values["card"]
     name = face(box, card).name
@@ -122,7 +122,7 @@ def _entry(played: SeenEvent, view: CompanyView, turn_ends: bool) -> str:
     return _("Play {card} here? The power has nothing to act on.", card=name)
 
 
-def explain(problem: Problem, scene: Scene[CompanyView]) -> str | None:
+def explain(problem: Problem, scene: Scene[CompanyView, str]) -> str | None:
     word, _space, rest = str(problem.values.get("move", "")).partition(" ")
     if word == "play" and (reason := _unplayable(problem.code, *moves.read_play(rest), scene.view)):
         return reason

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-from engine.events import SeenEvent
+from engine.events import Event
 from engine.games.company.components import ALBUM_WORTH, HELMET_WORTH, Box
 from engine.games.company.vocabulary import COLOURS
 from ui.i18n import _, listing, local, ngettext
 from ui.tables.company import phrases
 from ui.tables.company.faces import book
-from ui.tables.table import Player
+from ui.tables.scene import Player
 
 
 def prize(values: dict[str, Any]) -> int:
@@ -17,7 +17,7 @@ def prize(values: dict[str, Any]) -> int:
     return ALBUM_WORTH + sum(int(values[helmet]) * worth for helmet, worth in HELMET_WORTH.items())
 
 
-def tell(event: SeenEvent, box: Box, players: Sequence[Player]) -> str:
+def tell(event: Event, box: Box, players: Sequence[Player]) -> str:
     """For the log and the ear: what is done to a character also says on which side."""
     values = event.values
     if "owner" not in values:
@@ -47,7 +47,7 @@ def tell(event: SeenEvent, box: Box, players: Sequence[Player]) -> str:
     return _("{name} calls {card} to “{album}”, from the {camp} of another album.", **words)
 
 
-def brief(event: SeenEvent, box: Box, players: Sequence[Player]) -> str:
+def brief(event: Event, box: Box, players: Sequence[Player]) -> str:
     """For the status line, while the table shows where."""
     values = event.values
     name = players[values["seat"]].name if "seat" in values else ""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.errors import Problem
-from engine.events import SeenEvent
+from engine.events import Event
 from engine.games.company.components import Box
 from engine.games.company.moves import REFRESH
 from engine.games.company.view import CompanyView
@@ -11,7 +11,8 @@ from ui.i18n import _
 from ui.tables.company import prompts, story
 from ui.tables.company.faces import Catalogue
 from ui.tables.company.layout import Layout
-from ui.tables.table import Player, Scene, Table
+from ui.tables.scene import Player, Scene
+from ui.tables.table import Table
 
 # What a human has just chosen, and seen in a preview, needs less time than a bot's move.
 _OWN_PACE = 0.3
@@ -34,7 +35,7 @@ _PAUSES = {
 _NEWS = {"rule_applies": 2400, "album_cleared": 1700, "album_revealed": 1500, "match_won": 1500}
 
 
-class CompanyTable(Table[CompanyView]):
+class CompanyTable(Table[CompanyView, str]):
     usual_messages = 48
     usual_seats = ("human", "easy")
     modal_events = frozenset({"album_won"})
@@ -42,25 +43,25 @@ class CompanyTable(Table[CompanyView]):
     unpreviewed = modal_events | {"album_cleared"}
     never_forced = frozenset({REFRESH})  # so that each card can say why it cannot be played
 
-    def layout(self, scene: Scene[CompanyView]) -> Layout:
+    def layout(self, scene: Scene[CompanyView, str]) -> Layout:
         return Layout(scene)
 
     def catalogue(self, box: Box) -> Catalogue:
         return Catalogue(box)
 
-    def prompt(self, scene: Scene[CompanyView]) -> str:
+    def prompt(self, scene: Scene[CompanyView, str]) -> str:
         return prompts.prompt(scene)
 
-    def tell(self, event: SeenEvent, view: CompanyView, players: Sequence[Player]) -> str:
+    def tell(self, event: Event, view: CompanyView, players: Sequence[Player]) -> str:
         return story.tell(event, view.setup.edition, players)
 
-    def caption(self, event: SeenEvent, view: CompanyView, players: Sequence[Player]) -> str:
+    def caption(self, event: Event, view: CompanyView, players: Sequence[Player]) -> str:
         if event.code == "rule_applies":  # the album's name is on the table
             rule = Catalogue(view.setup.edition).book(event.values["album"]).rule
             return _("The album’s rule: {text}", text=rule)
         return story.brief(event, view.setup.edition, players)
 
-    def pause(self, event: SeenEvent, players: Sequence[Player]) -> int:
+    def pause(self, event: Event, players: Sequence[Player]) -> int:
         if event.code in _NEWS:
             return _NEWS[event.code]
         if event.code not in _PAUSES or not event.move:
@@ -69,7 +70,7 @@ class CompanyTable(Table[CompanyView]):
         chosen = own and not event.values.get("by_lot") and not event.code.startswith("token")
         return int(_PAUSES[event.code] * (_OWN_PACE if chosen else 1))
 
-    def explain(self, problem: Problem, scene: Scene[CompanyView]) -> str | None:
+    def explain(self, problem: Problem, scene: Scene[CompanyView, str]) -> str | None:
         return prompts.explain(problem, scene)
 
     def option_words(self, name: str) -> tuple[str, str]:

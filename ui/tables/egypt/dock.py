@@ -12,7 +12,7 @@ from ui.tables.egypt.chart import chart_of
 from ui.tables.egypt.faces import Face, face, power_words
 from ui.tables.egypt.race import race_of
 from ui.tables.egypt.selection import Selection
-from ui.tables.table import Player, Scene
+from ui.tables.scene import Player, Scene
 
 
 class Use(NamedTuple):
@@ -27,7 +27,7 @@ class Use(NamedTuple):
 
 
 class Dock:
-    def __init__(self, scene: Scene[EgyptView], selection: Selection) -> None:
+    def __init__(self, scene: Scene[EgyptView, str], selection: Selection) -> None:
         self._scene, self._view, self._selection = scene, scene.view, selection
         self._box = box = scene.view.setup.edition
         self.hand = self.fanned(scene.view.hand)

@@ -11,7 +11,7 @@ from ui.i18n import _, ngettext, sentence, signed
 from ui.tables.egypt.faces import face, wall_words
 from ui.tables.egypt.race import race_of
 from ui.tables.egypt.story import distance_words, place_words, wall_place_words
-from ui.tables.table import Player
+from ui.tables.scene import Player
 
 
 class Forecast:
@@ -45,7 +45,7 @@ class Forecast:
     def words(self, players: Sequence[Player], most: int | None = None) -> str:
         """`most` limits how many pawns are named, for the status line."""
         box = self.view.setup.edition
-        for _number, code, values in self.events:
+        for _number, code, values in ((e.move, e.code, e.values) for e in self.events):
             if code == "pawn_moved":
                 return self._own_move(values["seat"], values["route"][-1])
             if code in ("card_discarded", "card_traded"):
@@ -63,7 +63,7 @@ class Forecast:
 
     def whereabouts(self) -> str:
         """Of the ghost, for those who cannot see it."""
-        for _number, _code, values in self.events:
+        for _number, _code, values in ((e.move, e.code, e.values) for e in self.events):
             if "route" in values:
                 return sentence(place_words(values["route"][-1]))
             if "wall" in values:

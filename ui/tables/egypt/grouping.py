@@ -9,10 +9,10 @@ from ui.i18n import _, local, ngettext, sentence
 from ui.tables.egypt.faces import called, power_words
 from ui.tables.egypt.race import race_of
 from ui.tables.egypt.story import line_words, standing_wall_words
-from ui.tables.table import Scene
+from ui.tables.scene import Scene
 
 
-def _stakes(scene: Scene[EgyptView], move: str) -> tuple[int, int, int]:
+def _stakes(scene: Scene[EgyptView, str], move: str) -> tuple[int, int, int]:
     """The mover's own delay, the rival who loses most, and that rival's delay."""
     mover = scene.actor or 0
     delays = race_of(scene.view).delays(move, mover)
@@ -22,7 +22,7 @@ def _stakes(scene: Scene[EgyptView], move: str) -> tuple[int, int, int]:
     return delays[mover], rival, delays[rival]
 
 
-def in_order(scene: Scene[EgyptView]) -> list[str]:
+def in_order(scene: Scene[EgyptView, str]) -> list[str]:
     """Uses stay in the engine's order. Within each, the mover's gain on a rival comes first."""
     board, uses = scene.view.setup.edition.board, dict[tuple[str, ...], int]()
 
@@ -38,7 +38,7 @@ def in_order(scene: Scene[EgyptView]) -> list[str]:
     return sorted(scene.moves, key=rank)
 
 
-def headings(scene: Scene[EgyptView], move: str) -> Iterator[str]:
+def headings(scene: Scene[EgyptView, str], move: str) -> Iterator[str]:
     if move == DONE:
         return
     box = scene.view.setup.edition

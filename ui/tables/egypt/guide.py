@@ -12,10 +12,10 @@ from ui.tables.egypt.faces import called, wall_words
 from ui.tables.egypt.forecast import Forecast
 from ui.tables.egypt.survey import survey
 from ui.tables.guide import Guide, Meaning, Passage, Staging
-from ui.tables.table import Scene
+from ui.tables.scene import Scene
 
 
-def _action(scene: Scene[EgyptView], move: str) -> str:
+def _action(scene: Scene[EgyptView, str], move: str) -> str:
     view, box = scene.view, scene.view.setup.edition
     source, verb, *targets = move.split(" ")
     if verb == DISCARD:
@@ -53,7 +53,7 @@ def _needs_its_card_named(view: EgyptView, move: str) -> bool:
     return sum(box.papyri[held].effect == box.papyri[source].effect for held in {*view.papyri}) > 1
 
 
-def _effect(scene: Scene[EgyptView], move: str) -> str:
+def _effect(scene: Scene[EgyptView, str], move: str) -> str:
     view, seat = scene.view, scene.actor
     assert seat is not None
     source, verb, *_targets = move.split(" ")
@@ -88,8 +88,8 @@ def _progress(before: EgyptView, after: EgyptView, seat: int) -> str:
     return _("you will be {distance}", distance=story.distance_words(left, after.homeward[seat]))
 
 
-class EgyptGuide(Guide[EgyptView]):
-    def meaning(self, scene: Scene[EgyptView], move: str) -> Meaning:
+class EgyptGuide(Guide[EgyptView, str]):
+    def meaning(self, scene: Scene[EgyptView, str], move: str) -> Meaning:
         view = scene.view
         if move == DONE:
             kept = ngettext(
@@ -101,16 +101,16 @@ class EgyptGuide(Guide[EgyptView]):
             action += f" ({called(view.setup.edition, move.partition(' ')[0])})"
         return Meaning(action, _effect(scene, move))
 
-    def staging(self, scene: Scene[EgyptView], move: str) -> Staging:
-        return Staging("done") if move == DONE else Staging("confirm", picked=move)
+    def staging(self, scene: Scene[EgyptView, str], move: str) -> Staging[str]:
+        return Staging("done") if move == DONE else Staging("confirm", selection=move)
 
-    def in_order(self, scene: Scene[EgyptView]) -> Sequence[str]:
+    def in_order(self, scene: Scene[EgyptView, str]) -> Sequence[str]:
         return grouping.in_order(scene)
 
-    def groups(self, scene: Scene[EgyptView], move: str) -> Sequence[str]:
+    def groups(self, scene: Scene[EgyptView, str], move: str) -> Sequence[str]:
         return list(grouping.headings(scene, move))
 
-    def position(self, scene: Scene[EgyptView]) -> list[Passage]:
+    def position(self, scene: Scene[EgyptView, str]) -> list[Passage]:
         return survey(scene)
 
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
-from engine.events import SeenEvent
+from engine.events import Event
 from engine.games.egypt.components import PUSH, Box
 from engine.games.egypt.moves import WALL
 from engine.games.egypt.roads import Trip
@@ -19,7 +19,7 @@ from ui.tables.egypt.forecast import forecast_of
 from ui.tables.egypt.race import race_of
 from ui.tables.egypt.selection import PAPYRI, Selection
 from ui.tables.egypt.story import distance_words, position_words
-from ui.tables.table import Player, Scene
+from ui.tables.scene import Player, Scene
 
 
 class Pawn(NamedTuple):
@@ -58,7 +58,7 @@ class Racer(NamedTuple):
 
 
 class Layout:
-    def __init__(self, scene: Scene[EgyptView]) -> None:
+    def __init__(self, scene: Scene[EgyptView, str]) -> None:
         self._scene, self._view = scene, scene.view
         view = scene.view
         self.box: Box = view.setup.edition
@@ -102,7 +102,7 @@ class Layout:
             self._stills[key] = macro(self._scene, self, *arguments)
         return self._stills[key]
 
-    def _latest_deeds(self) -> list[SeenEvent]:
+    def _latest_deeds(self) -> list[Event]:
         """What changed the map since the player now waited for last did."""
         deeds, turns = [], 0
         events = (event for event in reversed(self._scene.log) if event.code != "pile_turned")
@@ -129,7 +129,7 @@ class Layout:
     def walls(self) -> list[WallPiece]:
         """Those that stand, the traces of those just taken away, and the ghost."""
         pieces = {name: self._wall(name, kind) for name, kind in self._view.walls}
-        for _number, code, values in self._latest:
+        for _number, code, values in ((e.move, e.code, e.values) for e in self._latest):
             name, seat = values.get("wall"), values["seat"]
             left = name if code == "wall_lifted" else values.get("was")
             if left and left not in pieces:
@@ -141,7 +141,7 @@ class Layout:
                 name = move.split(" ")[2]
                 pieces[name] = pieces[name]._replace(state="lit")
         ghosts = []
-        for _number, code, values in self._foreseen:
+        for _number, code, values in ((e.move, e.code, e.values) for e in self._foreseen):
             if left := values["wall"] if code == "wall_lifted" else values.get("was"):
                 pieces[left] = pieces[left]._replace(state="going")
             if code in ("wall_placed", "wall_shifted"):
@@ -164,7 +164,7 @@ class Layout:
             name = move.rpartition(" ")[2]
             yield name, self.chart.areas[name], serves
 
-    def _trails(self, events: list[SeenEvent]) -> list[Trail]:
+    def _trails(self, events: list[Event]) -> list[Trail]:
         walks = [_walker(event) for event in events if "route" in event.values]
         tracks = [(seat, self.chart.track(route)) for seat, route in walks]
         return [Trail(seat, path(track), track[0], track[-1]) for seat, track in tracks]
@@ -214,7 +214,7 @@ def _stills_of(_moment: Hashable) -> dict[Hashable, str]:
     return {}
 
 
-def _walker(event: SeenEvent) -> tuple[int, tuple[str, ...]]:
+def _walker(event: Event) -> tuple[int, tuple[str, ...]]:
     return event.values.get("rival", event.values["seat"]), event.values["route"]
 
 

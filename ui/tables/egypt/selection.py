@@ -13,7 +13,8 @@ from engine.games.egypt.components import GO, LIFT, PUSH, SLIDE, SWING
 from engine.games.egypt.moves import WALL
 from engine.games.egypt.state import EgyptView
 from ui.tables.egypt.chart import CELL, Spot, chart_of, line_at
-from ui.tables.table import Aim, Scene
+from ui.tables.input import Aim
+from ui.tables.scene import Scene
 
 PAPYRI = "my papyri"  # picked to lay them out; no id has a space
 _TURNED_FROM = "<"  # after a picked wall, then where it lay before it was rotated
@@ -23,7 +24,7 @@ _ON_A_LINE = 0.2 * CELL  # how much nearer to it than to any line across
 
 
 class Selection:
-    def __init__(self, scene: Scene[EgyptView]) -> None:
+    def __init__(self, scene: Scene[EgyptView, str]) -> None:
         self._moves = scene.moves
         self._box = scene.view.setup.edition
         self._chart = chart_of(self._box.board)
@@ -69,7 +70,7 @@ class Selection:
             return self._chart.areas[move.rpartition(" ")[2]].distance(spot)
         return dist(self.spot(move), spot)
 
-    def point(self, spot: Spot) -> Aim:
+    def point(self, spot: Spot) -> Aim[str]:
         if not self.choices:
             return Aim(self.picked)
         if self.verb == WALL:
@@ -116,7 +117,7 @@ class Selection:
         on_the_map = 0 <= line.x < self._chart.board.width
         return on_the_map and f"{self.source} {WALL} {line.name}" in self.choices
 
-    def nudge(self, right: int, down: int) -> Aim:
+    def nudge(self, right: int, down: int) -> Aim[str]:
         """To the next choice that way, keeping as straight as may be."""
         if not self.move or not self.choices:
             return Aim(self.picked)
@@ -136,7 +137,7 @@ class Selection:
                 ahead.append((along + 1.5 * abs(aside), move))
         return Aim(min(ahead)[1] if ahead else self.move, missed)
 
-    def turn(self) -> Aim:
+    def turn(self) -> Aim[str]:
         """A new wall turns a quarter. Anything else goes on to the next choice."""
         if not self.move or not self.choices:
             return Aim(self.picked)
@@ -145,7 +146,7 @@ class Selection:
         # A turn shifts the middle by half a cell each way: this bias keeps it from drifting.
         (x, y), vertical = self.spot(self.move), self._is_vertical(self.move)
         bias = 1 if vertical else -1
-        turned = self._turned_from or self._wall_near((x + bias, y + bias), not vertical).picked
+        turned = self._turned_from or self._wall_near((x + bias, y + bias), not vertical).selection
         return Aim(f"{turned}{_TURNED_FROM}{self.move}")
 
     def _is_vertical(self, move: str) -> bool:
@@ -154,7 +155,7 @@ class Selection:
     def _lying(self, vertical: bool) -> list[str]:
         return [move for move in self.choices if move[-1] == "hv"[vertical]]
 
-    def _wall_near(self, spot: Spot, vertical: bool) -> Aim:
+    def _wall_near(self, spot: Spot, vertical: bool) -> Aim[str]:
         middles, start = self._chart.middles, len(f"{self.source} {WALL} ")
         moves = self._lying(vertical) or self.choices
         move = min(moves, key=lambda move: dist(middles[move[start:]], spot))

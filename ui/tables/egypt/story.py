@@ -6,13 +6,13 @@ An upright screen turns the map, so places and headings go by its letters and nu
 from collections.abc import Sequence
 from string import ascii_lowercase
 
-from engine.events import SeenEvent
+from engine.events import Event
 from engine.games.egypt.board import SABRE, WALL_LENGTH, Board, Line, cell_name
 from engine.games.egypt.components import SHIFT_LIMIT, Box
 from engine.games.egypt.state import EgyptView
 from ui.i18n import _, listing, ngettext
 from ui.tables.egypt.faces import called, face, wall_words, walls_count
-from ui.tables.table import Player
+from ui.tables.scene import Player
 
 
 def place_words(place: str) -> str:
@@ -83,7 +83,7 @@ def pile_words(view: EgyptView) -> str:
     )
 
 
-def tell(event: SeenEvent, box: Box, players: Sequence[Player]) -> str:
+def tell(event: Event, box: Box, players: Sequence[Player]) -> str:
     values = event.values
     words = {"name": players[values["seat"]].name} if "seat" in values else {}
     if "rival" in values:

@@ -12,10 +12,10 @@ from ui.tables.egypt.faces import called, face, wall_words
 from ui.tables.egypt.layout import Layout
 from ui.tables.egypt.race import race_of
 from ui.tables.guide import Passage
-from ui.tables.table import Scene
+from ui.tables.scene import Scene
 
 
-def survey(scene: Scene[EgyptView]) -> list[Passage]:
+def survey(scene: Scene[EgyptView, str]) -> list[Passage]:
     """What changes most comes first, and the ground, which never does, last."""
     view, layout = scene.view, Layout(scene)
     box = layout.box
@@ -34,7 +34,7 @@ def survey(scene: Scene[EgyptView]) -> list[Passage]:
     ]
 
 
-def _turn(scene: Scene[EgyptView], layout: Layout) -> Iterator[str]:
+def _turn(scene: Scene[EgyptView, str], layout: Layout) -> Iterator[str]:
     for seat in scene.view.waiting:
         name = scene.players[seat].name
         yield _("Turn {number}: {name} to play.", number=layout.round, name=name)
@@ -44,7 +44,7 @@ def _turn(scene: Scene[EgyptView], layout: Layout) -> Iterator[str]:
             yield _("{name} has used a Papyrus, and must still play a card.", name=name)
 
 
-def _racers(scene: Scene[EgyptView], layout: Layout) -> Iterator[str]:
+def _racers(scene: Scene[EgyptView, str], layout: Layout) -> Iterator[str]:
     for racer in layout.racers:
         yield f"{layout.describe(racer)}."
         if seen := scene.view.spied[racer.player.seat]:
@@ -58,7 +58,7 @@ def _cards(view: EgyptView, sources: tuple[str, ...]) -> Iterator[str]:
         yield _("{card}: {text}", card=shown.name, text=shown.text)
 
 
-def _ways(scene: Scene[EgyptView]) -> Iterator[str]:
+def _ways(scene: Scene[EgyptView, str]) -> Iterator[str]:
     race, board = race_of(scene.view), scene.view.setup.edition.board
     for player in scene.players:
         if stretches := list(_stretches(board, race.way(player.seat))):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.errors import Problem
-from engine.events import SeenEvent
+from engine.events import Event
 from engine.games.egypt.components import Box
 from engine.games.egypt.state import EgyptView
 from ui.i18n import _, ngettext
@@ -15,7 +15,9 @@ from ui.tables.egypt.forecast import forecast_of
 from ui.tables.egypt.layout import Layout
 from ui.tables.egypt.race import race_of
 from ui.tables.egypt.selection import PAPYRI, Selection
-from ui.tables.table import Aim, Player, Scene, Table
+from ui.tables.input import Aim, Input, Point
+from ui.tables.scene import Player, Scene
+from ui.tables.table import Table
 
 _PAUSES = {
     "cards_dealt": 700,
@@ -34,13 +36,26 @@ _STEP, _ARRIVAL = 140, 450  # milliseconds; map.css walks a pawn at the same rat
 _READING_A_HAND = 3500
 
 
-class EgyptTable(Table[EgyptView]):
+class _Input(Input[EgyptView, str]):
+    def press(self, at: Point) -> Aim[str]:
+        return Selection(self.scene).point(chart_of(self.scene.view.setup.edition.board).spot(*at))
+
+    drag = press
+
+    def nudge(self, right: int, down: int) -> Aim[str]:
+        return Selection(self.scene).nudge(right, down)
+
+    def turn(self) -> Aim[str]:
+        return Selection(self.scene).turn()
+
+
+class EgyptTable(Table[EgyptView, str]):
     usual_messages = 40
     usual_seats = ("human", "easy", "normal")
     score_events = frozenset({"palace_reached", "papyrus_drawn"})
     secret_events = frozenset({"hand_seen"})
 
-    def layout(self, scene: Scene[EgyptView]) -> Layout:
+    def layout(self, scene: Scene[EgyptView, str]) -> Layout:
         return Layout(scene)
 
     def chart(self, box: Box) -> Chart:
@@ -49,7 +64,7 @@ class EgyptTable(Table[EgyptView]):
     def face(self, box: Box, source: str) -> Face:
         return face(box, source)
 
-    def prompt(self, scene: Scene[EgyptView]) -> str:
+    def prompt(self, scene: Scene[EgyptView, str]) -> str:
         assert scene.actor is not None
         view, selection, name = scene.view, Selection(scene), scene.players[scene.actor].name
         if selection.move:
@@ -67,10 +82,10 @@ class EgyptTable(Table[EgyptView]):
             return _("{name}, race home to the Village! Choose a card.", name=name)
         return _("{name}, head for the Palace! Choose a card.", name=name)
 
-    def tell(self, event: SeenEvent, view: EgyptView, players: Sequence[Player]) -> str:
+    def tell(self, event: Event, view: EgyptView, players: Sequence[Player]) -> str:
         return story.tell(event, view.setup.edition, players)
 
-    def caption(self, event: SeenEvent, view: EgyptView, players: Sequence[Player]) -> str:
+    def caption(self, event: Event, view: EgyptView, players: Sequence[Player]) -> str:
         if "cards" in event.values:  # the cards themselves are in the dock
             return _("{rival} holds these cards.", rival=players[event.values["rival"]].name)
         if event.code == "wall_shifted":  # the map shows from where, and to where
@@ -78,12 +93,12 @@ class EgyptTable(Table[EgyptView]):
             return _("{name} shifts {wall}.", name=name, wall=wall_words(event.values["kind"]))
         return super().caption(event, view, players)
 
-    def pause(self, event: SeenEvent, players: Sequence[Player]) -> int:
+    def pause(self, event: Event, players: Sequence[Player]) -> int:
         if "route" in event.values:
             return _STEP * (len(event.values["route"]) - 1) + _ARRIVAL
         return _READING_A_HAND if "cards" in event.values else _PAUSES.get(event.code, 0)
 
-    def explain(self, problem: Problem, scene: Scene[EgyptView]) -> str | None:
+    def explain(self, problem: Problem, scene: Scene[EgyptView, str]) -> str | None:
         reason = story.refusal(problem.code, scene.view, problem.values.get("move", ""))
         if reason and Selection(scene).move:  # Confirm is live, for another place than was meant
             return _("{reason} Nearest place shown.", reason=reason)
@@ -92,7 +107,7 @@ class EgyptTable(Table[EgyptView]):
     def score_words(self, score: int) -> str:
         return ngettext("{n} step", "{n} steps", -score) if score else _("Home!")
 
-    def remark(self, about: str, scene: Scene[EgyptView]) -> str:
+    def remark(self, about: str, scene: Scene[EgyptView, str]) -> str:
         view = scene.view
         if about == "pile":
             return story.pile_words(view)
@@ -104,14 +119,8 @@ class EgyptTable(Table[EgyptView]):
             return story.refusal("one_papyrus_a_turn", view, "") or ""
         return ""
 
-    def point(self, scene: Scene[EgyptView], x: float, y: float) -> Aim:
-        return Selection(scene).point(self.chart(scene.view.setup.edition).spot(x, y))
-
-    def nudge(self, scene: Scene[EgyptView], right: int, down: int) -> Aim:
-        return Selection(scene).nudge(right, down)
-
-    def turn(self, scene: Scene[EgyptView]) -> Aim:
-        return Selection(scene).turn()
+    def input(self, scene: Scene[EgyptView, str]) -> Input[EgyptView, str]:
+        return _Input(scene)
 
     def option_words(self, name: str) -> tuple[str, str]:
         if name == "quick":

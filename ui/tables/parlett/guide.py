@@ -8,7 +8,7 @@ from ui.i18n import _, listing, ngettext, signed
 from ui.tables.guide import Guide, Meaning, Passage, Staging
 from ui.tables.parlett.faces import bid_name, face
 from ui.tables.parlett.layout import Layout
-from ui.tables.table import Scene
+from ui.tables.scene import Scene
 
 
 def _worth(view: ParlettView, seat: int, card: str) -> int:
@@ -60,8 +60,8 @@ def _bid_effect(view: ParlettView, seat: int, card: int) -> str:
     return _("if it is highest, it wins {gain}; if not, it comes back", gain=gain)
 
 
-class ParlettGuide(Guide[ParlettView]):
-    def meaning(self, scene: Scene[ParlettView], move: str) -> Meaning:
+class ParlettGuide(Guide[ParlettView, str]):
+    def meaning(self, scene: Scene[ParlettView, str], move: str) -> Meaning:
         view, seat = scene.view, scene.actor
         assert seat is not None
         if move in CARD_OF_BID:
@@ -77,12 +77,12 @@ class ParlettGuide(Guide[ParlettView]):
             return Meaning(action, _("{points} for {name}, and your dog is spent", **words))
         return Meaning(action, _("{points} for {name}, and your dog comes back", **words))
 
-    def staging(self, scene: Scene[ParlettView], move: str) -> Staging:
+    def staging(self, scene: Scene[ParlettView, str], move: str) -> Staging[str]:
         if move in CARD_OF_BID:
             return Staging(f"hand-{CARD_OF_BID[move]}")
         return Staging(f"receiver-{scene.actor if move == KEEP else GIVES.index(move)}")
 
-    def position(self, scene: Scene[ParlettView]) -> list[Passage]:
+    def position(self, scene: Scene[ParlettView, str]) -> list[Passage]:
         view, layout, box = scene.view, Layout(scene), scene.view.setup.edition
         table = [_("Round {number} of {rounds}", number=view.round, rounds=layout.rounds)]
         if view.prize:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.events import SeenEvent
+from engine.events import Event
 from engine.games.parlett.components import IDEFIX
 from engine.games.parlett.moves import BIDS, GIVES, KEEP
 from engine.games.parlett.scoring import Group, Sheet, groups_before_escapes, score, score_sheet
@@ -11,7 +11,7 @@ from engine.games.parlett.state import ParlettView
 from ui.i18n import _, listing, ngettext
 from ui.tables.parlett import story
 from ui.tables.parlett.faces import bid_name, faces, gaul_label
-from ui.tables.table import Player, Scene
+from ui.tables.scene import Player, Scene
 
 
 class SeatPanel(NamedTuple):
@@ -40,7 +40,7 @@ class HandCard(NamedTuple):
 
 
 class Layout:
-    def __init__(self, scene: Scene[ParlettView]) -> None:
+    def __init__(self, scene: Scene[ParlettView, str]) -> None:
         self._scene = scene
         self._view = view = scene.view
         self.box = view.setup.edition
@@ -151,7 +151,7 @@ class Layout:
         )
 
 
-def _captures(event: SeenEvent) -> list[tuple[int, str]]:
+def _captures(event: Event) -> list[tuple[int, str]]:
     """Who gets which card."""
     values = event.values
     if event.code == "last_cards_drawn":
@@ -161,7 +161,7 @@ def _captures(event: SeenEvent) -> list[tuple[int, str]]:
     return []
 
 
-def _last_trick(log: Sequence[SeenEvent]) -> Sequence[SeenEvent]:
+def _last_trick(log: Sequence[Event]) -> Sequence[Event]:
     """The events since bids were last turned over in this round."""
     for place in reversed(range(len(log))):
         if log[place].code == "bids_shown":

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
-from engine.events import SeenEvent
+from engine.events import Event
 from engine.games.parlett.components import Box
 from ui.i18n import _, listing, ngettext
 from ui.tables.parlett.faces import bid_name, face
-from ui.tables.table import Player
+from ui.tables.scene import Player
 
 
-def tell(event: SeenEvent, box: Box, players: Sequence[Player]) -> str:
+def tell(event: Event, box: Box, players: Sequence[Player]) -> str:
     values = event.values
     names = [player.name for player in players]
     name = names[values["seat"]] if "seat" in values else ""

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 
 from engine.errors import Problem
-from engine.events import SeenEvent
+from engine.events import Event
 from engine.game import OptionValue
 from engine.games.parlett.components import Box
 from engine.games.parlett.state import ParlettView
+from engine.match_info import Seat
 from ui.i18n import _
-from ui.seating import Seat
 from ui.tables.parlett import story
 from ui.tables.parlett.faces import Face, face, faces
 from ui.tables.parlett.layout import Layout
-from ui.tables.table import Advice, Player, Scene, Table
+from ui.tables.scene import Player, Scene
+from ui.tables.table import Advice, Table
 
 _PAUSES = {
     "round_started": 700,
@@ -28,20 +29,20 @@ _PAUSES = {
 _BID_LANDS = 400
 
 
-class ParlettTable(Table[ParlettView]):
+class ParlettTable(Table[ParlettView, str]):
     usual_seats = ("human", "easy", "normal")
     usual_messages = 17  # a round
     asks_first_player = False  # bids are simultaneous
     score_events = frozenset({"card_won", "idefix_chose", "round_scored"})
     modal_events = frozenset({"round_scored"})
 
-    def layout(self, scene: Scene[ParlettView]) -> Layout:
+    def layout(self, scene: Scene[ParlettView, str]) -> Layout:
         return Layout(scene)
 
     def faces(self, box: Box) -> dict[str, Face]:
         return faces(box)
 
-    def prompt(self, scene: Scene[ParlettView]) -> str:
+    def prompt(self, scene: Scene[ParlettView, str]) -> str:
         assert scene.actor is not None
         view, box = scene.view, scene.view.setup.edition
         names = [player.name for player in scene.players]
@@ -64,29 +65,29 @@ class ParlettTable(Table[ParlettView]):
             roman=roman,
         )
 
-    def tell(self, event: SeenEvent, view: ParlettView, players: Sequence[Player]) -> str:
+    def tell(self, event: Event, view: ParlettView, players: Sequence[Player]) -> str:
         return story.tell(event, view.setup.edition, players)
 
-    def caption(self, event: SeenEvent, view: ParlettView, players: Sequence[Player]) -> str:
+    def caption(self, event: Event, view: ParlettView, players: Sequence[Player]) -> str:
         if event.code == "bids_shown":  # the bids themselves are on the table
             return story.verdict(event.values, view.setup.edition, [p.name for p in players])
         if event.code == "bid_sealed" and not view.waiting:
             return _("All the bids are in…")
         return super().caption(event, view, players)
 
-    def pause(self, event: SeenEvent, players: Sequence[Player]) -> int:
+    def pause(self, event: Event, players: Sequence[Player]) -> int:
         if event.code == "bid_sealed":
             return _BID_LANDS if "bid" in event.values else 0
         return _PAUSES.get(event.code, 0)
 
-    def explain(self, problem: Problem, scene: Scene[ParlettView]) -> str | None:
+    def explain(self, problem: Problem, scene: Scene[ParlettView, str]) -> str | None:
         return {
             "card_not_in_hand": _("That card is spent. Tap a lit one."),
             "idefix_cannot_face_a_pirate": _("Dogmatix cannot be played against a Pirate."),
             "idefix_cannot_join_a_second_bid": _("Dogmatix has had his chance: bid a Gaul."),
         }.get(problem.code)
 
-    def remark(self, about: str, scene: Scene[ParlettView]) -> str:
+    def remark(self, about: str, scene: Scene[ParlettView, str]) -> str:
         view = scene.view
         if about == "pile":
             return _("The round ends when the pile is empty, or only one player has cards.")
