@@ -52,7 +52,7 @@ def test_other_hidden_cards_give_the_same_move(game, level):
         return bot.choose(rules.view(state, seat), rules.legal_moves(state, seat))
 
     for seat, _move in islice(wander(match, 6), 4, 60, 7):
-        real = match._state
+        real = history_of(match).state
         other = rules.imagine(match.view(seat), Rng(len(match.moves)))
         if other.pile != real.pile and len(match.legal_moves(seat)) > 1:
             assert choice(other, seat) == choice(real, seat)

@@ -92,7 +92,7 @@ def test_any_other_move_is_refused_and_changes_nothing(match, positions, players
                 if move not in legal:
                     with pytest.raises(IllegalMove):
                         there.play(seat, move)
-        assert there._state == state
+        assert history_of(there).state == state
         assert there.to_json() == save
 
 
@@ -109,10 +109,10 @@ def test_a_copy_is_independent(match, positions):
 def test_a_save_gives_the_same_match_at_any_point(match, positions, players):
     for number, state, _seat, _move in positions[::3]:
         loaded = Match.from_json(match.at(number).to_json())
-        assert loaded._state == state
+        assert history_of(loaded).state == state
         for seat, move in match.moves[number:]:
             loaded.play(seat, move)
-        assert loaded._state == match._state
+        assert history_of(loaded).state == history_of(match).state
     assert loaded.events(players - 1) == match.events(players - 1)
     assert (loaded.ended_by, loaded.winners()) == (match.ended_by, match.winners())
 
@@ -156,17 +156,17 @@ def test_each_move_reports_events_and_owns_up_to_chance(match):
         events, rng = [], state.rng.copy()
         rules.apply(state, seat, move, events.append)
         assert events
-        hash(tuple((*event.values.values(), *event.secrets.values()) for event in events))
+        hash(tuple(tuple(event.seen_by(seat, 0).values.values()) for event in events))
         if state.rng != rng:
             assert any(event.reveals is Reveals.UNKNOWN for event in events)
-    assert state == match._state  # reporting changes nothing
+    assert state == history_of(match).state  # reporting changes nothing
 
 
 def test_beats_are_the_seats_events_with_the_seats_views(match, positions):
     for number, _state, seat, _move in positions:
         beats = history_of(match).beats(number + 1, seat)
         told = [event for event in match.events(seat, since=number + 1) if event.move == number + 1]
-        assert [beat.event for beat in beats] == told
+        assert [(event.move, event.code, event.values) for event, _view in beats] == told
         assert {beat.view.seat for beat in beats} == {seat}
 
 
@@ -176,7 +176,7 @@ def test_a_draft_shows_what_will_really_happen_up_to_a_hidden_fact(match, positi
         tried = preview(rules, rules.view(state, seat), [move])
         beats = history_of(match).beats(number + 1, seat)
         shown = len(tried.events)
-        assert [e[1:] for e in tried.events] == [beat.event[1:] for beat in beats[:shown]]
+        assert tried.events == [replace(beat.event, move=1) for beat in beats[:shown]]
         if shown == len(beats):
             after = match.at(number + 1)
             assert tried.view == after.view(seat)

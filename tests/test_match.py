@@ -84,12 +84,14 @@ def test_an_illegal_move_says_why():
 
 def test_the_first_player_comes_from_the_seed_and_leaves_the_deal_alone():
     assert {Match("parlett", 3, seed).view(None).setup.first for seed in range(20)} == {0, 1, 2}
-    piles = [Match("parlett", 3, 5, first=first)._state.pile for first in (None, 0, 1, 2)]
+    piles = [
+        history_of(Match("parlett", 3, 5, first=first)).state.pile for first in (None, 0, 1, 2)
+    ]
     assert piles == [piles[0]] * 4
 
 
 def test_without_a_seed_each_match_is_another():
-    assert Match("parlett")._state.pile != Match("parlett")._state.pile
+    assert history_of(Match("parlett")).state.pile != history_of(Match("parlett")).state.pile
 
 
 def test_what_a_caller_is_handed_is_its_own_to_spoil():

@@ -15,7 +15,7 @@ from engine.games.cleocatra.game import GAME
 from engine.games.cleocatra.lattice import points_up
 from engine.games.cleocatra.moves import read
 from engine.games.cleocatra.state import Tile, moved
-from engine.match import Match, refusal
+from engine.match import Match, history_of, refusal
 from tests.helpers import played
 
 COLOURS = {"B": "blue", "O": "orange", "G": "green", "C": "purple", "P": "pink"}
@@ -35,9 +35,9 @@ class Position:
     """At the start of a turn: seat 0's, unless `turns` says otherwise."""
 
     def __init__(self, drawing, pile="", players=2, points=None, advanced=False, turns=0, first=0):
-        self.state = state = Match(
-            "cleocatra", players, 1, {"advanced": advanced}, first=first
-        )._state
+        self.state = state = history_of(
+            Match("cleocatra", players, 1, {"advanced": advanced}, first=first)
+        ).state
         state.drawn, state.turns, state.points = None, turns, points or [0] * players
         state.pile = [COLOURS[letter] for letter in reversed(pile)]
         for cell, word in _words(drawing):

@@ -11,7 +11,7 @@ from engine.games.cleocatra.game import GAME
 from engine.games.cleocatra.lattice import shape_of
 from engine.games.cleocatra.moves import read, write
 from engine.games.cleocatra.state import Tile, moved
-from engine.match import refusal
+from engine.match import history_of, refusal
 from engine.rng import Rng
 from sesterce import Match
 from tests.cleocatra import oracle
@@ -68,7 +68,7 @@ def play_on(state, rng, steps):
 
 def crowded(rng, players, advanced):
     """A few tiles under many pieces, where players get blocked."""
-    state = Match("cleocatra", players, rng.below(999), {"advanced": advanced})._state
+    state = history_of(Match("cleocatra", players, rng.below(999), {"advanced": advanced})).state
     state.pile.append(state.drawn)
     state.drawn = None
     for number in range(3 + rng.below(3)):
@@ -90,7 +90,7 @@ def crowded(rng, players, advanced):
 @settings(max_examples=6)
 @given(seed=st.integers(0, 2**53 - 1), players=st.integers(2, 4))
 def test_whole_matches_agree_with_the_oracle(seed, players, advanced):
-    state = Match("cleocatra", players, seed, {"advanced": advanced})._state
+    state = history_of(Match("cleocatra", players, seed, {"advanced": advanced})).state
     play_on(state, Rng(seed), 400)
     assert not state.waiting
 

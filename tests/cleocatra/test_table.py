@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.events import Event
+from engine.events import UntypedEvent
 from engine.games.cleocatra.moves import read
 from sesterce import Match
 from tests.cleocatra.taps import taps_for
@@ -116,5 +116,5 @@ def test_the_results_show_the_final_board_with_nothing_to_tap():
 
 def test_the_view_keeps_its_turn_until_the_layout_is_clearly_longer_the_other_way():
     cells = [(x, 0) for x in range(7)] + [(x, y) for y in range(1, 6) for x in (0, 1)]
-    log = [Event("tile_placed", {"cell": cell}).seen_by(None, 1) for cell in cells]
+    log = [UntypedEvent("tile_placed", {"cell": cell}).seen_by(None, 1) for cell in cells]
     assert [lie(log[:laid]) for laid in (3, 7, 15, 17)] == ["", "wide", "wide", "tall"]

@@ -2,12 +2,13 @@
 
 from engine.games.company.game import GAME
 from engine.games.company.moves import PLACES, SPOTS
+from engine.match import history_of
 from sesterce import make_bot
 
 
 def next_moves(match, seat, level="normal"):
     """A bot's move or, for a set of discards, all its moves."""
-    bot, state, moves = make_bot("company", level, 1), GAME.copy(match._state), []
+    bot, state, moves = make_bot("company", level, 1), GAME.copy(history_of(match).state), []
     task = state.task
     while not moves or (moves[-1].startswith("discard") and state.task.kind == task.kind):
         moves.append(bot.choose(GAME.view(state, seat), GAME.legal_moves(state, seat)))

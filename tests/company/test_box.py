@@ -10,6 +10,7 @@ from engine.formats.edition_files import built_in_edition
 from engine.games.company.game import GAME
 from engine.games.company.state import force_of
 from engine.games.company.vocabulary import AIMED, BONUSES, TOKENS, TYPES
+from engine.match import history_of
 from engine.rng import Rng
 from sesterce import BadEdition, Match
 from tests.company.positions import edited
@@ -41,7 +42,7 @@ def test_the_deck_keeps_the_known_facts():
 @given(st.integers(2, 4), st.integers(0, 10**6))
 def test_no_card_album_helmet_or_bonus_is_made_or_lost(players, seed):
     match, rng = Match("company", players, seed), Rng(seed)
-    state, deck = match._state, Counter(BOX.deck)
+    state, deck = history_of(match).state, Counter(BOX.deck)
     while waiting := match.waiting_for():
         match.play(waiting[0], rng.choice(match.legal_moves(waiting[0])))
         fighters = [fighter for row in state.rows for fighter in row]

@@ -7,7 +7,7 @@ import pytest
 
 from engine.games.company.game import GAME
 from engine.games.company.rules import MOVES
-from engine.match import Match
+from engine.match import Match, history_of
 from tests.company.positions import Table
 from tests.helpers import played, wander
 from tests.page.stage import templates
@@ -82,11 +82,11 @@ def test_every_figure_in_a_meaning_is_the_engines():
     for players in (2, 3, 4):
         match = Match("company", players, players)
         for seat, _move in wander(match, players, wildness=1):
-            scene = scene_of(match._state)
+            scene = scene_of(history_of(match).state)
             for move in scene.moves:
                 words.add(move.split()[0])
                 effect = GUIDE.meaning(scene, move).effect
-                for pattern, truths in true_claims(match._state, seat, move).items():
+                for pattern, truths in true_claims(history_of(match).state, seat, move).items():
                     for claim in re.finditer(pattern, effect):
                         said = tuple(int(w) if w.isdecimal() else w for w in claim.groups())
                         assert said in truths, (move, effect)

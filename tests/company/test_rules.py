@@ -3,6 +3,7 @@
 import pytest
 
 from engine.games.company.game import GAME
+from engine.match import history_of
 from sesterce import IllegalMove, Match
 from tests.company.positions import Table, edited
 
@@ -33,7 +34,7 @@ def test_a1_each_seat_starts_as_the_gauls_on_its_left_album(players):
     assert view.owners[::2] == tuple(range(players))
     assert view.owners[1::2] == (*range(1, players), 0)
     assert all(box.albums[album].starting for album in view.albums)
-    assert sorted([*view.albums, *match._state.shelf]) == sorted(box.albums)
+    assert sorted([*view.albums, *history_of(match).state.shelf]) == sorted(box.albums)
     assert set(view.tokens) == {(1, 1, 1, 1, 0)}
     assert [sum(backs) for backs in view.backs] == [5] * players
 

@@ -65,7 +65,7 @@ def test_the_appraisal_is_the_same_in_every_world_that_fits_the_view():
     match = Match("company", 3, seed=2)
     for seat, _move in wander(match, 2):
         view, moves = match.view(seat), match.legal_moves(seat)
-        real = list(map(Appraisal(GAME.copy(match._state), seat).move, moves))
+        real = list(map(Appraisal(GAME.copy(history_of(match).state), seat).move, moves))
         assert list(map(Appraisal(GAME.imagine(view, Rng(0)), seat).move, moves)) == real
         for rating, worth in zip(TACTICS.ratings(view, moves), real, strict=True):
             assert rating in (worth, worth + MATCH_WORTH)

@@ -39,7 +39,7 @@ def test_e9_the_pawn_takes_the_route_that_earns_a_papyrus():
     top = state.papyrus_pile[-1]
     moved, drawn = play(state, "patrol go d1")
     assert "c2" in moved.values["route"]
-    assert (drawn.secrets, state.papyri[0]) == ({"papyrus": top}, (top,))
+    assert (drawn.seen_by(0, 1).values["papyrus"], state.papyri[0]) == (top, (top,))
 
 
 def test_e9_no_route_no_papyrus():

@@ -5,7 +5,7 @@ A hand is values and D for Idéfix: "3 7 D". A Roman is his value, a Pirate his 
 
 from engine.games.parlett.game import GAME
 from engine.games.parlett.moves import hand_of
-from engine.match import Match, refusal
+from engine.match import Match, history_of, refusal
 from tests.helpers import played
 
 BOX = Match("parlett").view(None).setup.edition
@@ -26,7 +26,9 @@ def words(ids):
 class Position:
     def __init__(self, *hands, up, pile="1 1 1", captured=(), rounds=1, **setup):
         """`pile` is given from its top."""
-        self.state = state = Match("parlett", len(hands), 1, {"rounds": rounds}, **setup)._state
+        self.state = state = history_of(
+            Match("parlett", len(hands), 1, {"rounds": rounds}, **setup)
+        ).state
         state.hands = [hand_of(0 if w == "D" else int(w) for w in hand.split()) for hand in hands]
         state.waiting = tuple(seat for seat, hand in enumerate(hands) if hand)
         (state.prize,), state.pile = cards(up), cards(pile)[::-1]

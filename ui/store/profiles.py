@@ -10,6 +10,7 @@ from engine.errors import BadSave, problem
 from engine.formats.saves import MAX_BYTES, check_format, read_json
 from engine.games import GAMES
 from engine.live import LiveMatch
+from engine.match import history_of
 from engine.match_info import COLOURS, HUMAN, MAX_NAME, Seat, colours_of
 from ui.assists import assists_in
 from ui.host import Storage
@@ -102,19 +103,21 @@ class ProfileStore:
     def counts_for(self, match: LiveMatch) -> bool:
         """Whether the match, as it stands, will go into anyone's record."""
         return not assists_in(match.meta) and any(
-            self._seated(read_seats(match.meta, match.players))
+            self._seated(read_seats(match.meta, history_of(match).setup.players))
         )
 
     def note(self, match: LiveMatch) -> None:
         """Bring the records into line with the match: it is in them once over, if unaided."""
-        seats, match_id = read_seats(match.meta, match.players), match.meta["id"]
+        seats, match_id = read_seats(match.meta, history_of(match).setup.players), match.meta["id"]
         counts = not match.waiting_for() and not assists_in(match.meta)
         for number, member in self._seated(seats):
             before = member.results.pop(match_id, None)
             if counts:
                 others = (seat for other, seat in enumerate(seats) if other != number)
                 rivals = sorted({seat.played_by if seat.is_bot else HUMAN for seat in others})
-                member.results[match_id] = Result(match.game.id, rivals, number in match.winners())
+                member.results[match_id] = Result(
+                    history_of(match).game.id, rivals, number in match.winners()
+                )
             if member.results.get(match_id) != before:
                 self.keep(member)
 
