@@ -6,7 +6,7 @@ import pytest
 from engine.bots.arena import confidence_interval, play_numbered_match
 from engine.bots.levels import LEVELS
 from engine.games import load_tactics
-from engine.live import LiveMatch
+from engine.match import history_of
 from engine.rng import Rng
 from sesterce import GAMES, Match, make_bot
 from sesterce.ladder.pairings import NOVICE, Pairing, share_won

@@ -42,7 +42,7 @@ class Simulations(NamedTuple):
 
 def decisions(game: str, players: int) -> list[Decision]:
     """The decisions with a choice, in a match between `normal` bots."""
-    match = LiveMatch(game, players, seed=1)
+    match = Match(game, players, seed=1)
     play_out(match, ["normal"] * players)
     replay, found = match.at(0), list[Decision]()
     for seat, move in match.moves:

@@ -9,7 +9,7 @@ from sesterce import Match
 
 def microseconds_a_move() -> dict[int, float]:
     """The cost of loading each move, by length of save, in a long random match of `egypt`."""
-    whole = LiveMatch("egypt", 2, 1)
+    whole = Match("egypt", 2, 1)
     play_out(whole, ["random", "random"])
 
     def cost(moves: int) -> float:

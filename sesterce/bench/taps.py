@@ -44,7 +44,7 @@ def latency_of(answers: list[float]) -> Latency:
     return Latency(len(answers), marks[9], marks[18])
 
 
-def open_match(page: Page, address: str, match: LiveMatch) -> None:
+def open_match(page: Page, address: str, match: Match) -> None:
     """Store a match and open it. The page must be on the site already."""
     key, text = f"sesterce:/:match:{match.meta['id']}", match.to_json()
     page.evaluate(f"localStorage.setItem({json.dumps(key)}, {json.dumps(text)})")
@@ -52,7 +52,7 @@ def open_match(page: Page, address: str, match: LiveMatch) -> None:
     page.wait_for_selector("html[data-state=playing]", state="attached")
 
 
-def _late_matches(game: str) -> Iterator[LiveMatch]:
+def _late_matches(game: str) -> Iterator[Match]:
     """Matches near their end, at the fullest table, with one human."""
     players = GAMES[game].players[-1]
     for seed in range(_TAPS):

@@ -19,6 +19,7 @@ from ui.tables.cleocatra.composer import Composer
 from ui.tables.cleocatra.guide import GUIDE
 from ui.tables.cleocatra.places import place_name
 from ui.tables.cleocatra.table import TABLE
+from ui.tables.guide import Staging
 from ui.tables.scene import Player, Scene
 
 NAMES = ("Ann", "Bob", "Cy")
@@ -149,7 +150,7 @@ def test_a_bonus_action_joins_the_draft_that_earned_it():
     scene = scene_of(Position("^C0 vG1 ^O", points=[0, 5], advanced=True).state)
     view, events, moves = preview(GAME, scene.view, ["rescue 0,0"])
     scene = replace(scene, view=view, drafted=events, moves=moves, draft=["rescue 0,0"])
-    assert GUIDE.staging(scene, moves[0]) == ("confirm", "", True)
+    assert GUIDE.staging(scene, moves[0]) == Staging("confirm", None, True)
 
 
 def test_the_position_the_move_and_the_log_name_the_same_places():

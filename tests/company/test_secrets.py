@@ -5,7 +5,7 @@ import pytest
 from engine.games.company.bot.appraisal import MATCH_WORTH
 from engine.games.company.bot.tactics import TACTICS, Appraisal
 from engine.games.company.game import GAME
-from engine.live import LiveMatch
+from engine.match import Match, history_of
 from engine.rng import Rng
 from tests.company.positions import Table
 from tests.helpers import knowledge, wander
