@@ -1,7 +1,7 @@
 """Positions of `company`, written out."""
 
-from engine.games.company import pieces
 from engine.games.company.game import GAME
+from engine.games.company.mechanics import pieces
 from engine.games.company.moves import SPOTS
 from engine.rng import Rng
 from engine.setup import make_setup

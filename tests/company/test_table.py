@@ -7,7 +7,7 @@ import pytest
 from engine.formats.edition_files import built_in_edition
 from engine.games.company import rules
 from engine.games.company.game import GAME
-from engine.games.company.vocabulary import Effect, Selector
+from engine.games.company.mechanics.vocabulary import Effect, Selector
 from sesterce import Match
 from tests.company.positions import Table
 from tests.company.taps import play_turn

@@ -4,8 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from engine.edition import PLAIN, Edition, Origins, Section, Text
 from engine.frozen import FrozenDict
-from engine.games.company.moves import MOST_CARDS, MOST_PLAYERS, discard, plays
-from engine.games.company.vocabulary import (
+from engine.games.company.mechanics.vocabulary import (
     BAN,
     BAR,
     BONUSES,
@@ -27,6 +26,7 @@ from engine.games.company.vocabulary import (
     Reader,
     Rule,
 )
+from engine.games.company.moves import MOST_CARDS, MOST_PLAYERS, discard, plays
 
 WINNING_FORCE = 15
 WINNING_SESTERCES = 50

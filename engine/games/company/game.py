@@ -8,6 +8,7 @@ from engine.events import Emit
 from engine.game import Game, Setup
 from engine.games.company import legal, refusals, rules
 from engine.games.company.components import Box, read_box
+from engine.games.company.events import EVENT_TYPES
 from engine.games.company.state import CONSOLATION, CompanyState, copy_state, sesterces
 from engine.games.company.view import CompanyView, imagine_state, view_of
 from engine.rng import Rng
@@ -19,6 +20,7 @@ class Company(Game[Box, CompanyState, CompanyView]):
     options = ()
     turn_limit = 2000
     view_type = CompanyView
+    event_types = EVENT_TYPES
 
     def read_edition(self, header: Edition, file: Section) -> Box:
         return read_box(header, file)

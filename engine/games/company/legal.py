@@ -2,7 +2,16 @@
 
 from collections.abc import Sequence
 
-from engine.games.company import effects
+from engine.games.company.mechanics import effects
+from engine.games.company.mechanics.vocabulary import (
+    BOAR,
+    CARD,
+    FISH,
+    KINDS_OF,
+    NEED,
+    POTION,
+    Effect,
+)
 from engine.games.company.moves import (
     AIMS,
     BONUS,
@@ -23,7 +32,6 @@ from engine.games.company.state import (
     CompanyState,
     album_at,
 )
-from engine.games.company.vocabulary import BOAR, CARD, FISH, KINDS_OF, NEED, POTION, Effect
 
 _POTIONS, _FISH, _BOARS = AIMS[POTION], AIMS[FISH], AIMS[BOAR]
 

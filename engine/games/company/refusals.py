@@ -3,8 +3,23 @@
 from dataclasses import replace
 
 from engine.errors import Problem, problem
-from engine.games.company import effects, legal
+from engine.games.company import legal
 from engine.games.company.components import MOST_ALIKE
+from engine.games.company.mechanics import effects
+from engine.games.company.mechanics.vocabulary import (
+    AIMED,
+    ALL,
+    ANY_BONUS,
+    BOAR,
+    BONUSES,
+    CALL,
+    FISH,
+    GAIN,
+    KNOCK_OUT,
+    POTION,
+    REVIVE,
+    TOKENS,
+)
 from engine.games.company.moves import BONUS, PLACES, SPOTS, bonus_spent_on, read_play
 from engine.games.company.state import (
     ALBUM_RULE,
@@ -20,20 +35,6 @@ from engine.games.company.state import (
     Fighter,
     album_at,
     side_of,
-)
-from engine.games.company.vocabulary import (
-    AIMED,
-    ALL,
-    ANY_BONUS,
-    BOAR,
-    BONUSES,
-    CALL,
-    FISH,
-    GAIN,
-    KNOCK_OUT,
-    POTION,
-    REVIVE,
-    TOKENS,
 )
 
 _IDLE = ("no_bonus_has_a_use", "bonus_has_no_use", "power_has_no_target")

@@ -1,9 +1,11 @@
 """The course of a match: the deal, a turn's moves, and the tasks that follow from them."""
 
-from engine.events import Emit, Reveals, UntypedEvent
+from engine.events import Emit
 from engine.game import Setup
-from engine.games.company import effects, legal, pieces, resolution
+from engine.games.company import events, legal
 from engine.games.company.components import HAND, STARTING_TOKENS, Box
+from engine.games.company.mechanics import effects, pieces, resolution
+from engine.games.company.mechanics.vocabulary import BOAR, CARD, FISH, NEED, PLAYED, TOKENS
 from engine.games.company.moves import PLACES, SPOTS, read_play
 from engine.games.company.state import (
     ALBUM_RULE,
@@ -22,7 +24,6 @@ from engine.games.company.state import (
     side_of,
     sides_by_seat,
 )
-from engine.games.company.vocabulary import BOAR, CARD, FISH, NEED, PLAYED, TOKENS
 from engine.rng import Rng
 
 # Made once: building a tuple costs as much as the rest of a small move.
@@ -75,7 +76,7 @@ def deal(state: CompanyState, emit: Emit) -> None:
     state.rng.shuffle(state.shelf)
     state.rng.shuffle(state.pile)
     if emit:
-        emit(UntypedEvent("albums_laid", {"albums": tuple(starting)}, Reveals.UNKNOWN))
+        emit(events.AlbumsLaid(tuple(starting)))
     for seat in range(players):
         pieces.draw(state, seat, HAND, emit)
     _start_turn(state)
@@ -116,7 +117,7 @@ def _begin(state: CompanyState, task: Task, emit: Emit) -> bool:
         return False
     state.task, state.waiting = task, (seat,)
     if emit and kind == ALBUM_RULE:
-        emit(UntypedEvent("rule_applies", {"seat": seat, "album": album_at(state, place).id}))
+        emit(events.RuleApplies(seat, album_at(state, place).id))
     if kind == OFFER_POWER or ways is not effects.NO_CHOICE:
         return True
     effects.carry_out(state, effect, seat, place, "", emit)
@@ -132,8 +133,7 @@ def _play(state: CompanyState, seat: int, rest: str, emit: Emit) -> None:
         return
     state.task = Task(COST, seat, place, card, condition.amount if condition.what == CARD else 0)
     if emit:
-        values = {"seat": seat, "card": card, "album": album_at(state, place).id}
-        emit(UntypedEvent("character_announced", values, Reveals.OWN_SECRET))
+        emit(events.CharacterAnnounced(seat, card, album_at(state, place).id))
 
 
 def _enter(state: CompanyState, seat: int, card: str, place: int, emit: Emit) -> None:
@@ -142,8 +142,7 @@ def _enter(state: CompanyState, seat: int, card: str, place: int, emit: Emit) ->
     state.last_played[place] = state.played = number = state.played + 1
     pieces.enter(state, side, card, number)
     if emit:
-        values = {"seat": seat, "card": card, "album": album.id, "side": side, "number": number}
-        emit(UntypedEvent("character_played", values, Reveals.OWN_SECRET))
+        emit(events.CharacterPlayed(seat, card, album.id, side, number))
     if state.setup.edition.characters[card].power and card not in album.silenced:
         state.agenda.append(Task(OFFER_POWER, seat, place, card))
     if album.rule.moment == PLAYED and card in album.rule.cause.cards:
@@ -167,16 +166,16 @@ def _discard(state: CompanyState, seat: int, card: str, emit: Emit) -> None:
 def _choose(state: CompanyState, seat: int, choice: str, emit: Emit) -> None:
     task = state.task
     if emit and task.kind == OFFER_POWER:
-        emit(UntypedEvent("power_used", {"seat": seat, "card": task.card}))
+        emit(events.PowerUsed(seat, task.card))
     if emit and task.kind == CONSOLATION:
-        emit(UntypedEvent("loser_consoled", {"seat": seat}))
+        emit(events.LoserConsoled(seat))
     effects.carry_out(state, effects.effect_of(state, task), seat, task.place, choice, emit)
     _proceed(state, emit)
 
 
 def _decline(state: CompanyState, seat: int, _rest: str, emit: Emit) -> None:
     if emit:
-        emit(UntypedEvent("power_declined", {"seat": seat, "card": state.task.card}))
+        emit(events.PowerDeclined(seat, state.task.card))
     _proceed(state, emit)
 
 
@@ -184,7 +183,7 @@ def _begin_bonus(state: CompanyState, seat: int, _rest: str, emit: Emit) -> None
     """A3. Only taking the last card there is can leave a bonus without its use."""
     state.task = _BONUS_USES[seat]
     if emit:
-        emit(UntypedEvent("bonus_announced", {"seat": seat}))
+        emit(events.BonusAnnounced(seat))
     pieces.draw(state, seat, 1, emit)
     if not (state.pile or state.discards or legal.has_bonus_use(state, seat)):
         _proceed(state, emit)
@@ -198,7 +197,7 @@ def _potion(state: CompanyState, seat: int, spot: str, emit: Emit) -> None:
 def _spend(state: CompanyState, seat: int, token: str, emit: Emit) -> None:
     pieces.give_back(state, seat, token, None)
     if emit:
-        emit(UntypedEvent("bonus_spent", {"seat": seat, "token": token}))
+        emit(events.BonusSpent(seat, token))
 
 
 def _fish(state: CompanyState, seat: int, spot: str, emit: Emit) -> None:
@@ -219,7 +218,7 @@ def _repeat(state: CompanyState, seat: int, letter: str, emit: Emit) -> None:
     assert card is not None
     _spend(state, seat, BOAR, emit)
     if emit:
-        emit(UntypedEvent("power_used", {"seat": seat, "card": card}))
+        emit(events.PowerUsed(seat, card))
     state.agenda.append(Task(REPEAT_POWER, seat, place, card))
     _proceed(state, emit)
 
@@ -227,13 +226,13 @@ def _repeat(state: CompanyState, seat: int, letter: str, emit: Emit) -> None:
 def _refresh(state: CompanyState, seat: int, _rest: str, emit: Emit) -> None:
     state.task = _REFRESHES[seat]
     if emit:
-        emit(UntypedEvent("refresh_announced", {"seat": seat}))
+        emit(events.RefreshAnnounced(seat))
 
 
 def _done(state: CompanyState, seat: int, _rest: str, emit: Emit) -> None:
     """A4."""
     if emit:
-        emit(UntypedEvent("hand_refreshed", {"seat": seat, "kept": len(state.hands[seat])}))
+        emit(events.HandRefreshed(seat, len(state.hands[seat])))
     pieces.draw(state, seat, HAND - len(state.hands[seat]), emit)
     _proceed(state, emit)
 

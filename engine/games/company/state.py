@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.game import State
 from engine.games.company.components import ALBUM_WORTH, HELMET_WORTH, Album, Box
-from engine.games.company.vocabulary import CENTURION, LEGIONARY
+from engine.games.company.mechanics.vocabulary import CENTURION, LEGIONARY
 
 # What a task is. These wait for their seat...
 TURN, COST, REFRESHING, USE_BONUS, ORIENT = "turn", "cost", "refresh", "bonus", "orient"

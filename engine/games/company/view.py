@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engine.game import View
 from engine.games.company import legal
 from engine.games.company.components import HAND, Box
+from engine.games.company.mechanics.vocabulary import COLOURS, GAUL, TOKENS
 from engine.games.company.state import (
     COST,
     CompanyState,
@@ -15,7 +16,6 @@ from engine.games.company.state import (
     sesterces,
     sides_by_seat,
 )
-from engine.games.company.vocabulary import COLOURS, GAUL, TOKENS
 from engine.rng import Rng
 
 

@@ -7,9 +7,9 @@ other players' albums are open.
 from typing import NamedTuple
 
 from engine.games.company import moves
+from engine.games.company.mechanics.vocabulary import AIMED, BOAR, BONUSES, COLOURS, TOKENS
 from engine.games.company.state import ORIENT, REFRESHING, TURN, USE_BONUS, Fighter
 from engine.games.company.view import CompanyView
-from engine.games.company.vocabulary import AIMED, BOAR, BONUSES, COLOURS, TOKENS
 from ui.i18n import _
 from ui.tables.company import emblems, phrases
 from ui.tables.company.discarding import Discards, is_discarding

@@ -7,7 +7,7 @@ from zlib import crc32
 
 from engine.edition import PLAIN
 from engine.games.company.components import ALBUM_WORTH, Album, Box, Character
-from engine.games.company.vocabulary import Rule
+from engine.games.company.mechanics.vocabulary import Rule
 from ui.i18n import _, language, local
 from ui.notes import abridged, note_words, with_note
 from ui.tables.company import emblems, phrases

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from engine.games.company import moves
+from engine.games.company.mechanics.vocabulary import BOAR, TOKENS
 from engine.games.company.view import CompanyView
-from engine.games.company.vocabulary import BOAR, TOKENS
 from ui.i18n import _, listing
 from ui.tables.company import phrases
 from ui.tables.company.composing import FAR

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from engine.events import Event
 from engine.games.company import components, moves
+from engine.games.company.mechanics.vocabulary import BONUSES, CAMPS, COLOURS, GAUL, TOKENS
 from engine.games.company.state import CONSOLATION, COST, ORIENT, Fighter
 from engine.games.company.view import CompanyView
-from engine.games.company.vocabulary import BONUSES, CAMPS, COLOURS, GAUL, TOKENS
 from ui.i18n import _, listing, ngettext
 from ui.tables.company import phrases, story
 from ui.tables.company.composing import Composer, Control

@@ -3,12 +3,11 @@
 from dataclasses import replace
 
 from engine.drafts import Preview, preview
-from engine.games.company import effects, moves
+from engine.games.company import moves
 from engine.games.company.components import HAND, HELMET_WORTH, WINNING_FORCE
 from engine.games.company.game import GAME
-from engine.games.company.state import COST, OFFER_POWER, USE_BONUS, Task
-from engine.games.company.view import CompanyView, imagine_state
-from engine.games.company.vocabulary import (
+from engine.games.company.mechanics import effects
+from engine.games.company.mechanics.vocabulary import (
     AIMED,
     BOAR,
     BONUSES,
@@ -25,6 +24,8 @@ from engine.games.company.vocabulary import (
     SELF,
     Effect,
 )
+from engine.games.company.state import COST, OFFER_POWER, USE_BONUS, Task
+from engine.games.company.view import CompanyView, imagine_state
 from engine.rng import Rng
 from ui.i18n import _, listing, ngettext, signed
 from ui.tables.company import phrases, story

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.games.company.vocabulary import (
+from engine.games.company.mechanics.vocabulary import (
     AIMED,
     ALL,
     ANYWHERE,

@@ -4,6 +4,16 @@ from engine.errors import Problem
 from engine.events import Event
 from engine.games.company import moves
 from engine.games.company.components import HAND, WINNING_FORCE
+from engine.games.company.mechanics.vocabulary import (
+    BOAR,
+    BONUSES,
+    FISH,
+    HELMETS,
+    POTION,
+    RIVAL,
+    ROMAN,
+    Effect,
+)
 from engine.games.company.state import (
     ALBUM_RULE,
     CONSOLATION,
@@ -14,16 +24,6 @@ from engine.games.company.state import (
     USE_BONUS,
 )
 from engine.games.company.view import CompanyView
-from engine.games.company.vocabulary import (
-    BOAR,
-    BONUSES,
-    FISH,
-    HELMETS,
-    POTION,
-    RIVAL,
-    ROMAN,
-    Effect,
-)
 from ui.i18n import _, ngettext
 from ui.tables.company import phrases, story
 from ui.tables.company.composing import CONFIRMING, Composer

@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.events import Event
 from engine.games.company.components import ALBUM_WORTH, HELMET_WORTH, Box
-from engine.games.company.vocabulary import COLOURS
+from engine.games.company.mechanics.vocabulary import COLOURS
 from ui.i18n import _, listing, local, ngettext
 from ui.tables.company import phrases
 from ui.tables.company.faces import book

@@ -9,7 +9,7 @@ from functools import cache
 from math import exp
 from typing import NamedTuple
 
-from engine.games.company import effects, legal, pieces
+from engine.games.company import legal
 from engine.games.company.components import (
     ALBUM_WORTH,
     HAND,
@@ -17,16 +17,9 @@ from engine.games.company.components import (
     WINNING_FORCE,
     WINNING_SESTERCES,
 )
-from engine.games.company.moves import PLACES, SPOTS, Spot, read_play
-from engine.games.company.resolution import helmets_on
-from engine.games.company.state import (
-    COST,
-    CompanyState,
-    album_at,
-    sesterces,
-    side_of,
-)
-from engine.games.company.vocabulary import (
+from engine.games.company.mechanics import effects, pieces
+from engine.games.company.mechanics.resolution import helmets_on
+from engine.games.company.mechanics.vocabulary import (
     AIMED,
     ANY_BONUS,
     BOAR,
@@ -43,6 +36,14 @@ from engine.games.company.vocabulary import (
     POTION,
     REVIVE,
     Effect,
+)
+from engine.games.company.moves import PLACES, SPOTS, Spot, read_play
+from engine.games.company.state import (
+    COST,
+    CompanyState,
+    album_at,
+    sesterces,
+    side_of,
 )
 
 # In sesterces, tuned with `sesterce arena`.

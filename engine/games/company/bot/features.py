@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from engine.games.company.bot.appraisal import Appraisal
 from engine.games.company.components import ALBUM_WORTH, WINNING_SESTERCES
+from engine.games.company.mechanics.vocabulary import BOAR, FISH, POTION
 from engine.games.company.state import CompanyState, sesterces
-from engine.games.company.vocabulary import BOAR, FISH, POTION
 
 USUAL_PRIZE = ALBUM_WORTH + 3  # with its helmets
 

@@ -2,11 +2,12 @@
 
 from bisect import insort
 
-from engine.events import Emit, Event, Reveals, UntypedEvent
+from engine.events import Emit
+from engine.games.company import events
 from engine.games.company.components import MOST_ALIKE, WINNING_SESTERCES
+from engine.games.company.mechanics.vocabulary import HELMETS, POTION
 from engine.games.company.moves import Spot
 from engine.games.company.state import OVER, CompanyState, Fighter, Task, album_at, sesterces
-from engine.games.company.vocabulary import HELMETS, POTION
 
 
 def draw(state: CompanyState, seat: int, amount: int, emit: Emit) -> None:
@@ -21,7 +22,7 @@ def draw(state: CompanyState, seat: int, amount: int, emit: Emit) -> None:
             state.pile, state.discards = state.discards, []
             state.rng.shuffle(state.pile)
             if emit:
-                emit(UntypedEvent("discards_shuffled", {"cards": len(state.pile)}, Reveals.UNKNOWN))
+                emit(events.DiscardsShuffled(len(state.pile)))
         card = state.pile.pop()
         insort(hand, card)
         drawn.append(card)
@@ -32,8 +33,7 @@ def draw(state: CompanyState, seat: int, amount: int, emit: Emit) -> None:
 def _report_draw(state: CompanyState, seat: int, drawn: list[str], emit: Emit) -> None:
     if emit and drawn:
         backs = tuple(state.setup.edition.characters[card].back for card in drawn)
-        values, secrets = {"seat": seat, "backs": backs}, {"cards": tuple(drawn)}
-        emit(UntypedEvent("cards_drawn", values, Reveals.UNKNOWN, seat, secrets))
+        emit(events.CardsDrawn(seat, backs, tuple(drawn)))
 
 
 def show_from_hand(state: CompanyState, seat: int, card: str) -> None:
@@ -49,10 +49,7 @@ def discard(state: CompanyState, seat: int, card: str, emit: Emit, by_lot: bool 
     show_from_hand(state, seat, card)
     state.discards.append(card)
     if emit:
-        reveals = Reveals.UNKNOWN if by_lot else Reveals.OWN_SECRET
-        emit(
-            UntypedEvent("card_discarded", {"seat": seat, "card": card, "by_lot": by_lot}, reveals)
-        )
+        emit(events.CardDiscarded(seat, card, by_lot))
 
 
 def can_gain(state: CompanyState, seat: int, token: str) -> bool:
@@ -64,7 +61,7 @@ def gain(state: CompanyState, seat: int, token: str, emit: Emit) -> None:
     state.stock[token] -= 1
     state.tokens[seat][token] += 1
     if emit:
-        emit(UntypedEvent("token_gained", {"seat": seat, "token": token}))
+        emit(events.TokenGained(seat, token))
     if token in HELMETS:
         end_if_rich(state, seat, emit)
 
@@ -73,7 +70,7 @@ def give_back(state: CompanyState, seat: int, token: str, emit: Emit) -> None:
     state.tokens[seat][token] -= 1
     state.stock[token] += 1
     if emit:
-        emit(UntypedEvent("token_discarded", {"seat": seat, "token": token}))
+        emit(events.TokenDiscarded(seat, token))
 
 
 def end_if_rich(state: CompanyState, seat: int, emit: Emit) -> None:
@@ -83,7 +80,7 @@ def end_if_rich(state: CompanyState, seat: int, emit: Emit) -> None:
         state.waiting, state.task, state.acting = (), Task(OVER, seat), False
         state.agenda.clear()
         if emit:
-            emit(UntypedEvent("match_won", {"seat": seat, "sesterces": sesterces(state, seat)}))
+            emit(events.MatchWon(seat, sesterces(state, seat)))
 
 
 def enter(state: CompanyState, side: int, card: str, number: int) -> None:
@@ -112,12 +109,11 @@ def _put(state: CompanyState, spot: Spot, fighter: Fighter) -> None:
     state.rows[side] = (*row[:index], fighter, *row[index + 1 :])
 
 
-def _report(
-    state: CompanyState, code: str, seat: int, side: int, fighter: Fighter, **more: int
-) -> Event:
-    album = album_at(state, side >> 1).id
-    where = {"album": album, "side": side, "owner": state.owners[side], "number": fighter.number}
-    return UntypedEvent(code, {"seat": seat, "card": fighter.card, **where, **more})
+def _whereabouts(
+    state: CompanyState, side: int, fighter: Fighter
+) -> tuple[str, str, int, int, int]:
+    """The fields of a `FighterEvent` that follow its seat."""
+    return fighter.card, album_at(state, side >> 1).id, side, state.owners[side], fighter.number
 
 
 def knock_out(state: CompanyState, seat: int, spot: Spot, emit: Emit) -> None:
@@ -127,7 +123,7 @@ def knock_out(state: CompanyState, seat: int, spot: Spot, emit: Emit) -> None:
     state.forces[side] -= force
     state.heroes.discard(card)
     if emit:
-        emit(_report(state, "knocked_out", seat, side, fighter))
+        emit(events.KnockedOut(seat, *_whereabouts(state, side, fighter)))
 
 
 def revive(state: CompanyState, seat: int, spot: Spot, emit: Emit) -> None:
@@ -138,7 +134,7 @@ def revive(state: CompanyState, seat: int, spot: Spot, emit: Emit) -> None:
     if state.setup.edition.characters[card].is_hero:
         state.heroes.add(card)
     if emit:
-        emit(_report(state, "revived", seat, side, fighter))
+        emit(events.Revived(seat, *_whereabouts(state, side, fighter)))
 
 
 def give_potion(state: CompanyState, seat: int, spot: Spot, emit: Emit) -> None:
@@ -148,14 +144,14 @@ def give_potion(state: CompanyState, seat: int, spot: Spot, emit: Emit) -> None:
     _put(state, spot, Fighter(card, number, 2 * force, False, True))
     state.forces[side] += force
     if emit:
-        emit(_report(state, "potion_given", seat, side, fighter, force=2 * force))
+        emit(events.PotionGiven(seat, *_whereabouts(state, side, fighter), 2 * force))
 
 
 def eliminate(state: CompanyState, seat: int, spot: Spot, emit: Emit) -> None:
     fighter = lift(state, spot)
     state.discards.append(fighter.card)
     if emit:
-        emit(_report(state, "eliminated", seat, spot[0], fighter))
+        emit(events.Eliminated(seat, *_whereabouts(state, spot[0], fighter)))
 
 
 def call(state: CompanyState, seat: int, spot: Spot, to_side: int, emit: Emit) -> None:
@@ -164,4 +160,4 @@ def call(state: CompanyState, seat: int, spot: Spot, to_side: int, emit: Emit) -
         state.last_played[place] = 0
     enter(state, to_side, fighter.card, fighter.number)
     if emit:
-        emit(_report(state, "called", seat, to_side, fighter, from_side=spot[0]))
+        emit(events.Called(seat, *_whereabouts(state, to_side, fighter), spot[0]))

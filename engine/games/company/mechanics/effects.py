@@ -3,20 +3,9 @@
 from collections.abc import Sequence
 
 from engine.events import Emit
-from engine.games.company import pieces
 from engine.games.company.components import Album
-from engine.games.company.moves import AIMS, CHOICES, POWER, SPOTS, TARGET, Spot
-from engine.games.company.state import (
-    ALBUM_RULE,
-    CONSOLATION,
-    CompanyState,
-    Fighter,
-    Task,
-    album_at,
-    rival_of,
-    side_of,
-)
-from engine.games.company.vocabulary import (
+from engine.games.company.mechanics import pieces
+from engine.games.company.mechanics.vocabulary import (
     AIMED,
     ALL,
     ANY_BONUS,
@@ -39,6 +28,17 @@ from engine.games.company.vocabulary import (
     STRONGEST,
     Effect,
     Selector,
+)
+from engine.games.company.moves import AIMS, CHOICES, POWER, SPOTS, TARGET, Spot
+from engine.games.company.state import (
+    ALBUM_RULE,
+    CONSOLATION,
+    CompanyState,
+    Fighter,
+    Task,
+    album_at,
+    rival_of,
+    side_of,
 )
 
 LOSERS_BONUS = Effect(GAIN, what=ANY_BONUS)

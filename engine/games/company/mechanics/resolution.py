@@ -2,9 +2,11 @@
 
 from bisect import insort
 
-from engine.events import Emit, Reveals, UntypedEvent
-from engine.games.company import pieces
+from engine.events import Emit
+from engine.games.company import events
 from engine.games.company.components import WINNING_FORCE
+from engine.games.company.mechanics import pieces
+from engine.games.company.mechanics.vocabulary import GAUL, HELMETS, POTION, REVEALED, WON
 from engine.games.company.state import (
     ALBUM_RULE,
     CLEAR,
@@ -17,7 +19,6 @@ from engine.games.company.state import (
     rival_of,
     sides_by_seat,
 )
-from engine.games.company.vocabulary import GAUL, HELMETS, POTION, REVEALED, WON
 
 
 def _winning_side(state: CompanyState) -> int:
@@ -62,8 +63,7 @@ def award_next_album(state: CompanyState, emit: Emit) -> bool:
         state.agenda.append(Task(ALBUM_RULE, winner, place))
     if emit:
         forces = state.forces[side], state.forces[side ^ 1]
-        values = {"seat": winner, "loser": loser, "album": album.id, "side": side}
-        emit(UntypedEvent("album_won", values | {"forces": forces} | taken))
+        emit(events.AlbumWon(winner, loser, album.id, side, forces, **taken))
     pieces.end_if_rich(state, winner, emit)
     return True
 
@@ -85,15 +85,14 @@ def clear(state: CompanyState, place: int, emit: Emit) -> None:
         state.rows[side], state.forces[side] = (), 0
     state.albums[place], state.last_played[place] = None, 0
     if emit:
-        emit(UntypedEvent("album_cleared", {"album": album.id, "returned": tuple(returned)}))
+        emit(events.AlbumCleared(album.id, tuple(returned)))
 
 
 def reveal(state: CompanyState, loser: int, place: int, emit: Emit) -> None:
     state.albums[place] = album = state.setup.edition.albums[state.shelf.pop()]
     state.task, state.waiting = Task(ORIENT, loser, place), (loser,)
     if emit:
-        values = {"seat": loser, "album": album.id, "place": place}
-        emit(UntypedEvent("album_revealed", values, Reveals.UNKNOWN))
+        emit(events.AlbumRevealed(loser, album.id, place))
 
 
 def orient(state: CompanyState, seat: int, colour: str, emit: Emit) -> None:
@@ -103,6 +102,6 @@ def orient(state: CompanyState, seat: int, colour: str, emit: Emit) -> None:
     state.sides = sides_by_seat(state.owners)
     state.task = Task(REVEAL, seat, place)
     if emit:
-        emit(UntypedEvent("album_oriented", {"seat": seat, "album": album.id, "colour": colour}))
+        emit(events.AlbumOriented(seat, album.id, colour))
     if album.rule.moment == REVEALED:
         state.agenda.append(Task(ALBUM_RULE, seat, place))
