@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from engine.bots.arena import play_numbered_match, play_out
+from engine.bots.arena import play_out
 from engine.games import load_game
 from engine.match import Match, history_of
 from engine.rng import Rng
@@ -51,13 +51,6 @@ def until(match, reached, seed=1):
         if reached(match):
             return match
     raise AssertionError("the match ended first")
-
-
-def win_rate(game, levels, matches, options=None):
-    """The first level's, with seats rotated."""
-    outcomes = [play_numbered_match(game, levels, options or {}, 2026, n) for n in range(matches)]
-    assert not any(outcome.reached_limit for outcome in outcomes)
-    return sum(outcome.shares[0] for outcome in outcomes) / matches
 
 
 def played(game, state, seat, *moves):

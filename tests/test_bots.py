@@ -5,7 +5,8 @@ import pytest
 
 from engine.bots.arena import confidence_interval, play_numbered_match
 from engine.bots.levels import LEVELS
-from engine.games import load_tactics
+from engine.games import load_game, load_tactics
+from engine.games.parlett.moves import IDEFIX_BIT, cards_in
 from engine.match import history_of
 from engine.rng import Rng
 from sesterce import GAMES, Match, make_bot
@@ -40,33 +41,64 @@ def test_a_choice_is_legal_and_repeats(game, level):
     assert bot.choose(view, moves) == choice
 
 
+def swap_hands(game, state, rivals):
+    """Change what the rivals hold in secret, from the rules alone: `view` is under test."""
+    for rival in rivals:
+        if game == "parlett" and state.bids[rival] is not None and not state.bids_shown:
+            cards = cards_in(state.hands[rival] & ~IDEFIX_BIT)
+            state.bids[rival] = next((c for c in cards if c != state.bids[rival]), cards[0])
+        elif game == "egypt" and not state.glimpses:
+            held = state.hands[rival]
+            if len(state.pile) >= len(held):
+                state.hands[rival] = tuple(sorted(state.pile[: len(held)]))
+                state.pile[: len(held)] = held
+        elif game == "company":
+            characters, hand, pile = state.setup.edition.characters, state.hands[rival], state.pile
+            for held, card in enumerate(hand):
+                back = characters[card].back  # which everyone sees
+                alike = [n for n, other in enumerate(pile[:-1]) if characters[other].back == back]
+                if alike and card not in state.known[rival]:
+                    hand[held], pile[alike[0]] = pile[alike[0]], card
+            hand.sort()
+
+
+def with_other_secrets(game, real, seat):
+    other = load_game(game).copy(real)
+    other.rng = Rng("other luck")
+    shown = 1 if game == "company" else 0  # there, the back of the top card
+    hidden = len(other.pile) - shown
+    other.pile[:hidden] = reversed(other.pile[:hidden])
+    swap_hands(game, other, [rival for rival in range(real.setup.players) if rival != seat])
+    return other
+
+
 @pytest.mark.usefixtures("brief_search")
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("game", GAMES)
 def test_other_hidden_cards_give_the_same_move(game, level):
-    match, compared = Match(game, 3, seed=6), 0
-    rules = history_of(match).game
+    """A bot's chance is seeded from its whole view, so any secret that got in would show."""
+    match, rules, compared = Match(game, 3, seed=6), load_game(game), 0
 
     def choice(state, seat):
         bot = make_bot(game, level, seed=5)
         return bot.choose(rules.view(state, seat), rules.legal_moves(state, seat))
 
-    for seat, _move in islice(wander(match, 6), 4, 60, 7):
+    for seat, _move in islice(wander(match, 6), 0, 40, 2):
         real = history_of(match).state
-        other = rules.imagine(match.view(seat), Rng(len(match.moves)))
+        other = with_other_secrets(game, real, seat)
         if other.pile != real.pile and len(match.legal_moves(seat)) > 1:
             assert choice(other, seat) == choice(real, seat)
             compared += 1
-    assert compared >= 3
+    assert compared >= 8
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("level", ["easy", NOVICE, "normal"])
 @pytest.mark.parametrize("game", GAMES)
-def test_one_rule_of_thumb_holds_its_own_against_easy(game):
-    pairing = Pairing(game, (NOVICE, "easy"), matches=60, aim=0.4)
-    assert (
-        mean(share_won(pairing, 2026, number) for number in range(pairing.matches)) >= pairing.aim
-    )
+def test_a_bot_with_a_purpose_beats_random_play(game, level):
+    """A rough check that a bot is not broken. `make ladder` holds the levels to their aims."""
+    pairing = Pairing(game, (level, "random"), matches=6, aim=0.6)
+    assert mean(share_won(pairing, 1, number) for number in range(pairing.matches)) >= pairing.aim
 
 
 @pytest.mark.slow

@@ -1,3 +1,5 @@
+from itertools import islice
+
 import pytest
 
 from engine.bots.coach import chances, judge
@@ -20,10 +22,15 @@ def test_chances_add_up_from_any_seat_and_end_with_the_winners(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_verdict_names_another_legal_move_only_with_a_cost(game):
-    match = Match(game, 2, seed=4)
-    for seat, move in wander(match, 4, wildness=0.5):
-        if len(match.moves) % 25 == 7:
-            better, cost = judge(match.view(seat), match.legal_moves(seat), move, 1)
-            assert better in match.legal_moves(seat)
-            assert (cost == 0) if better == move else (0 < cost <= 1)
+def test_the_coach_faults_random_play_and_names_a_better_move_only_with_a_cost(game):
+    match, faulted = Match(game, 2, seed=4), 0
+    for seat, move in islice(wander(match, 4, wildness=1), 7, 200, 3):
+        better, cost = judge(match.view(seat), match.legal_moves(seat), move, 1)
+        assert better in match.legal_moves(seat)
+        assert (cost == 0) if better == move else (0 < cost <= 1)
+        if better != move:
+            assert judge(match.view(seat), match.legal_moves(seat), better, 1) == (better, 0)
+            faulted += 1
+        if faulted == 2:
+            break
+    assert faulted == 2

@@ -1,6 +1,7 @@
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from itertools import count
 
 import pytest
@@ -10,7 +11,7 @@ from engine.match import Match
 from sesterce import GAMES
 from sesterce.ladder import __main__ as ladder
 from sesterce.ladder import results
-from sesterce.ladder.pairings import Pairing
+from sesterce.ladder.pairings import Pairing, pairings
 from sesterce.ladder.plain_mcts import PlainMcts
 from tests.company.positions import Table
 
@@ -77,6 +78,14 @@ def test_the_command_plays_every_pairing(tmp_path):
     run = "import runpy; runpy.run_module('sesterce.ladder', run_name='__main__')"
     arguments = ["company", "--matches", "1", "--workers", "1", "--folder", tmp_path]
     command = [sys.executable, "-c", f"{brief}; {run}", *arguments]
-    printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
-    assert "hard against mcts" in printed
-    assert [len(file.read_text().split()) for file in tmp_path.iterdir()] == [1] * 7
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert "hard against mcts" in done.stdout, done.stderr
+    assert [len(file.read_text().split()) for file in tmp_path.iterdir()] == [1] * 8
+
+
+@pytest.mark.parametrize(("share", "complaint"), [(1, None), (0.9, "normal against random")])
+def test_the_command_fails_if_and_only_if_an_aim_is_missed(tmp_path, share, complaint):
+    for pairing in pairings("parlett"):
+        results.Results(tmp_path, pairing, 1).add(share)
+    with pytest.raises(SystemExit, match=complaint) if complaint else nullcontext():
+        ladder.main(["parlett"], workers=1, matches=1, folder=tmp_path)

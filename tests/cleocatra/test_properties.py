@@ -15,7 +15,6 @@ from engine.match import history_of, refusal
 from engine.rng import Rng
 from sesterce import Match
 from tests.cleocatra import oracle
-from tests.helpers import win_rate
 
 VERBS = ("place", "search", "swap", "dispatch", "team", "herd", "rescue", "inspect", "enter")
 
@@ -103,9 +102,3 @@ def test_crowded_tables_agree_with_the_oracle(advanced):
         rng = Rng(seed)
         stages.update(play_on(crowded(rng, 2 + seed % 3, advanced), rng, 5))
     assert stages >= {"first", "second"} | (set() if advanced else {"blocked", "stuck"})
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("advanced", [False, True])
-def test_normal_beats_random_in_nineteen_matches_of_twenty(advanced):
-    assert win_rate("cleocatra", ["normal", "random"], 400, {"advanced": advanced}) >= 0.95

@@ -9,7 +9,6 @@ from engine.formats.edition_files import built_in_edition
 from engine.games.company.game import GAME
 from sesterce import balance, make_bot
 from tests.company.positions import Table
-from tests.helpers import win_rate
 from tests.page.stage import Stage
 from tests.page.test_lessons import follow
 from ui.play.lesson import load_lesson
@@ -28,15 +27,6 @@ def test_a_bot_takes_the_album_that_wins_the_match(level):
 
 def test_normal_does_not_turn_a_power_on_its_own_side():
     assert choice(Table("brutus", b_roman="cesar").play("play brutus b")) == "decline"
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(
-    ("level", "rival", "least"),
-    [("normal", "random", 0.9), ("normal", "easy", 0.65), ("easy", "random", 0.65)],
-)
-def test_a_level_beats_those_below(level, rival, least):
-    assert win_rate("company", [level, rival], 400) >= least
 
 
 def test_the_balance_report_counts_what_happened():

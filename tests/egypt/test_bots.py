@@ -3,10 +3,10 @@ import pytest
 from engine.bots.coach import judge
 from engine.games.egypt.bot.distances import trips_on
 from engine.games.egypt.game import GAME
-from engine.match import Match, history_of
+from engine.match import Match
 from sesterce import make_bot
 from tests.egypt.positions import play, position
-from tests.helpers import wander, win_rate
+from tests.helpers import wander
 
 LEVELS = pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 
@@ -100,31 +100,3 @@ def test_every_papyrus_is_used():
             used.add(move.split()[0])
             play(state, move)
     assert used >= set(state.setup.edition.papyri)
-
-
-@pytest.mark.slow
-def test_normal_beats_random():
-    assert win_rate("egypt", ["normal", "random"], 400) >= 0.95
-
-
-@pytest.mark.slow
-def test_normal_beats_easy():
-    assert win_rate("egypt", ["normal", "easy"], 100) >= 0.65
-
-
-@pytest.mark.slow
-def test_normal_beats_itself_without_walls():
-    """The runner lifts walls and uses Papyri, but is offered no wall unless it has nothing else."""
-    wins = 0
-    for seed in range(400):
-        match, builder = Match("egypt", 2, seed, first=0), seed % 2
-        bots = [make_bot("egypt", "normal", history_of(match).bot_seed(seat)) for seat in range(2)]
-        while waiting := match.waiting_for():
-            seat, moves = waiting[0], match.legal_moves(waiting[0])
-            if seat != builder:
-                moves = [move for move in moves if " wall " not in move] or moves
-            match.play(seat, bots[seat].choose(match.view(seat), moves))
-        assert match.ended_by == "rules"
-        wins += match.winners() == [builder]
-    print(f"normal wins {wins} of 400")
-    assert wins >= 320

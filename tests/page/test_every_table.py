@@ -9,7 +9,7 @@ from sesterce import GAMES, Match
 from tests.helpers import finished, rule_sets
 from tests.page.stage import Stage
 from ui.host import Tap
-from ui.tables import TABLES
+from ui.tables import TABLES, load_table
 
 RULE_SETS = [(game, options) for game in TABLES for options in rule_sets(game)]
 HOSTILE = "<img src=x onerror=alert(1)>{0}\"'"
@@ -51,7 +51,24 @@ def test_every_beat_of_a_match_between_bots_is_drawn(game, options, language):
     assert stage.state == "over"
     match = Match.from_json(stage.saved())
     assert match.ended_by == "rules"
-    assert all(str(score).lstrip("-") in stage.find("results").text for score in match.scores())
+    podium = [score.node.text() for score in stage.select(".podium strong")]
+    assert sorted(podium) == sorted(map(load_table(game).score_words, match.scores()))
+
+
+@pytest.mark.parametrize("game", TABLES)
+def test_the_podium_gives_each_player_their_own_score_with_the_winners_first(game):
+    match, names = finished(game, 3, seed=2), ["Ada", "Ben", "Cleo"]
+    match.meta["names"] = names
+    scores, winners = match.scores(), match.winners()
+    assert len(set(scores)) == 3
+    steps = Stage(match=match).settle().select(".podium li")
+    shown = [
+        (next(n for n in names if n in step.text), step.node.css_first("strong").text())
+        for step in steps
+    ]
+    order = sorted(range(3), key=lambda seat: (seat not in winners, -scores[seat]))
+    in_words = (lambda n: f"{-n} steps" if n else "Home!") if game == "egypt" else str
+    assert shown == [(names[seat], in_words(scores[seat])) for seat in order]
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])

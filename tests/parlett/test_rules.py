@@ -9,7 +9,7 @@ import pytest
 
 from engine.games.parlett.game import GAME
 from sesterce import Match, load_edition
-from tests.helpers import finished, win_rate
+from tests.helpers import finished
 from tests.parlett.positions import BOX, Position
 
 
@@ -202,8 +202,3 @@ def test_p11_hands_and_past_bids_are_public():
 def test_a_bid_is_private_unless_it_is_forced():
     table = Position("2 5", "9", up="7")
     assert [GAME.is_private(table.state, seat) for seat in (0, 1)] == [True, False]
-
-
-@pytest.mark.slow
-def test_normal_beats_random_in_nine_matches_of_ten():
-    assert win_rate("parlett", ["normal", "random"], 400) >= 0.9
