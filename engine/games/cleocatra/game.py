@@ -8,6 +8,7 @@ from engine.events import Emit
 from engine.game import Game, Option, Setup
 from engine.games.cleocatra import legal, rules
 from engine.games.cleocatra.components import Box, read_box
+from engine.games.cleocatra.events import EVENT_TYPES
 from engine.games.cleocatra.moves import read
 from engine.games.cleocatra.refusals import refusing_rule
 from engine.games.cleocatra.state import (
@@ -27,6 +28,7 @@ class Cleocatra(Game[Box, CleocatraState, CleocatraView]):
     options = (Option("advanced", default=False, choices=(False, True)),)
     turn_limit = 1200
     view_type = CleocatraView
+    event_types = EVENT_TYPES
 
     def read_edition(self, header: Edition, file: Section) -> Box:
         return read_box(header, file)

@@ -1,11 +1,11 @@
 """The course of a match: the set-up, turns, Rescues and bonus actions."""
 
-from engine.events import Emit, Event, Reveals, UntypedEvent
-from engine.games.cleocatra import legal
+from engine.events import Emit, Event
+from engine.games.cleocatra import events, legal
 from engine.games.cleocatra.actions import carry_out
 from engine.games.cleocatra.components import CLEOCATRA, MUT, PRINCESS
 from engine.games.cleocatra.lattice import Cell
-from engine.games.cleocatra.moves import COUNT, DRAW, INSPECT, PLACE, RESCUE, SEARCH, SWAP, Move
+from engine.games.cleocatra.moves import COUNT, DRAW, INSPECT, PLACE, RESCUE, SEARCH, Move
 from engine.games.cleocatra.rescue import count, rivals_for_a_colour
 from engine.games.cleocatra.state import (
     BLOCKED,
@@ -50,22 +50,21 @@ def play(state: CleocatraState, seat: int, move: Move, emit: Emit) -> None:
 def _action_event(state: CleocatraState, seat: int, move: Move) -> Event:
     verb, source, cell, rival = move
     assert cell is not None
-    values = {"seat": seat, "cell": cell, "colour": state.tiles[cell].colour, "stage": state.stage}
+    colour, stage = state.tiles[cell].colour, state.stage
     if verb == PLACE:
-        return UntypedEvent("tile_placed", values)
-    if verb == SEARCH:
-        return UntypedEvent("tile_moved", values | {"source": source})
-    if verb == SWAP:
-        return UntypedEvent("rescuers_swapped", values | {"source": source, "rival": rival})
-    return UntypedEvent("rescuer_placed", values | {"source": source, "action": verb})
+        return events.TilePlaced(seat, cell, colour, stage)
+    if source and verb == SEARCH:
+        return events.TileMoved(seat, cell, colour, stage, source)
+    if source and rival is not None:
+        return events.RescuersSwapped(seat, cell, colour, stage, source, rival)
+    return events.RescuerPlaced(seat, cell, colour, stage, source, verb)
 
 
 def _draw(state: CleocatraState, seat: int, emit: Emit) -> None:
     state.drawn = state.pile.pop()
     state.waiting = (seat,)
     if emit:
-        drawn = {"seat": seat, "colour": state.drawn, "stage": state.stage}
-        emit(UntypedEvent("tile_drawn", drawn, Reveals.UNKNOWN))
+        emit(events.TileDrawn(seat, state.drawn, state.stage))
 
 
 def _after_action(state: CleocatraState, seat: int, cell: Cell, emit: Emit) -> None:
@@ -108,7 +107,7 @@ def begin_turn(state: CleocatraState, emit: Emit) -> None:
         return
     state.stage = BLOCKED if legal.entries(state, seat) else STUCK
     if emit:
-        emit(UntypedEvent("player_blocked", {"seat": seat, "must_draw": state.stage == STUCK}))
+        emit(events.PlayerBlocked(seat, must_draw=state.stage == STUCK))
 
 
 def _begin_rescue(state: CleocatraState, seat: int, cell: Cell, emit: Emit) -> None:
@@ -118,7 +117,7 @@ def _begin_rescue(state: CleocatraState, seat: int, cell: Cell, emit: Emit) -> N
         return
     state.counting = cell
     if emit:
-        emit(UntypedEvent("count_asked", {"seat": seat, "cell": cell, "stage": state.stage}))
+        emit(events.CountAsked(seat, cell, state.stage))
 
 
 def _score(state: CleocatraState, seat: int, cell: Cell, picked: Cell | None, emit: Emit) -> None:
@@ -132,22 +131,18 @@ def _score(state: CleocatraState, seat: int, cell: Cell, picked: Cell | None, em
     points[seat] += gained
     state.counting = None
     if emit:
-        tally = {"cell": cell, "tiles": counted.tiles, "assistants": counted.assistants}
         colours = tuple(state.tiles[at].colour for at in counted.tiles)
-        rest = {
-            "colours": colours,
-            "seat": seat,
-            "points": gained,
-            "ability": ability,
-            "stage": state.stage,
-        }
-        emit(UntypedEvent("cats_rescued", tally | rest))
+        emit(
+            events.CatsRescued(
+                seat, cell, counted.tiles, counted.assistants, colours, gained, ability, state.stage
+            )
+        )
     leaving = counted.assistants if ability == MUT else (cell, *counted.assistants)
     state.rescuers[seat] = tuple(None if at in leaving else at for at in state.rescuers[seat])
     if emit:
-        emit(UntypedEvent("rescuers_returned", {"seat": seat, "cells": leaving}))
+        emit(events.RescuersReturned(seat, leaving))
         if points[seat] >= goal and not was_last_round:
-            emit(UntypedEvent("goal_reached", {"seat": seat}))
+            emit(events.GoalReached(seat))
     _call_inspectors(state, seat, cell, emit)
 
 
@@ -173,8 +168,7 @@ def _send_inspector(
     if due > 1:
         state.inspection = Inspection(due - 1, _without(targets, cell), _without(movable, source))
     if emit:
-        sent = {"seat": seat, "cell": cell, "colour": state.tiles[cell].colour, "source": source}
-        emit(UntypedEvent("inspector_placed", sent))
+        emit(events.InspectorPlaced(seat, cell, state.tiles[cell].colour, source))
     if not state.inspection:
         _after_rescue(state, emit)
 
@@ -190,7 +184,7 @@ def _after_rescue(state: CleocatraState, emit: Emit) -> None:
         state.waiting, state.stage = (seat,), BONUS
         usable = bool(legal.opening_actions(state, seat))
         if emit:
-            emit(UntypedEvent("bonus_granted", {"seat": seat, "usable": usable}))
+            emit(events.BonusGranted(seat, usable))
         if usable:
             return
     _end_turn(state, emit)

@@ -8,6 +8,7 @@ from engine.events import Emit
 from engine.game import Game, Option, Setup
 from engine.games.parlett import rules
 from engine.games.parlett.components import IDEFIX, Box, read_box
+from engine.games.parlett.events import EVENT_TYPES
 from engine.games.parlett.moves import CARD_OF_BID, GIVES, KEEP, bids_from
 from engine.games.parlett.state import (
     ParlettState,
@@ -26,6 +27,7 @@ class Parlett(Game[Box, ParlettState, ParlettView]):
     options = (Option("rounds", default=4, choices=(1, 2, 3, 4)),)
     turn_limit = 2000
     view_type = ParlettView
+    event_types = EVENT_TYPES
 
     def read_edition(self, header: Edition, file: Section) -> Box:
         return read_box(header, file)

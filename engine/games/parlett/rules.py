@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from engine.events import Emit, Reveals, UntypedEvent
+from engine.events import Emit
+from engine.games.parlett import events
 from engine.games.parlett.components import IDEFIX
 from engine.games.parlett.moves import FULL_HAND, IDEFIX_BIT
 from engine.games.parlett.scoring import score_sheet
@@ -20,7 +21,7 @@ def start_round(state: ParlettState, emit: Emit) -> None:
     state.pile = list(state.setup.edition.deck)
     state.rng.shuffle(state.pile)
     if emit:
-        emit(UntypedEvent("round_started", {"round": state.round}, Reveals.UNKNOWN))
+        emit(events.RoundStarted(state.round))
     _turn_card(state, _EVERYONE[players], emit)
 
 
@@ -30,7 +31,7 @@ def _turn_card(state: ParlettState, bidders: tuple[int, ...], emit: Emit) -> Non
     state.prize = state.pile.pop()
     state.waiting = bidders
     if emit:
-        emit(UntypedEvent("card_turned", {"card": state.prize}, Reveals.UNKNOWN))
+        emit(events.CardTurned(state.prize))
 
 
 def bid(state: ParlettState, seat: int, card: int, emit: Emit) -> None:
@@ -38,7 +39,7 @@ def bid(state: ParlettState, seat: int, card: int, emit: Emit) -> None:
     state.bids[seat] = card
     state.waiting = _without(state.waiting, seat)
     if emit:
-        emit(UntypedEvent("bid_sealed", {"seat": seat}, owner=seat, withheld={"bid": card}))
+        emit(events.BidSealed(seat, card))
     if not state.waiting:
         _show_bids(state, emit)
 
@@ -56,10 +57,9 @@ def _show_bids(state: ParlettState, emit: Emit) -> None:
     state.bids_shown = True
     state.tricks += (Trick(state.round, prize, bids, winner),)
     if emit:
-        shown = {"card": prize, "bids": bids, "winner": winner, "decided_by": decided_by}
-        emit(UntypedEvent("bids_shown", shown, Reveals.UNKNOWN))
+        emit(events.BidsShown(prize, bids, winner, decided_by))
     if winner is None:
-        _bid_again(state, emit)
+        _bid_again(state, prize, emit)
         return
     _award(state, prize, winner, emit)
     dogs = bids.count(IDEFIX)
@@ -68,11 +68,11 @@ def _show_bids(state: ParlettState, emit: Emit) -> None:
         return
     if dogs and emit:  # P3, P4
         seats = tuple(seat for seat, card in enumerate(bids) if card == IDEFIX)
-        emit(UntypedEvent("idefix_returned", {"seats": seats}))
+        emit(events.IdefixReturned(seats))
     _settle(state, emit)
 
 
-def _highest_gaul(state: ParlettState) -> tuple[int | None, str | None]:
+def _highest_gaul(state: ParlettState) -> tuple[int | None, events.DecidedBy | None]:
     """The winner, and what decided: value, then potions, then the marker (P10)."""
     bids = state.bids
     top = IDEFIX
@@ -86,7 +86,7 @@ def _highest_gaul(state: ParlettState) -> tuple[int | None, str | None]:
     return _break_tie(state, top)
 
 
-def _break_tie(state: ParlettState, top: int) -> tuple[int, str]:
+def _break_tie(state: ParlettState, top: int) -> tuple[int, events.DecidedBy]:
     bids, gauls = state.bids, state.setup.edition.gauls
     potions = {seat: gauls[seat].potions[top] for seat, card in enumerate(bids) if card == top}
     most = max(potions.values())
@@ -96,13 +96,13 @@ def _break_tie(state: ParlettState, top: int) -> tuple[int, str]:
     return min(tied, key=lambda seat: (seat - state.marker) % len(bids)), "marker"
 
 
-def _bid_again(state: ParlettState, emit: Emit) -> None:
+def _bid_again(state: ParlettState, prize: str, emit: Emit) -> None:
     """P4: only Idéfix was played."""
     state.waiting = tuple(seat for seat, card in enumerate(state.bids) if card is not None)
     _end_turn(state)
     state.idefix_barred = True
     if emit:
-        emit(UntypedEvent("bid_again", {"card": state.prize}))
+        emit(events.BidAgain(prize))
 
 
 def _award(state: ParlettState, prize: str, winner: int, emit: Emit) -> None:
@@ -116,8 +116,8 @@ def _award(state: ParlettState, prize: str, winner: int, emit: Emit) -> None:
     state.captured[winner] += (prize,)
     state.prize = None
     if emit:
-        discards = tuple((seat, state.bids[seat]) for seat in spent)
-        emit(UntypedEvent("card_won", {"seat": winner, "card": prize, "discards": discards}))
+        discards = tuple((seat, state.bids[seat] or 0) for seat in spent)
+        emit(events.CardWon(winner, prize, discards))
 
 
 def _peek(state: ParlettState, seat: int, emit: Emit) -> None:
@@ -125,12 +125,7 @@ def _peek(state: ParlettState, seat: int, emit: Emit) -> None:
     state.peeked = state.pile.pop()
     state.waiting = (seat,)
     if emit:
-        secret = {"card": state.peeked}
-        emit(
-            UntypedEvent(
-                "idefix_looks", {"seat": seat}, Reveals.UNKNOWN, owner=seat, withheld=secret
-            )
-        )
+        emit(events.IdefixLooks(seat, state.peeked))
 
 
 def place_peeked(state: ParlettState, seat: int, receiver: int, emit: Emit) -> None:
@@ -144,8 +139,7 @@ def place_peeked(state: ParlettState, seat: int, receiver: int, emit: Emit) -> N
     state.peeked = None
     state.waiting = ()
     if emit:
-        placed = {"seat": seat, "card": card, "receiver": receiver, "idefix_spent": spent}
-        emit(UntypedEvent("idefix_chose", placed, Reveals.OWN_SECRET))
+        emit(events.IdefixChose(seat, card, receiver, spent))
     _settle(state, emit)
 
 
@@ -162,7 +156,7 @@ def _settle(state: ParlettState, emit: Emit) -> None:
         seat = hands.index(IDEFIX_BIT)
         hands[seat] = 0
         if emit:
-            emit(UntypedEvent("idefix_left_alone", {"seat": seat}))
+            emit(events.IdefixLeftAlone(seat))
     bidders = _EVERYONE[len(hands)]
     if 0 in hands:
         bidders = tuple(seat for seat in bidders if hands[seat])
@@ -180,7 +174,7 @@ def _draw_for_last_cards(state: ParlettState, seat: int, emit: Emit) -> None:
     state.captured[seat] += cards
     state.hands[seat] = 0
     if emit:
-        emit(UntypedEvent("last_cards_drawn", {"seat": seat, "cards": cards}, Reveals.UNKNOWN))
+        emit(events.LastCardsDrawn(seat, cards))
 
 
 def _score_round(state: ParlettState, emit: Emit) -> None:
@@ -188,6 +182,6 @@ def _score_round(state: ParlettState, emit: Emit) -> None:
     state.sheets += (sheets,)
     if emit:
         points = tuple(sheet.total for sheet in sheets)
-        emit(UntypedEvent("round_scored", {"round": state.round, "points": points}))
+        emit(events.RoundScored(state.round, points))
     if state.round < state.setup.option("rounds"):
         start_round(state, emit)
