@@ -10,9 +10,9 @@ import re
 from functools import cache
 from textwrap import dedent
 
-from engine.games.egypt.board import PILUM, SABRE, WALL_LENGTH, Line
 from engine.games.egypt.game import GAME
-from engine.games.egypt.maze import maze_of
+from engine.games.egypt.mechanics.board import PILUM, SABRE, WALL_LENGTH, Line
+from engine.games.egypt.mechanics.maze import maze_of
 from engine.match import Match, refusal
 from engine.rng import Rng
 from engine.setup import make_setup

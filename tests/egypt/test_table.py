@@ -5,7 +5,7 @@ from contextlib import suppress
 import pytest
 
 from engine.events import SeenEvent
-from engine.games.egypt.board import Line
+from engine.games.egypt.mechanics.board import Line
 from engine.rng import Rng
 from sesterce import Match
 from tests.egypt.positions import edition_with, match_after

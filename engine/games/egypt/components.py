@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.edition import PLAIN, Edition, Origins, Section, Text
 from engine.frozen import FrozenDict
-from engine.games.egypt.board import (
+from engine.games.egypt.mechanics.board import (
     PALACE,
     PILES,
     SAND,
@@ -15,7 +15,7 @@ from engine.games.egypt.board import (
     Board,
     board_of,
 )
-from engine.games.egypt.roads import Roads, distance_in
+from engine.games.egypt.mechanics.roads import Roads, distance_in
 
 HAND_SIZE = 4
 MOST_PLAYERS = 5

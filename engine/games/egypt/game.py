@@ -6,9 +6,10 @@ from engine.edition import Edition, Section
 from engine.errors import Problem
 from engine.events import Emit
 from engine.game import Game, Option, Setup
-from engine.games.egypt import moves, refusals, rules
+from engine.games.egypt import legal, refusals, rules, scoring
 from engine.games.egypt.components import Box, read_box
-from engine.games.egypt.maze import bare_maze
+from engine.games.egypt.events import EVENT_TYPES
+from engine.games.egypt.mechanics.maze import bare_maze
 from engine.games.egypt.state import (
     EgyptState,
     EgyptView,
@@ -29,6 +30,7 @@ class Egypt(Game[Box, EgyptState, EgyptView]):
     )
     turn_limit = 2000
     view_type = EgyptView
+    event_types = EVENT_TYPES
 
     def read_edition(self, header: Edition, file: Section) -> Box:
         return read_box(header, file)
@@ -62,7 +64,7 @@ class Egypt(Game[Box, EgyptState, EgyptView]):
         rules.deal(state, emit)
 
     def legal_moves(self, state: EgyptState, seat: int) -> Sequence[str]:
-        return moves.legal_moves(state, seat)
+        return legal.legal_moves(state, seat)
 
     def why_not(self, state: EgyptState, seat: int, move: str) -> Problem | None:
         return refusals.why_not(state, seat, move)
@@ -83,13 +85,10 @@ class Egypt(Game[Box, EgyptState, EgyptView]):
         return True
 
     def scores(self, state: EgyptState) -> list[int]:
-        trips = bare_maze(state.setup.edition.board).roads.trips(state.pawns, state.homeward)
-        return [-(trip.steps or 0) for trip in trips]
+        return scoring.scores(state)
 
     def leaders(self, state: EgyptState) -> list[int]:
-        """E12."""
-        standings = list(zip(state.homeward, self.scores(state), strict=True))
-        return [seat for seat, standing in enumerate(standings) if standing == max(standings)]
+        return scoring.leaders(state)
 
 
 GAME = Egypt()

@@ -4,10 +4,11 @@ import re
 
 from engine.edition import PLAIN
 from engine.errors import Problem, problem
-from engine.games.egypt.board import PILES, WALL_LENGTH, Board, Line
 from engine.games.egypt.components import GO, LIFT, PUSH, SLIDE, SPY, SWING, TRADE, Card, Papyrus
-from engine.games.egypt.maze import Maze, bare_maze
-from engine.games.egypt.moves import DISCARD, DONE, WALL, has_wall, own_walk, room, shifted, shifts
+from engine.games.egypt.legal import has_wall, own_walk, room, shifted, shifts
+from engine.games.egypt.mechanics.board import PILES, WALL_LENGTH, Board, Line
+from engine.games.egypt.mechanics.maze import Maze, bare_maze
+from engine.games.egypt.moves import DISCARD, DONE, WALL
 from engine.games.egypt.state import EgyptState
 
 _CELL_NAME = re.compile(r"([a-z])([1-9][0-9]?)")
@@ -15,7 +16,7 @@ _WALL_NAME = re.compile(r"([a-z])([1-9][0-9]?)([hv])")
 
 
 def why_not(state: EgyptState, seat: int, move: str) -> Problem | None:
-    """A move that stops at its verb is told what forbids that whole use, if anything does."""
+    """Why a move is refused. One that stops at its verb is told what forbids that whole use."""
     box = state.setup.edition
     source, verb, target = [*move.split(" ", 2), "", ""][:3]
     code = None

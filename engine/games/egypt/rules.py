@@ -1,8 +1,10 @@
 """The course of a turn: a card, perhaps a Papyrus before or after it, and a draw."""
 
-from engine.events import Emit, Reveals, UntypedEvent
+from engine.events import Emit
+from engine.games.egypt import events
 from engine.games.egypt.components import GO, HAND_SIZE, LIFT, PUSH, SPY, TRADE, Card, Papyrus
-from engine.games.egypt.moves import DISCARD, DONE, WALL, own_walk
+from engine.games.egypt.legal import own_walk
+from engine.games.egypt.moves import DISCARD, DONE, WALL, Move, read_move
 from engine.games.egypt.state import EgyptState, Glimpse, minus, plus
 
 
@@ -14,17 +16,17 @@ def deal(state: EgyptState, emit: Emit) -> None:
         del state.pile[-HAND_SIZE:]
     state.waiting = (state.setup.first,)
     if emit:
-        emit(UntypedEvent("cards_dealt", {"seat": state.setup.first}, Reveals.UNKNOWN))
+        emit(events.CardsDealt(state.setup.first))
 
 
-def play(state: EgyptState, seat: int, move: str, emit: Emit) -> None:
-    if move != DONE:
-        box = state.setup.edition
-        source, verb, *targets = move.split(" ")
-        if source in box.cards:
-            _play_card(state, seat, box.cards[source], verb, targets, emit)
+def play(state: EgyptState, seat: int, text: str, emit: Emit) -> None:
+    """Make a legal move, and end the turn if the seat has nothing left to do."""
+    if text != DONE:
+        box, move = state.setup.edition, read_move(text)
+        if move.source in box.cards:
+            _play_card(state, seat, box.cards[move.source], move, emit)
         else:
-            _use_papyrus(state, seat, box.papyri[source], targets, emit)
+            _use_papyrus(state, seat, box.papyri[move.source], move, emit)
         # E10: whoever holds a Papyrus is asked, whether it can be used or not.
         may_go_on = not state.card_played or (state.papyri[seat] and not state.papyrus_used)
         if may_go_on or not state.waiting:
@@ -35,41 +37,37 @@ def play(state: EgyptState, seat: int, move: str, emit: Emit) -> None:
     _draw(state, seat, emit)
 
 
-def _play_card(
-    state: EgyptState, seat: int, card: Card, verb: str, targets: list[str], emit: Emit
-) -> None:
+def _play_card(state: EgyptState, seat: int, card: Card, move: Move, emit: Emit) -> None:
     state.card_played = True
     _lay_down(state, seat, card.id)
-    if verb == GO:
-        _go(state, seat, card, targets[0], emit)
-    elif verb == WALL:
-        _place_wall(state, seat, card, targets[0], emit)
-    elif verb == LIFT:
-        _lift_wall(state, seat, card, targets[0], emit)
+    if move.verb == GO:
+        _go(state, seat, card, move.cell, emit)
+    elif move.verb == WALL:
+        _place_wall(state, seat, card, move.wall, emit)
+    elif move.verb == LIFT:
+        _lift_wall(state, seat, card, move.standing, emit)
     elif emit:
-        emit(UntypedEvent("card_discarded", {"seat": seat, "card": card.id}, Reveals.OWN_SECRET))
+        emit(events.CardDiscarded(seat, card.id))
 
 
-def _use_papyrus(
-    state: EgyptState, seat: int, papyrus: Papyrus, targets: list[str], emit: Emit
-) -> None:
+def _use_papyrus(state: EgyptState, seat: int, papyrus: Papyrus, move: Move, emit: Emit) -> None:
     state.papyrus_used = True
     state.papyri[seat] = minus(state.papyri[seat], papyrus.id)
     state.papyrus_pile.insert(0, papyrus.id)
     if emit:
-        emit(
-            UntypedEvent("papyrus_used", {"seat": seat, "papyrus": papyrus.id}, Reveals.OWN_SECRET)
-        )
+        emit(events.PapyrusUsed(seat, papyrus.id))
     if papyrus.effect == GO:
-        _go(state, seat, papyrus, targets[0], emit)
+        _go(state, seat, papyrus, move.cell, emit)
     elif papyrus.effect == PUSH:
-        _push(state, seat, int(targets[0]), papyrus.steps, targets[1], emit)
+        assert move.rival is not None
+        _push(state, seat, move.rival, papyrus.steps, move.cell, emit)
     elif papyrus.effect == TRADE:
-        _trade(state, seat, targets[0], emit)
+        _trade(state, seat, move.card, emit)
     elif papyrus.effect == SPY:
-        _spy(state, seat, int(targets[0]), emit)
+        assert move.rival is not None
+        _spy(state, seat, move.rival, emit)
     elif papyrus.effect != DISCARD:
-        _shift_wall(state, seat, targets[0], targets[1], emit)
+        _shift_wall(state, seat, move.standing, move.wall, emit)
 
 
 def _lay_down(state: EgyptState, seat: int, card: str) -> None:
@@ -88,11 +86,11 @@ def _draw(state: EgyptState, seat: int, emit: Emit) -> None:
     if not state.pile:  # E8
         state.pile, state.played = state.played[::-1], []
         if emit:
-            emit(UntypedEvent("pile_turned"))
+            emit(events.PileTurned())
     card = state.pile.pop()
     state.hands[seat] = plus(state.hands[seat], card)
     if emit:
-        emit(UntypedEvent("card_drawn", {"seat": seat}, Reveals.UNKNOWN, seat, {"card": card}))
+        emit(events.CardDrawn(seat, card))
 
 
 def _go(state: EgyptState, seat: int, source: Card | Papyrus, target: str, emit: Emit) -> None:
@@ -108,23 +106,21 @@ def _go(state: EgyptState, seat: int, source: Card | Papyrus, target: str, emit:
     if emit:
         route = tuple(board.names[place] for place in roads.route(walk, end, earns))
         card = source.id if isinstance(source, Card) else None
-        moved = {"seat": seat, "card": card, "route": route, "earns_papyrus": earns}
-        emit(UntypedEvent("pawn_moved", moved, Reveals.OWN_SECRET))
+        emit(events.PawnMoved(seat, card, route, earns))
     if wins:  # E3
         state.turns += 1
         state.waiting = ()
     if arrives and emit:
-        emit(UntypedEvent("village_reached" if wins else "palace_reached", {"seat": seat}))
+        emit(events.VillageReached(seat) if wins else events.PalaceReached(seat))
     if earns:
         papyrus = state.papyrus_pile.pop()
         state.papyri[seat] = plus(state.papyri[seat], papyrus)
         if emit:
-            secret = {"papyrus": papyrus}
-            emit(UntypedEvent("papyrus_drawn", {"seat": seat}, Reveals.UNKNOWN, seat, secret))
+            emit(events.PapyrusDrawn(seat, papyrus))
 
 
 def _place_wall(state: EgyptState, seat: int, card: Card, name: str, emit: Emit) -> None:
-    """E6: a kept wall serves only once the reserve has none of its kind."""
+    """Place a wall from the reserve or, once that has none of its kind, a kept one (E6)."""
     kind = card.power
     if kind in state.reserve:
         state.reserve = minus(state.reserve, kind)
@@ -132,8 +128,7 @@ def _place_wall(state: EgyptState, seat: int, card: Card, name: str, emit: Emit)
         state.kept[seat] = minus(state.kept[seat], kind)
     state.maze = state.maze.plus(state.maze.roads.board.wall_numbers[name], kind)
     if emit:
-        placed = {"seat": seat, "card": card.id, "kind": kind, "wall": name}
-        emit(UntypedEvent("wall_placed", placed, Reveals.OWN_SECRET))
+        emit(events.WallPlaced(seat, card.id, kind, name))
 
 
 def _lift_wall(state: EgyptState, seat: int, card: Card, name: str, emit: Emit) -> None:
@@ -142,8 +137,7 @@ def _lift_wall(state: EgyptState, seat: int, card: Card, name: str, emit: Emit) 
     state.kept[seat] = plus(state.kept[seat], kind)
     state.maze = state.maze.minus(wall)
     if emit:
-        lifted = {"seat": seat, "card": card.id, "kind": kind, "wall": name}
-        emit(UntypedEvent("wall_lifted", lifted, Reveals.OWN_SECRET))
+        emit(events.WallLifted(seat, card.id, kind, name))
 
 
 def _shift_wall(state: EgyptState, seat: int, name: str, target: str, emit: Emit) -> None:
@@ -151,9 +145,7 @@ def _shift_wall(state: EgyptState, seat: int, name: str, target: str, emit: Emit
     kind = state.maze.kind_of(numbers[name])
     state.maze = state.maze.minus(numbers[name]).plus(numbers[target], kind)
     if emit:
-        emit(
-            UntypedEvent("wall_shifted", {"seat": seat, "kind": kind, "was": name, "wall": target})
-        )
+        emit(events.WallShifted(seat, kind, was=name, wall=target))
 
 
 def _push(state: EgyptState, seat: int, rival: int, steps: int, target: str, emit: Emit) -> None:
@@ -162,13 +154,13 @@ def _push(state: EgyptState, seat: int, rival: int, steps: int, target: str, emi
     state.pawns[rival] = end = board.places[target]
     if emit:
         route = tuple(board.names[place] for place in roads.route(walk, end))
-        emit(UntypedEvent("pawn_pushed", {"seat": seat, "rival": rival, "route": route}))
+        emit(events.PawnPushed(seat, rival, route))
 
 
 def _trade(state: EgyptState, seat: int, card: str, emit: Emit) -> None:
     _lay_down(state, seat, card)
     if emit:
-        emit(UntypedEvent("card_traded", {"seat": seat, "card": card}, Reveals.OWN_SECRET))
+        emit(events.CardTraded(seat, card))
     _draw(state, seat, emit)
 
 
@@ -177,5 +169,4 @@ def _spy(state: EgyptState, seat: int, rival: int, emit: Emit) -> None:
     others = (seen for seen in state.glimpses if (seen.spy, seen.seat) != (seat, rival))
     state.glimpses = (*others, Glimpse(seat, rival, cards))
     if emit:
-        spied = {"seat": seat, "rival": rival}
-        emit(UntypedEvent("hand_seen", spied, Reveals.UNKNOWN, seat, {"cards": cards}))
+        emit(events.HandSeen(seat, rival, cards))

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from engine.game import Setup, State, View
 from engine.games.egypt.components import Box
-from engine.games.egypt.maze import Maze, bare_maze, maze_of
-from engine.games.egypt.roads import Trip
+from engine.games.egypt.mechanics.maze import Maze, bare_maze, maze_of
+from engine.games.egypt.mechanics.roads import Trip
 from engine.rng import Rng
 
 Things = tuple[str, ...]  # cards, Papyri or kinds of wall; sorted, so that no order is given away
@@ -98,7 +98,7 @@ def _all_but(things: Iterable[str], seen: Iterable[str]) -> list[str]:
 
 
 def papyri_in_play(setup: Setup[Box]) -> Things:
-    """E11."""
+    """The Papyri of a match: none in a quick game (E11)."""
     return () if setup.option("quick") else setup.edition.papyrus_deck
 
 

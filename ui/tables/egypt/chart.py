@@ -6,8 +6,8 @@ from itertools import cycle, groupby, pairwise, product
 from math import dist, hypot
 from typing import NamedTuple
 
-from engine.games.egypt.bits import members
-from engine.games.egypt.board import (
+from engine.games.egypt.mechanics.bits import members
+from engine.games.egypt.mechanics.board import (
     PALACE,
     PAPYRUS,
     PILES,

@@ -1,7 +1,7 @@
 """What a box holds, for an edition's summary."""
 
-from engine.games.egypt.board import PILUM, SABRE
 from engine.games.egypt.components import Box
+from engine.games.egypt.mechanics.board import PILUM, SABRE
 from ui.i18n import _, local, ngettext
 from ui.screens.editions.summary import Item, Part, lone
 

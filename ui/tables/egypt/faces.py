@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from engine.edition import PLAIN
-from engine.games.egypt.board import PILUM, SABRE
 from engine.games.egypt.components import (
     GO,
     LIFT,
@@ -18,6 +17,7 @@ from engine.games.egypt.components import (
     Card,
     Papyrus,
 )
+from engine.games.egypt.mechanics.board import PILUM, SABRE
 from ui.i18n import _, local, ngettext
 from ui.notes import with_note
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from engine.events import Event
 from engine.games.egypt.components import PUSH, Box
+from engine.games.egypt.mechanics.roads import Trip
 from engine.games.egypt.moves import WALL
-from engine.games.egypt.roads import Trip
 from engine.games.egypt.state import EgyptView
 from ui.i18n import _, language, ngettext
 from ui.tables.egypt.chart import CELL, Area, Chart, Spot, chart_of, path

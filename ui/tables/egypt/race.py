@@ -5,10 +5,10 @@ It is asked about hundreds of moves at a time, so it floods only for those that 
 
 from functools import cached_property, lru_cache
 
-from engine.games.egypt.board import Board
 from engine.games.egypt.components import GO, LIFT, PUSH, SLIDE, SWING
+from engine.games.egypt.mechanics.board import Board
+from engine.games.egypt.mechanics.roads import Roads, distance_in
 from engine.games.egypt.moves import WALL
-from engine.games.egypt.roads import Roads, distance_in
 from engine.games.egypt.state import EgyptView
 
 SHUT_IN = 1000  # counts as more steps than any trip

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from functools import cached_property
 from math import dist
 
-from engine.games.egypt.board import Line, cell_name
 from engine.games.egypt.components import GO, LIFT, PUSH, SLIDE, SWING
+from engine.games.egypt.mechanics.board import Line, cell_name
 from engine.games.egypt.moves import WALL
 from engine.games.egypt.state import EgyptView
 from ui.tables.egypt.chart import CELL, Spot, chart_of, line_at

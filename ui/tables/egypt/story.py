@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from string import ascii_lowercase
 
 from engine.events import Event
-from engine.games.egypt.board import SABRE, WALL_LENGTH, Board, Line, cell_name
 from engine.games.egypt.components import SHIFT_LIMIT, Box
+from engine.games.egypt.mechanics.board import SABRE, WALL_LENGTH, Board, Line, cell_name
 from engine.games.egypt.state import EgyptView
 from ui.i18n import _, listing, ngettext
 from ui.tables.egypt.faces import called, face, wall_words, walls_count

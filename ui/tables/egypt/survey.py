@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
-from engine.games.egypt.bits import members
-from engine.games.egypt.board import PALACE, PILES, SAND, SEA, VILLAGE, Board, cell_name
+from engine.games.egypt.mechanics.bits import members
+from engine.games.egypt.mechanics.board import PALACE, PILES, SAND, SEA, VILLAGE, Board, cell_name
 from engine.games.egypt.state import EgyptView
 from ui.i18n import _, listing, ngettext, sentence
 from ui.tables.egypt import story

@@ -7,21 +7,13 @@ from collections.abc import Iterator, Sequence
 from enum import Enum
 from math import exp
 
-from engine.games.egypt.bits import lowest, mask_of, members
 from engine.games.egypt.bot.distances import rings_round, trips_on
 from engine.games.egypt.components import GO, LIFT, PUSH, SPY, TRADE, Card, Papyrus
-from engine.games.egypt.maze import bare_maze
-from engine.games.egypt.moves import (
-    DISCARD,
-    DONE,
-    WALL,
-    has_wall,
-    own_walk,
-    push_ends,
-    room,
-    shifts,
-)
-from engine.games.egypt.roads import Roads, Trip, distance_in
+from engine.games.egypt.legal import has_wall, own_walk, push_ends, room, shifts
+from engine.games.egypt.mechanics.bits import lowest, mask_of, members
+from engine.games.egypt.mechanics.maze import bare_maze
+from engine.games.egypt.mechanics.roads import Roads, Trip, distance_in
+from engine.games.egypt.moves import DISCARD, DONE, WALL
 from engine.games.egypt.state import EgyptState, minus
 
 # In steps, tuned with `sesterce arena`.

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from engine.games.egypt.board import Board
-from engine.games.egypt.roads import Roads, Trip, distance_in
+from engine.games.egypt.mechanics.board import Board
+from engine.games.egypt.mechanics.roads import Roads, Trip, distance_in
 
 
 @lru_cache(maxsize=1024)  # a few kilobytes each

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from engine.games.egypt.bot.appraisal import WORTH_A_POTION
 from engine.games.egypt.bot.distances import trips_on
 from engine.games.egypt.components import HAND_SIZE, LIFT
-from engine.games.egypt.maze import bare_maze
-from engine.games.egypt.roads import Trip
+from engine.games.egypt.mechanics.maze import bare_maze
+from engine.games.egypt.mechanics.roads import Trip
 from engine.games.egypt.state import EgyptState
 
 SHUT_IN = 20  # the detour that being shut in is taken for

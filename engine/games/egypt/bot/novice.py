@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from engine.games.egypt.components import GO, LIFT
+from engine.games.egypt.mechanics.roads import distance_in
 from engine.games.egypt.moves import DONE
-from engine.games.egypt.roads import distance_in
 from engine.games.egypt.state import EgyptView
 
 

@@ -4,15 +4,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from engine.games.egypt.bits import mask_of, members
-from engine.games.egypt.board import Board
-from engine.games.egypt.fences import Fences, bare_fences
-from engine.games.egypt.roads import Roads, distance_in
+from engine.games.egypt.mechanics.bits import mask_of, members
+from engine.games.egypt.mechanics.board import Board
+from engine.games.egypt.mechanics.fences import Fences, bare_fences
+from engine.games.egypt.mechanics.roads import Roads, distance_in
 
 
 @dataclass(slots=True)
 class Maze:
-    """Never changed once made, so states share it."""
+    """The walls on a board. It is never changed once made, so states share it."""
 
     walls: tuple[tuple[int, str], ...]  # each one's number on the board, and its kind
     roads: Roads = field(compare=False)
@@ -34,7 +34,7 @@ class Maze:
         return dict(self.walls)[wall]
 
     def room_for(self, kind: str) -> int:
-        """E4 and E5."""
+        """The set of places where a wall of this kind fits and leaves a way open (E4, E5)."""
         return self.roads.board.fits[kind] & ~(self.clashing | self.fences.total)
 
     def shutting_in(self, pawns: Iterable[int], among: int) -> int:

@@ -1,4 +1,4 @@
-"""E5 without a search: which walls would complete a total barrier.
+"""Finds, without a search, the walls that would complete a total barrier (E5).
 
 Walls, the rim and every other closed edge join up into fences. A new wall makes a loop where it
 touches one fence twice, and a loop parts the Village from the Palace exactly when it crosses some
@@ -11,8 +11,8 @@ from collections import defaultdict
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.games.egypt.board import Board
-from engine.games.egypt.roads import Roads
+from engine.games.egypt.mechanics.board import Board
+from engine.games.egypt.mechanics.roads import Roads
 
 Fence = tuple[int, int]  # the walls that touch it evenly, and oddly
 
@@ -42,7 +42,7 @@ class Fences(NamedTuple):
 
 @lru_cache(maxsize=16)
 def bare_fences(board: Board) -> Fences:
-    """Those of the map itself."""
+    """The fences of a map with no wall on it."""
     roads = Roads(board, board.open_edges)
     fixed_way = {edge for _, edge in roads.shortest_way(board.village, roads.rings(board.palace))}
     crossings = []  # by wall, up to each of its points

@@ -10,7 +10,7 @@ from itertools import product
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from engine.games.egypt.bits import lowest, mask_of, members
+from engine.games.egypt.mechanics.bits import lowest, mask_of, members
 
 SABRE, PILUM = WALL_KINDS = ("sabre", "pilum")
 WALL_LENGTH = 3
@@ -53,8 +53,10 @@ def cell_name(x: int, y: int) -> str:
 
 
 class Board:
-    """Get one from `board_of`. An edge has the number of the cell to its west; or, if it is
-    horizontal, that of the cell to its north plus `size`.
+    """A map, with its cells, edges and places for walls numbered. Get one from `board_of`.
+
+    An edge has the number of the cell to its west; or, if it is horizontal, that of the cell to
+    its north plus `size`.
     """
 
     def __init__(self, rows: tuple[str, ...]) -> None:
@@ -101,11 +103,11 @@ class Board:
                 self.clashes[number] |= astride[point]
 
     def __reduce__(self) -> tuple[Callable[..., "Board"], tuple[tuple[str, ...]]]:
-        """Only the map travels to the worker."""
+        """Pickle the map alone, since all else is worked out from it."""
         return board_of, (self.rows,)
 
     def sign(self, x: int, y: int) -> str:
-        """Beyond the rim is like the piles' place: no cell."""
+        """The map's sign at a cell. Beyond the rim it is that of the piles, where nobody goes."""
         return self.rows[y][x] if 0 <= x < self.width and 0 <= y < self.height else PILES
 
     def cells(self, signs: str) -> int:
@@ -122,7 +124,7 @@ class Board:
         return self.palace if sign in PALACE else y * self.stride + x
 
     def lines(self) -> Iterator[Line]:
-        """One for each edge of the grid, the rim included."""
+        """A line for each edge of the grid, the rim included."""
         for y, x in product(range(self.height + 1), range(self.width + 1)):
             if x < self.width:
                 yield Line(x, y, False)
@@ -144,13 +146,16 @@ class Board:
         return "".join(self._signs(line)).upper() in ("VV", "PP")
 
     def is_open(self, line: Line) -> bool:
-        """E1, E2: whether a pawn can cross the line's first edge, walls aside."""
+        """Whether a pawn can cross the line's first edge, walls aside (E1, E2)."""
         one, other = self._signs(line)
         passable = SEA + SAND + GATES
         return one in passable and other in passable and not (one in GATES and other in GATES)
 
     def _kinds_along(self, line: Line) -> list[str]:
-        """E4: each edge lies between two cells, and has the wall's ground on one side at least."""
+        """The kinds of wall that fit on a line.
+
+        Each edge must lie between two cells, with the wall's ground on one side at least (E4).
+        """
         edges = [self._signs(line.along(n)) for n in range(WALL_LENGTH)]
         if any(PILES in sides for sides in edges):
             return []

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.games.egypt.board import Board
+from engine.games.egypt.mechanics.board import Board
 
 
 class Walk(NamedTuple):
@@ -70,14 +70,14 @@ class Roads:
         return reached
 
     def walk(self, start: int, steps: int, goal: int) -> Walk:
-        """E1: a pawn may turn and retrace its steps."""
+        """Where a pawn can be after each step. It may turn, and retrace its steps (E1)."""
         cells = [self.board.extent[start]]
         for _ in range(steps):
             cells.append(self.step(cells[-1] & ~goal))
         return Walk(cells, goal)
 
     def by_papyrus(self, walk: Walk) -> Walk:
-        """E9: the part of a walk that has entered a Papyrus cell."""
+        """The part of a walk that has entered a Papyrus cell (E9)."""
         papyrus, cells = self.board.papyrus_cells, [0]
         for reached in walk.cells[1:]:
             onward = cells[-1] and self.step(cells[-1] & ~walk.goal)
@@ -130,7 +130,7 @@ class Roads:
         return way
 
     def walls_across(self, start: int, rings: Sequence[int]) -> int:
-        """A wall can lengthen the way to the rings' centre only if it is one of these."""
+        """The set of walls that might lengthen the way to the rings' centre. No other can."""
         cutting, across_both = self.board.cutting, -1
         for other_hand in (False, True):
             across = 0

@@ -17,7 +17,7 @@ def lowest(mask: int) -> int:
 
 
 def members(mask: int) -> Iterator[int]:
-    """From the lowest up."""
+    """The numbers in a set, from the lowest up."""
     while mask:
         bit = mask & -mask
         yield bit.bit_length() - 1
@@ -25,5 +25,5 @@ def members(mask: int) -> Iterator[int]:
 
 
 def flags(mask: int) -> bytes:
-    """A byte a bit, for `itertools.compress`: the quick way to list a large set."""
+    """A set as one byte for each bit. With `itertools.compress`, it lists a large set quickly."""
     return bin(mask).encode()[:1:-1].translate(_AS_FLAGS)

@@ -1,0 +1,1 @@
+"""The geometry of `egypt`: the board, the walls on it, and the ways round them."""
