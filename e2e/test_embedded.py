@@ -56,7 +56,7 @@ def test_two_like_tables_keep_their_own_matches_and_leave_the_host_alone(article
     )
     page = tab.page
     expect(page.frame_locator("#a iframe").locator(".poster:visible")).to_contain_text("Card Game")
-    assert not any("runtime" in url or "app.zip" in url for url in tab.requests)
+    assert not any("runtime" in url or "app.bin" in url for url in tab.requests)
     history = page.evaluate("history.length")
     first = started(tab, "#a iframe")
     for control in ("#lift-curtain", "#hand-4", "#tool-help", "#close", ".full-screen"):

@@ -74,7 +74,7 @@ def test_a_release_comes_whole_or_not_at_all_and_keeps_the_saves(tab, host, tmp_
     monkeypatch.setattr(runtime, "LIBRARIES", (*runtime.LIBRARIES, "iniconfig"))
     shutil.rmtree(tmp_path / "one")
     write_site(tmp_path / "one", "second")
-    host.cut_short = "python_stdlib.zip"
+    host.cut_short = "library.bin"
     assert page.evaluate(LOOK_FOR_UPDATE) == "redundant"
     assert len(page.evaluate("caches.keys()")) == 2
 

@@ -41,7 +41,7 @@ def test_the_menu_shows_while_python_loads_and_an_early_tap_is_kept(visit):
         ("**/core.js", {"status": 404}, "did not arrive"),
         ("**/pyodide.asm.js", {"status": 404}, "could not start"),
         ("**/pyodide-lock.json", {"status": 404}, "pyodide-lock.json: HTTP 404"),
-        ("**/app.zip", {"body": "cut short"}, "engine did not load"),
+        ("**/app.bin", {"body": "cut short"}, "engine did not load"),
     ],
 )
 def test_a_failed_load_gives_its_reason_and_can_be_tried_again(visit, file, answer, reason):
@@ -66,13 +66,13 @@ def test_a_page_that_arrives_slowly_still_starts_on_its_own_runtime(browser):
 def test_a_games_code_is_fetched_when_it_is_chosen_and_a_failure_can_be_retried(visit):
     tab = visit()
     tab.expected_errors.append("503")
-    assert not any("/games/" in url for url in tab.requests)
-    tab.page.route("**/games/*", lambda route: route.fulfill(status=503), times=1)
+    assert not any("/parts/" in url for url in tab.requests)
+    tab.page.route("**/parts/*", lambda route: route.fulfill(status=503), times=1)
     tab.tap("a.primary[href='#setup=egypt']")
     expect(tab.page.locator(".notice")).to_contain_text("did not arrive")
     tab.tap("text=Reload")
     tab.page.wait_for_selector("#start")
-    assert {url for url in tab.requests if "/games/" in url} == {f"{tab.site}games/egypt.zip"}
+    assert {url for url in tab.requests if "/parts/" in url} == {f"{tab.site}parts/egypt.bin"}
 
 
 def test_an_address_goes_from_loading_to_its_table_with_nothing_between(visit):

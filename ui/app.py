@@ -48,7 +48,7 @@ class App:
         try:
             self._read_preferences(query)
             if missing := self._games_missing(query, fragment):
-                self._host.load_games(missing, self._games_arrived)
+                self._host.load_parts(missing, self._games_arrived)
             elif "game" in query or "link" in fragment:
                 self._show(NoScreen(self._context))  # the link may be news for the open match
                 self.navigate(f"match={self._match_named(query, fragment)}", replace=True)
@@ -118,7 +118,7 @@ class App:
             *address.games_named(query, fragment),
             *map(self._context.matches.game_of, matches),
         ]
-        return [game for game in TABLES if game in needed and not self._host.has_game(game)]
+        return [game for game in TABLES if game in needed and not self._host.has_part(game)]
 
     def _own_match(self) -> str | None:
         """The one that this embed was playing, if it is still stored."""

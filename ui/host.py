@@ -114,11 +114,11 @@ class Host(Protocol):
     def keep_storage(self) -> None:
         """Ask the browser not to clear what is stored."""
 
-    def has_game(self, game: str) -> bool:
-        """Whether its code can be imported yet."""
+    def has_part(self, part: str) -> bool:
+        """Whether a part of the page, such as a game, has arrived and can be imported."""
 
-    def load_games(self, games: list[str], then: Callable[[bool], None]) -> None:
-        """`then` is told whether all of them arrived."""
+    def load_parts(self, parts: list[str], then: Callable[[bool], None]) -> None:
+        """Fetch parts by name. `then` is told whether all of them arrived."""
 
     def wake_bots(self) -> None:
         """Start the worker ahead of its first question."""

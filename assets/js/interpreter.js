@@ -1,4 +1,4 @@
-// Pyodide with the app on its path, as both PyScript and the worker load it. Nothing is asked of the host's
+// Starts Pyodide with the app on its path, for both PyScript and the worker. Nothing is asked of the host's
 // media types: the build renames the .mjs files, and WebAssembly of another type is compiled from its bytes.
 import createPyodideModule from "./pyodide.asm.js";
 import { loadPyodide as load } from "./pyodide.js";
@@ -6,6 +6,14 @@ import { loadPyodide as load } from "./pyodide.js";
 export { version } from "./pyodide.js";
 
 const indexURL = new URL(".", import.meta.url).href;
+// Each is a zip compressed as a whole, by its place on Python's path. Pyodide's own library is an empty zip.
+const ARCHIVES = { "/library.zip": "library.bin", "/app.zip": "../app.bin" };
+
+async function downloadArchive([path, file]) {
+  const answer = await fetch(new URL(file, indexURL));
+  const zip = new Response(answer.body.pipeThrough(new DecompressionStream("deflate")));
+  return [path, new Uint8Array(await zip.arrayBuffer())];
+}
 
 async function compile(answer) {
   if (answer.compiled) return answer.compiled; // the page's loader began on it
@@ -21,8 +29,9 @@ async function instantiate(response, imports) {
   return { module, instance };
 }
 
+// Answers Pyodide's one call to instantiateStreaming, which refuses a file of any other media type.
 // Rejects if the WebAssembly fails, where Pyodide would only warn, and wait for ever.
-function instantiateOurWay() {
+function instantiateWhateverTheType() {
   const streaming = WebAssembly.instantiateStreaming;
   return new Promise((resolve) => {
     WebAssembly.instantiateStreaming = (response, imports) => {
@@ -35,13 +44,16 @@ function instantiateOurWay() {
 }
 
 async function start() {
-  const [app, , interpreter] = await Promise.all([
-    fetch(`${indexURL}../app.zip`).then((answer) => answer.arrayBuffer()),
-    instantiateOurWay(),
-    load({ indexURL, createPyodideModule }),
+  const archives = Promise.all(Object.entries(ARCHIVES).map(downloadArchive));
+  async function fsInit(files) {
+    for (const [path, zip] of await archives) files.writeFile(path, zip, { canOwn: true });
+  }
+  const env = { PYTHONPATH: Object.keys(ARCHIVES).join(":") };
+  const [, , interpreter] = await Promise.all([
+    archives,
+    instantiateWhateverTheType(),
+    load({ indexURL, createPyodideModule, env, fsInit }),
   ]);
-  interpreter.FS.writeFile("/app.zip", new Uint8Array(app));
-  interpreter.pyimport("sys").path.append("/app.zip");
   return interpreter;
 }
 

@@ -71,6 +71,7 @@
 
   function missingFeature() {
     if (!window.WebAssembly || !WebAssembly.Tag) return "WebAssembly";
+    if (!window.DecompressionStream) return "DecompressionStream";
     if (!window.CSS || !CSS.supports("container-type", "size")) return "CSS container queries";
     if (!CSS.supports("color", "color-mix(in srgb, red, red)")) return "CSS color-mix()";
     if (!CSS.supports("selector(:has(a))")) return "CSS :has()";
@@ -170,7 +171,7 @@
       document.head.appendChild(link);
     });
     var sizes = JSON.parse(settings.downloads);
-    if (settings.games.split(" ").indexOf(gameAsked()) >= 0) sizes["games/" + gameAsked() + ".zip"] = 0;
+    if (settings.games.split(" ").indexOf(gameAsked()) >= 0) sizes["parts/" + gameAsked() + ".bin"] = 0;
     download(sizes);
     // PyScript reads its configuration once, as it loads. Without it, it would go to a CDN.
     whenParsed(function () {

@@ -6,17 +6,23 @@ const games = {};
 let addOns;
 
 async function download(archive) {
-  return new Uint8Array(await (await fetch(archive)).arrayBuffer());
+  const answer = await fetch(archive);
+  if (!answer.ok) throw new Error(`${archive}: HTTP ${answer.status}`);
+  return new Uint8Array(await answer.arrayBuffer());
 }
 
-async function addGame(game) {
-  const [interpreter, archive] = await Promise.all([python, download(`games/${game}.zip`)]);
-  interpreter.FS.writeFile(`/${game}.zip`, archive);
-  interpreter.pyimport("engine.games").__path__.append(`/${game}.zip/engine/games`);
+async function addArchive(folder, name) {
+  const [interpreter, archive] = await Promise.all([python, download(`${folder}/${name}.bin`)]);
+  interpreter.pyimport("ui.browser.archives").add_archive(name, interpreter.toPy(archive));
 }
 
+// An add-on may import anything, so the rest of the standard library comes with the installer.
 async function install(wheels) {
-  const [interpreter, archive] = await Promise.all([python, download("add-ons/micropip.zip")]);
+  const [interpreter, archive] = await Promise.all([
+    python,
+    download("add-ons/micropip.zip"),
+    addArchive("add-ons", "standard-library"),
+  ]);
   interpreter.unpackArchive(archive, "zip", { extractDir: interpreter.pyimport("site").getsitepackages().at(0) });
   interpreter.pyimport("importlib").invalidate_caches();
   const addresses = wheels.map((wheel) => new URL(wheel, location).href);
@@ -31,7 +37,7 @@ const ready = python.then((interpreter) =>
 addEventListener("message", async ({ data: [game, question, wheels] }) => {
   try {
     postMessage(["loading", ""]);
-    const [answer] = await Promise.all([ready, (games[game] ??= addGame(game))]);
+    const [answer] = await Promise.all([ready, (games[game] ??= addArchive("parts", game))]);
     if (wheels.length) await (addOns ??= install(wheels));
     postMessage(["thinking", ""]);
     postMessage(["answer", answer(question)]);

@@ -49,7 +49,6 @@ def with_add_ons(site: Path, wheels: Sequence[Path]) -> Iterator[Path]:
         bots = aside.submit(_bots_in, wheels).result()
     with TemporaryDirectory() as scratch:
         copy = Path(shutil.copytree(site, Path(scratch) / "site"))
-        (copy / "add-ons").mkdir()
         _fetch_micropip(copy, Path(scratch))
         paths = sorted({f"add-ons/{wheel.name}" for wheel in wheels})
         for wheel in wheels:

@@ -38,9 +38,10 @@ _SOURCE_FILES = (
 # The loader starts on these at once, and its bar counts their bytes.
 _DOWNLOADS = (
     "runtime/pyodide.asm.wasm",
+    "runtime/library.bin",
     "runtime/python_stdlib.zip",
     "runtime/pyodide-lock.json",
-    "app.zip",
+    "app.bin",
 )
 
 

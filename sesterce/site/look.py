@@ -10,7 +10,8 @@ from typing import Any
 from markupsafe import Markup
 
 from sesterce.failure import Failure
-from sesterce.site.sources import ASSETS, NPM, UI, files_under
+from sesterce.site.parts import PARTS, Part
+from sesterce.site.sources import ASSETS, NPM, ROOT, UI, files_under
 
 _SHEETS = [
     "base",
@@ -51,18 +52,23 @@ def sprite(menu: str) -> Markup:
     """Our own drawings, and the emblems of the menu and of the screens that all games share."""
     drawings = files_under(ASSETS / "art", ".svg") + files_under(UI, ".svg")
     parts = [re.sub(r"^<svg[^>]*>|</svg>$", "", d.read_text("utf-8").strip()) for d in drawings]
-    sources = [
-        path
-        for path in files_under(UI, ".py", ".html")
-        if path.name == "cover.py" or not path.is_relative_to(UI / "tables")
-    ]
+    sources = [path for path in _drawn() if not any(_holds(part, path) for part in PARTS.values())]
     return Markup(f"<defs>{''.join(parts)}{_symbols(_named_in(sources) | _named(menu))}</defs>")
 
 
-def emblems_of(game: str) -> dict[str, str]:
-    """Each symbol by its id. They travel with the game's code."""
-    names = _named_in(files_under(UI / "tables" / game, ".py", ".html"))
+def emblems_of(part: Part) -> dict[str, str]:
+    """Each symbol by its id. They travel with the part's code."""
+    names = _named_in([path for path in _drawn() if _holds(part, path)])
     return {f"gi-{name}": _symbols({name}) for name in sorted(names)}
+
+
+def _drawn() -> list[Path]:
+    """The sources that may name an emblem."""
+    return files_under(UI, ".py", ".html")
+
+
+def _holds(part: Part, source: Path) -> bool:
+    return part.holds(source.relative_to(ROOT).as_posix())
 
 
 def _named(text: str) -> set[str]:

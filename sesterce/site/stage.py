@@ -7,6 +7,7 @@ follows the order of sets.
 import json
 import shutil
 import sys
+from collections.abc import Iterable, Mapping
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -14,25 +15,43 @@ from jinja2 import Environment, FileSystemLoader, ModuleLoader, meta
 
 from sesterce.site.catalogues import TRANSLATED, compile_catalogues
 from sesterce.site.look import emblems_of
-from sesterce.site.sources import ROOT, UI, files_under
+from sesterce.site.parts import PARTS, Part
+from sesterce.site.sources import NPM, ROOT, UI, files_under
 from ui.markup import make_environment
 from ui.tables import TABLES
 
-_ON_THE_MENU = ("__init__.py", "cover.py")
+
+def stage_python(stage: Path, libraries: Iterable[str], parts: Mapping[str, Part] = PARTS) -> None:
+    for package in ("engine", "ui"):
+        for source in files_under(ROOT / package, ".py", ".toml"):
+            path = source.relative_to(ROOT).as_posix()
+            _copy(source, stage / _archive_of(path, parts) / path)
+    _copy(ROOT / "sesterce/__init__.py", stage / "app/sesterce/__init__.py")  # for add-ons
+    for library in libraries:
+        spec = find_spec(library)
+        assert spec is not None
+        _copy_package(Path(str(spec.origin)).parent, stage / "libraries")
+    _copy_package(NPM / "@pyscript/core/src/stdlib/pyscript", stage / "pyscript")
+    _compile_templates(stage, parts)
+    for name, part in parts.items():
+        (stage / f"parts/{name}/emblems.json").write_text(json.dumps(emblems_of(part)), "utf-8")
+    (stage / "app/ui/locales").mkdir()
+    for language in TRANSLATED:
+        (stage / f"app/ui/locales/{language}.mo").write_bytes(compile_catalogues(language))
 
 
-def _archive_of(path: str) -> str:
-    """A game's code is fetched once the game is chosen; only its cover is needed before."""
-    for game in TABLES:
-        in_table = path.startswith(f"ui/tables/{game}/") and not path.endswith(_ON_THE_MENU)
-        if in_table or path.startswith(f"engine/games/{game}/"):
-            return f"games/{game}"
-    return "app"
+def _archive_of(path: str, parts: Mapping[str, Part]) -> str:
+    return next((f"parts/{name}" for name, part in parts.items() if part.holds(path)), "app")
 
 
 def _copy(source: Path, target: Path) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
     shutil.copyfile(source, target)
+
+
+def _copy_package(package: Path, folder: Path) -> None:
+    for source in files_under(package, ".py"):
+        _copy(source, folder / source.relative_to(package.parent))
 
 
 def _templates_of_the_covers(templates: Environment) -> list[str]:
@@ -43,37 +62,15 @@ def _templates_of_the_covers(templates: Environment) -> list[str]:
     return names
 
 
-def _compile_templates(stage: Path) -> None:
+def _compile_templates(stage: Path, parts: Mapping[str, Part]) -> None:
     templates = make_environment(FileSystemLoader(UI))
     covers = _templates_of_the_covers(templates)
     for name in templates.list_templates(extensions=["html"]):
-        archive = "app" if name in covers else _archive_of(f"ui/{name}")
+        archive = "app" if name in covers else _archive_of(f"ui/{name}", parts)
         source = (UI / name).read_text("utf-8")
         module = stage / archive / "ui/compiled" / ModuleLoader.get_module_filename(name)
         module.parent.mkdir(parents=True, exist_ok=True)
         module.write_text(templates.compile(source, name, raw=True, defer_init=True), "utf-8")
-
-
-def stage_python(stage: Path, libraries: list[str]) -> None:
-    for package in ("engine", "ui"):
-        for source in files_under(ROOT / package, ".py", ".toml"):
-            path = source.relative_to(ROOT).as_posix()
-            _copy(source, stage / _archive_of(path) / path)
-    _copy(ROOT / "sesterce/__init__.py", stage / "app/sesterce/__init__.py")  # for add-ons
-    for library in libraries:
-        spec = find_spec(library)
-        assert spec is not None
-        folder = Path(str(spec.origin)).parent
-        for source in files_under(folder, ".py"):
-            _copy(source, stage / "libraries" / source.relative_to(folder.parent))
-    _copy(Path(__file__).with_name("sitecustomize.py"), stage / "libraries/sitecustomize.py")
-    _compile_templates(stage)
-    for game in TABLES:
-        emblems = stage / f"games/{game}/emblems.json"
-        emblems.write_text(json.dumps(emblems_of(game)), "utf-8")
-    (stage / "app/ui/locales").mkdir()
-    for language in TRANSLATED:
-        (stage / f"app/ui/locales/{language}.mo").write_bytes(compile_catalogues(language))
 
 
 if __name__ == "__main__":

@@ -149,10 +149,10 @@ class FakeHost:
     def keep_storage(self) -> None:
         self.asked_to_keep = True
 
-    def has_game(self, game: str) -> bool:
+    def has_part(self, part: str) -> bool:
         return True
 
-    def load_games(self, games: list[str], then: Callable[[bool], None]) -> None:
+    def load_parts(self, parts: list[str], then: Callable[[bool], None]) -> None:
         self.after(0, lambda: then(True))
 
     def wake_bots(self) -> None:

@@ -8,9 +8,9 @@ from ui import i18n
 from ui.app import App
 from ui.browser.controls import listen
 from ui.browser.embedded import EmbeddedPage
-from ui.browser.games import TEMPLATES
 from ui.browser.offline import Installer
 from ui.browser.page import Page
+from ui.browser.parts import TEMPLATES
 from ui.markup import make_environment
 
 

@@ -9,7 +9,7 @@ from pyodide.ffi import create_once_callable, to_js
 from pyscript import document, window
 
 from ui.browser import focus, motion
-from ui.browser.games import GameLoader
+from ui.browser.parts import PartLoader
 from ui.browser.sound import Speaker
 from ui.browser.storage import BrowserStorage, ask_to_persist
 from ui.browser.wake import WakeLock
@@ -27,7 +27,7 @@ class Page:
         self.tab: Storage = BrowserStorage("sessionStorage")
         self.root = document.getElementById("app")
         self._worker = BotWorker(lambda work: self.guard(work))
-        self._games = GameLoader()
+        self._parts = PartLoader()
         self._speaker = Speaker()
         self._wake_lock = WakeLock()
         listed = document.documentElement.getAttribute("data-add-ons") or "[]"
@@ -124,11 +124,11 @@ class Page:
     def keep_storage(self) -> None:
         ask_to_persist()
 
-    def has_game(self, game: str) -> bool:
-        return game in self._games.loaded
+    def has_part(self, part: str) -> bool:
+        return part in self._parts.loaded
 
-    def load_games(self, games: list[str], then: Callable[[bool], None]) -> None:
-        self._games.load(games, lambda arrived: self.guard(lambda: then(arrived)))
+    def load_parts(self, parts: list[str], then: Callable[[bool], None]) -> None:
+        self._parts.load(parts, lambda arrived: self.guard(lambda: then(arrived)))
 
     def wake_bots(self) -> None:
         self._worker.start()

@@ -8,12 +8,6 @@ from ui.tables.table import AnyTable, Cover
 TABLES = ("parlett", "cleocatra", "egypt", "company")
 
 
-def add_to_path(game: str, archive: str) -> None:
-    """In the page, a game's rules and table are imported from an archive of their own."""
-    import_module("engine.games").__path__.append(f"{archive}/engine/games")
-    import_module(f"ui.tables.{game}").__path__.append(f"{archive}/ui/tables/{game}")
-
-
 def load_cover(game: str) -> Cover:
     cover: Cover = import_module(f"ui.tables.{game}.cover").cover()
     return cover

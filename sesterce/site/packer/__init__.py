@@ -1,0 +1,1 @@
+"""Packs the page's Python into archives. It runs in Pyodide, since bytecode suits one Python."""
