@@ -19,23 +19,25 @@ def write_manifest(site: Path) -> None:
 
 def write_service_worker(site: Path, release: str) -> None:
     """Last of all, since it holds the hash of every other file."""
-    _write_worker(site, release, (ASSETS / "js/service-worker.js").read_text("utf-8"))
+    code = (ASSETS / "js/service-worker.js").read_text("utf-8")
+    _write_worker(site, release, code, with_add_ons=False)
 
 
 def reissue_service_worker(site: Path, release: str) -> None:
-    """For a built site whose files have changed."""
+    """For a built site that has been given add-ons."""
     worker = site / "service-worker.js"
     code = worker.read_text("utf-8").partition("};\n")[2]
     worker.unlink()
-    _write_worker(site, release, code)
+    _write_worker(site, release, code, with_add_ons=True)
 
 
-def _write_worker(site: Path, release: str, code: str) -> None:
+def _write_worker(site: Path, release: str, code: str, *, with_add_ons: bool) -> None:
+    """Without add-ons, a device keeps nothing of their folder, such as the standard library."""
     hashes = {
         path.relative_to(site).as_posix(): "sha256-"
         + b64encode(sha256(path.read_bytes()).digest()).decode()
         for path in sorted(site.rglob("*"))
-        if path.is_file()
+        if path.is_file() and (with_add_ons or path.parent != site / "add-ons")
     }
     constants = f'const RELEASE = "{release}";\nconst FILES = {json.dumps(hashes, indent=1)};\n'
     (site / "service-worker.js").write_text(constants + code, "utf-8")
