@@ -1,5 +1,7 @@
 """`make texts`: add the sources' new texts to the catalogues, and drop those that have gone."""
 
+from pathlib import Path
+
 from babel.messages import Catalog
 from babel.messages.pofile import write_po
 
@@ -11,20 +13,28 @@ _PLURAL_FORMS = {"fr": "nplurals=2; plural=(n > 1);"}
 
 def update_catalogues() -> None:
     for domain, messages in source_messages().items():
+        template = Catalog()
+        for text in messages:
+            template.add(text)
         for language in TRANSLATED:
             path = catalogue_path(language, domain)
-            old = read_catalogue(path) if path.exists() else Catalog()
-            new = Catalog(language, fuzzy=False)
-            new.mime_headers = [("Plural-Forms", _PLURAL_FORMS[language])]
-            for text in messages:
-                known = old.get(text if isinstance(text, str) else text[0])
-                new.add(text, known.string if known else None).flags.clear()
-            with path.open("wb") as file:
-                # Babel's own header is mostly dates, which would change at every run.
-                file.write(_header(new))
-                write_po(file, new, width=0, omit_header=True)
-            missing = sum(not all(_forms(message.string)) for message in new if message.id)
+            missing = update_catalogue(path, template)
             print(f"{path.name} ({language}): {missing} to translate")
+
+
+def update_catalogue(path: Path, template: Catalog) -> int:
+    """Give a catalogue the template's texts, in its order. Return how many lack a translation."""
+    language = path.parent.name
+    catalogue = read_catalogue(path) if path.exists() else Catalog(language)
+    catalogue.mime_headers = [("Plural-Forms", _PLURAL_FORMS[language])]
+    catalogue.update(template, no_fuzzy_matching=True)
+    for message in catalogue:
+        message.flags.clear()  # Babel's guesses at each text's format
+    with path.open("wb") as file:
+        # Babel's own header is mostly dates, which would change at every run.
+        file.write(_header(catalogue))
+        write_po(file, catalogue, width=0, omit_header=True, ignore_obsolete=True)
+    return sum(not all(_forms(message.string)) for message in catalogue if message.id)
 
 
 def _forms(translation: str | tuple[str, ...] | list[str] | None) -> list[str]:

@@ -3,8 +3,10 @@
 import re
 
 import pytest
+from babel.messages import Catalog
 
 from sesterce.site.catalogues import catalogue_path, read_catalogue, source_messages
+from sesterce.site.update_catalogues import update_catalogue
 
 SOURCES = source_messages()
 FRENCH = {
@@ -40,3 +42,17 @@ def test_no_text_is_translated_in_two_ways():
     for catalogue in FRENCH.values():
         for english, french in catalogue.items():
             assert merged.setdefault(forms(english)[0], french) == french
+
+
+def test_updating_keeps_translations_guesses_none_and_follows_the_sources_order(tmp_path):
+    (path := tmp_path / "fr/box.po").parent.mkdir()
+    path.write_text('msgid "Play"\nmsgstr "Jouer"\n\nmsgid "Rule"\nmsgstr "Regle"\n')
+    template = Catalog()
+    for text in ("Rules", "{n}% sure", "Play"):
+        template.add(text)
+    assert update_catalogue(path, template) == 2
+    assert path.read_text().partition("\n\n")[2].strip().split("\n\n") == [
+        'msgid "Rules"\nmsgstr ""',
+        'msgid "{n}% sure"\nmsgstr ""',
+        'msgid "Play"\nmsgstr "Jouer"',
+    ]
