@@ -1,5 +1,7 @@
 """Installing, playing with no network, and moving from one release to the next."""
 
+import os
+import re
 import shutil
 
 import pytest
@@ -10,6 +12,7 @@ from e2e.visit import LIT, PHONE, Visit
 from sesterce.chromium import find_chromium
 from sesterce.site import runtime
 from sesterce.site.build import current_site, write_site
+from sesterce.site.offline import reissue_service_worker
 from ui.tables import TABLES
 
 LOOK_FOR_UPDATE = """async () => {
@@ -23,7 +26,9 @@ LOOK_FOR_UPDATE = """async () => {
 
 @pytest.fixture
 def host(tmp_path):
-    shutil.copytree(current_site(), tmp_path / "one")
+    """It adds a comment to the page, as some hosts do."""
+    page = shutil.copytree(current_site(), tmp_path / "one") / "index.html"
+    page.write_bytes(page.read_bytes() + b"<!-- Served in 3 ms -->")
     with plain_host(tmp_path) as host:
         yield host
 
@@ -47,7 +52,56 @@ def cut_off(tab, host):
     tab.page.context.new_cdp_session(tab.page).send("Network.clearBrowserCache")
 
 
-def test_after_one_visit_every_game_plays_with_no_network(tab, host):
+def keep_one_old_date(site):
+    """The host then calls each file unchanged, and a browser trusts its copy for years."""
+    for path in site.rglob("*"):
+        os.utime(path, (1e9, 1e9))
+
+
+def publish(site, name):
+    """Make a release of that name, which the page and the style sheet both show."""
+    page = (site / "index.html").read_text("utf-8")
+    page = re.sub(r'data-release="\w+"', f'data-release="{name}"', page)
+    (site / "index.html").write_text(page, "utf-8")
+    with (site / "style.css").open("a") as style:
+        style.write(f"html {{ --release: {name}; }}")
+    reissue_service_worker(site, name)
+    keep_one_old_date(site)
+
+
+@pytest.mark.parametrize("service_worker", [True, False])
+def test_a_release_arrives_from_a_host_whose_dates_never_change(
+    browser, host, tmp_path, service_worker
+):
+    publish(tmp_path / "one", "first")
+    tab = Visit(browser, host.address + "one/", PHONE, "en-GB", offline=service_worker)
+    tab.open("", None, wait=True)
+    if service_worker:
+        tab.page.wait_for_selector("#offline")
+    publish(tmp_path / "one", "later")
+    tab.page.goto("about:blank")
+    tab.page.goto(tab.site, wait_until="commit")
+    if service_worker:
+        tab.tap("#update button")
+    tab.page.wait_for_selector("html[data-release=later][data-state=menu]", state="attached")
+    shown = "getComputedStyle(document.documentElement).getPropertyValue('--release')"
+    assert tab.page.evaluate(shown) == "later"
+    tab.page.context.close()
+
+
+def test_an_emptied_copy_is_repaired_and_then_every_game_plays_with_no_network(tab, host):
+    cut_off(tab, host)
+    tab.tap("a[href='#settings']")
+    tab.page.wait_for_selector("#offline", state="detached")
+    tab.page.evaluate("caches.keys().then(([name]) => caches.delete(name))")
+    tab.page.go_back()
+    tab.page.wait_for_selector(".menu-foot:not(:has(#offline))")
+    host.down = False
+    # Asked again and again, since the repair that had no network may not have given up yet.
+    tab.page.wait_for_function(
+        "dispatchEvent(new Event('online')) && document.querySelector('#offline')", polling=500
+    )
+    tab.errors.clear()  # of the time with neither a copy nor a network
     cut_off(tab, host)
     tab.open("?lang=fr&pace=0", None, wait=True)
     for game in TABLES:

@@ -19,6 +19,9 @@ from sesterce import Match
 from sesterce.add_on_bots import make_guarded_bot
 from sesterce.failure import Failure
 
+_MOST_DIGITS = 18
+_MOST_BATCHES = 1000  # the pool holds them all in memory
+
 
 @dataclass(frozen=True)
 class Series:
@@ -35,12 +38,13 @@ class Series:
 
 
 def read_options(pairs: list[str]) -> dict[str, Any]:
-    """A value that is no number or boolean stays text, for the engine to refuse."""
+    """Read `NAME=VALUE` pairs. What is no boolean or short number stays text, to be refused."""
     options: dict[str, Any] = {}
     for pair in pairs:
         name, _, text = pair.partition("=")
         flags = {"true": True, "false": False}
-        options[name] = int(text) if text.isdecimal() else flags.get(text.lower(), text)
+        is_number = text.isdecimal() and len(text) <= _MOST_DIGITS
+        options[name] = int(text) if is_number else flags.get(text.lower(), text)
     return options
 
 
@@ -67,7 +71,7 @@ def run_series(
 
     play = partial(_play, game, levels, options, seed)
     with ProcessPoolExecutor() as pool:
-        played = pool.map(play, range(matches))
+        played = pool.map(play, range(matches), chunksize=1 + matches // _MOST_BATCHES)
         results = list(track(played, "Playing", total=matches, console=Console(stderr=True)))
     outcomes = [outcome for outcome, _failures in results]
     wins = [sum(shares) for shares in zip(*(o.shares for o in outcomes), strict=True)]

@@ -29,7 +29,7 @@ def mistakes_in(file: Path, error: BadEdition) -> str:
 
 
 def _printable(lines: Iterable[str]) -> str:
-    """An edition's words cannot drive the terminal, nor pass for a line of ours."""
+    """Join lines, escaping control characters so that an edition cannot drive the terminal."""
     return "\n".join(
         "".join(ascii(sign)[1:-1] if category(sign) == "Cc" else sign for sign in line)
         for line in lines

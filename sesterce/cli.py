@@ -1,7 +1,9 @@
 """The command line. Each command imports what it needs, so `--help` answers at once."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from io import TextIOWrapper
 from pathlib import Path
 from typing import Annotated
 
@@ -24,8 +26,16 @@ Wheels = Annotated[
 ]
 
 
+@app.callback()
+def _escape_what_the_output_cannot_encode() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
 @contextmanager
 def _plain_errors() -> Iterator[None]:
+    """Turn an expected failure into a message and an exit code."""
     try:
         yield
     except (Refused, Failure, OSError) as error:
@@ -53,15 +63,20 @@ def serve(
 
 @app.command()
 def build(
-    target: Annotated[Path, typer.Argument(metavar="DIR", help="A folder, or a name in .zip.")],
+    target: Annotated[str, typer.Argument(metavar="DIR", help="A folder, or a name in .zip.")],
     wheels: Wheels = None,
 ) -> None:
-    """Write the whole static site, runtime included."""
+    """Write the whole static site, runtime included. Only an earlier build is replaced."""
     from sesterce.site.add_ons import with_add_ons
-    from sesterce.site.build import current_site, export_site
+    from sesterce.site.build import current_site
+    from sesterce.site.export import export_site
 
+    if not target.strip():  # most likely a shell variable that was never set
+        raise typer.BadParameter(
+            "the name is empty. For this folder, write a dot.", param_hint="DIR"
+        )
     with _plain_errors(), with_add_ons(current_site(), wheels or []) as site:
-        export_site(site, target)
+        export_site(site, Path(target))
     typer.echo(f"Wrote {target}")
 
 
@@ -71,7 +86,7 @@ def arena(
     levels: Annotated[
         list[str], typer.Argument(help="One a seat: random, easy, normal, hard or an add-on.")
     ],
-    matches: Annotated[int, typer.Option(min=1, help="How many to play.")] = 100,
+    matches: Annotated[int, typer.Option(min=1, max=10_000_000, help="How many to play.")] = 100,
     seed: Annotated[int, typer.Option(help="The same seed plays the same matches.")] = 1,
     option: Annotated[
         list[str] | None, typer.Option(metavar="NAME=VALUE", help="One of the game's options.")

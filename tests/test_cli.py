@@ -1,4 +1,6 @@
 import json
+import os
+import subprocess
 import sys
 import types
 
@@ -49,6 +51,35 @@ def test_a_bad_argument_gets_a_message_and_no_traceback(line, words):
     result = run(line)
     assert result.exit_code == 2
     assert all(word in result.stderr for word in words)
+
+
+@pytest.mark.parametrize("digits", [30, 5000])
+@pytest.mark.parametrize(
+    ("line", "word"),
+    [
+        ("arena parlett easy easy --option rounds=", "rounds"),
+        ("arena parlett easy easy --seed ", "seed"),
+        ("arena parlett easy easy --matches ", "--matches"),
+        ("serve --port ", "--port"),
+    ],
+)
+def test_a_huge_number_is_refused_by_name(line, word, digits):
+    result = run(line + "9" * digits)
+    assert (result.exit_code, word in result.stderr) == (2, True)
+
+
+def test_what_the_output_cannot_encode_is_escaped(tmp_path):
+    match = finished("parlett", options={"rounds": 1})
+    match.meta["names"] = ["Łukasz", "Zoé"]
+    (tmp_path / "replay").write_text(match.to_json(), "utf-8")
+    (tmp_path / "check").write_bytes(edited_file("egypt", ("standard", "Łukasz, Zoé")))
+    for command in ("replay", "check"):
+        printed = subprocess.check_output(
+            [sys.executable, "-m", "sesterce", command, tmp_path / command],
+            env=os.environ | {"PYTHONIOENCODING": "cp1252"},
+            encoding="cp1252",
+        )
+        assert ("\\u0141ukasz" in printed, "Zoé" in printed) == (True, True)
 
 
 def test_replay_prints_the_moves_and_the_result(tmp_path):

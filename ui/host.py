@@ -40,11 +40,14 @@ class Installation(NamedTuple):
     update: bool = False  # a newer release is downloaded
     other_tabs: bool = False  # and cannot start while they are open
     button: bool = False  # the browser can install it at a tap
-    by_hand: bool = False  # it must be added to the home screen, as on iOS
+    by_hand: Literal["", "iphone", "mac"] = ""  # in Safari, which installs through its own menus
 
 
 class Installer(Protocol):
     def status(self) -> Installation: ...
+
+    def check(self) -> None:
+        """Have the offline copy checked and repaired. The status follows."""
 
     def install(self) -> None: ...
 

@@ -3,6 +3,8 @@
 (() => {
   "use strict";
   const site = new URL("index.html", document.currentScript.src);
+  // A browser may reuse its copy of this script for months without asking. This renews it for the next visit.
+  fetch(document.currentScript.src, { cache: "no-cache", mode: "no-cors" }).then((answer) => answer.blob()).catch(() => {});
   const EVENTS = ["ready", "move", "end"];
   // The element's own, which say nothing of the match. Any other may be a game's option.
   const NOT_PARAMETERS = /^(class|style|dir|hidden|slot|title|role|tabindex|on.*|.*-.*)$/;

@@ -6,7 +6,6 @@ import tomllib
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from jinja2 import FileSystemLoader
 from markupsafe import Markup
@@ -46,7 +45,7 @@ _DOWNLOADS = (
 
 
 def current_site() -> Path:
-    """The folder of a build of today's sources."""
+    """Give the folder of the site built from today's sources, building it if need be."""
     if _SHIPPED.exists():
         return _SHIPPED
     install_npm_packages()
@@ -66,20 +65,8 @@ def current_site() -> Path:
     return site
 
 
-def export_site(site: Path, target: Path) -> None:
-    """Into a folder, whose other files are left alone, or as a zip."""
-    if target.suffix.lower() != ".zip":
-        shutil.copytree(site, target, dirs_exist_ok=True)
-        return
-    target.parent.mkdir(parents=True, exist_ok=True)
-    with ZipFile(target, "w") as archive:
-        for path in sorted(site.rglob("*.*")):
-            member = ZipInfo(path.relative_to(site).as_posix())  # with a fixed date
-            member.external_attr = 0o644 << 16
-            archive.writestr(member, path.read_bytes(), ZIP_DEFLATED)
-
-
 def _fingerprint() -> str:
+    """Name the release by a hash of its sources."""
     sources = [ROOT / name for name in _SOURCE_FILES]
     for folder in _SOURCE_FOLDERS:
         sources += files_under(ROOT / folder, *_SOURCE_KINDS)
@@ -94,15 +81,16 @@ def write_site(site: Path, release: str) -> None:
     write_runtime(site)
     write_style(site)
     write_licences(site)
-    for name in ("js/framed.js", "js/loader.js", "js/worker.js", "js/embed.js", "art/icon.svg"):
-        shutil.copyfile(ASSETS / name, site / Path(name).name)
+    for name in ("embed.js", "framed.js", "loader.js", "refresh.js", "worker.js"):
+        shutil.copyfile(ASSETS / "js" / name, site / name)
+    shutil.copyfile(ASSETS / "art/icon.svg", site / "icon.svg")
     write_manifest(site)
     _write_index(site, release)
     write_service_worker(site, release)
 
 
 def _modules(site: Path) -> list[Path]:
-    """They import one another, so left alone they would arrive one after another."""
+    """The scripts to preload: they import one another, so would otherwise arrive one by one."""
     return [path for path in files_under(site / "runtime", ".js") if path.name != "idiomorph.js"]
 
 

@@ -45,6 +45,9 @@ class NotInstalled:
     def status(self) -> Installation:
         return Installation()
 
+    def check(self) -> None:
+        pass
+
     def install(self) -> None:
         raise AssertionError("Installing was not on offer")
 

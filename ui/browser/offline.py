@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Literal
 
 from pyodide.ffi import JsException
 from pyodide.ffi.wrappers import add_event_listener
@@ -11,6 +11,16 @@ from pyscript import document, window
 from ui.host import Installation
 
 _HEAD_START = 4  # seconds that the table and the bots get before the rest is downloaded
+
+
+def _safari_device() -> Literal["", "iphone", "mac"]:
+    """Tell which device this is, in a tab of Safari; nothing in an installed app or elsewhere."""
+    navigator = window.navigator
+    # Only Safari has this, and it is false until the app is installed.
+    if getattr(navigator, "standalone", None) is not False:
+        return ""
+    # An iPad calls itself a Mac, but no Mac has a touch screen.
+    return "iphone" if "iPhone" in navigator.userAgent or navigator.maxTouchPoints > 1 else "mac"
 
 
 class Installer:
@@ -22,7 +32,7 @@ class Installer:
         except JsException:
             self._workers = None
         self._registration: Any = None
-        self._other_tabs = self._updating = False
+        self._complete = self._other_tabs = self._updating = False
         add_event_listener(window, "beforeinstallprompt", lambda _event: on_change())
         if self._workers and not document.documentElement.hasAttribute("data-embedded"):
             self._task = asyncio.ensure_future(self._register())
@@ -30,13 +40,16 @@ class Installer:
     def status(self) -> Installation:
         registration = self._registration
         return Installation(
-            offline=bool(registration and registration.active and self._workers.controller),
+            offline=self._complete,
             update=bool(registration and registration.active and registration.waiting),
             other_tabs=self._other_tabs,
             button=bool(getattr(window, "installOffer", None)),
-            # Only Safari has this, and it is false until the app is on the home screen.
-            by_hand=getattr(window.navigator, "standalone", None) is False,
+            by_hand=_safari_device(),
         )
+
+    def check(self) -> None:
+        if self._registration and self._workers.controller:
+            self._workers.controller.postMessage("check")
 
     def install(self) -> None:
         if offer := getattr(window, "installOffer", None):
@@ -60,12 +73,15 @@ class Installer:
             return
         self._registration = registration
         add_event_listener(workers, "controllerchange", self._on_new_controller)
-        add_event_listener(workers, "message", self._on_other_tabs)
+        add_event_listener(workers, "message", self._on_message)
         workers.startMessages()
         add_event_listener(registration, "updatefound", self._watch_download)
-        add_event_listener(document, "visibilitychange", self._look_for_update)
+        add_event_listener(document, "visibilitychange", self._on_return)
+        add_event_listener(window, "online", self._on_return)
         self._watch_download(None)
         self._on_change()
+        self.check()
+        self._look_for_update()
         await workers.ready
         if not workers.controller and registration.active:
             registration.active.postMessage(document.documentElement.dataset.release)
@@ -74,17 +90,29 @@ class Installer:
         if worker := self._registration.installing:
             add_event_listener(worker, "statechange", lambda _event: self._on_change())
 
-    def _look_for_update(self, _event: Any) -> None:
-        """An installed app can stay open for weeks."""
-        if not document.hidden and window.navigator.onLine:
-            self._registration.update().catch(lambda _unreachable: None)
+    def _on_return(self, _event: Any) -> None:
+        """Check again when the player or the network is back: an app can stay open for weeks."""
+        if not document.hidden:
+            self.check()
+            self._look_for_update()
+
+    def _look_for_update(self) -> None:
+        if self._workers.controller and window.navigator.onLine:
+            self._workers.controller.postMessage("look-for-update")
 
     def _on_new_controller(self, _event: Any) -> None:
         if self._updating:
             window.location.reload()
         else:
+            self._complete = False
+            self.check()
             self._on_change()
 
-    def _on_other_tabs(self, _event: Any) -> None:
-        self._other_tabs, self._updating = True, False
-        self._on_change()
+    def _on_message(self, event: Any) -> None:
+        before = self.status()
+        if event.data == "other-tabs":
+            self._other_tabs, self._updating = True, False
+        else:
+            self._complete = event.data == "complete"
+        if self.status() != before:
+            self._on_change()

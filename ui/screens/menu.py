@@ -7,7 +7,10 @@ from engine.games import load_game
 from ui.host import Installation, Tap
 from ui.i18n import _
 from ui.screen import Context, Screen
+from ui.screens.backup import download_backup
+from ui.store.editions import EditionStore
 from ui.store.matches import Entry
+from ui.store.reminder import put_reminder_off, reminder_is_due
 from ui.tables import TABLES, load_cover, load_table
 from ui.tables.scene import Player
 from ui.tables.table import players_at
@@ -28,6 +31,7 @@ def menu_values() -> dict[str, Any]:
         "covers": [load_cover(game) for game in TABLES],
         "unfinished": [],
         "device": Installation(),
+        "remind": False,
     }
 
 
@@ -39,11 +43,35 @@ class MenuScreen(Screen):
         return ""
 
     def values(self) -> dict[str, Any]:
-        running = [e for e in self.context.matches.entries() if e.game and not e.over]
+        entries, device = self.context.matches.entries(), self.context.host.installer.status()
+        running = [e for e in entries if e.game and not e.over]
         return menu_values() | {
             "unfinished": list(map(describe, running[:MATCHES_OFFERED])),
-            "device": self.context.host.installer.status(),
+            "device": device,
+            "remind": bool(device.by_hand) and self._should_remind(entries),
         }
+
+    def _should_remind(self, entries: list[Entry]) -> bool:
+        host = self.context.host
+        if host.embed or not reminder_is_due(host):
+            return False
+        return bool(
+            any(entry.moves for entry in entries)
+            or self.context.profiles.all()
+            or EditionStore(host.device).all_sources()
+        )
+
+    def enter(self) -> None:
+        self.context.host.installer.check()
+        super().enter()
+
+    def on_back_up(self, tap: Tap) -> None:
+        download_backup(self.context)
+        self.on_not_now(tap)
+
+    def on_not_now(self, tap: Tap) -> None:
+        put_reminder_off(self.context.host)
+        self.context.redraw()
 
     def on_install(self, tap: Tap) -> None:
         self.context.host.installer.install()

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from engine.errors import BadEdition, BadSave, Refused
-from engine.formats.backups import read_backup, write_backup
+from engine.formats.backups import read_backup
 from engine.formats.links import unpack
 from engine.live import LiveMatch
 from ui import link_play
@@ -13,6 +13,7 @@ from ui.host import Tap
 from ui.i18n import _, ngettext
 from ui.problems import explain
 from ui.screen import Context, Screen
+from ui.screens.backup import download_backup
 from ui.screens.menu import describe
 from ui.store.editions import EditionStore
 from ui.store.matches import MAX_TITLE
@@ -106,12 +107,7 @@ class SavesScreen(Screen):
             self._news = [_("The match is back.")]
 
     def on_backup(self, tap: Tap) -> None:
-        entries = self._matches.entries()
-        saves = [self._matches.text(entry.id) or "" for entry in entries if entry.game]
-        players = [member.fields() for member in self.context.profiles.all()]
-        backup = write_backup(saves, players, self._boxes.all_sources())
-        self.context.host.download("sesterce-backup.json", backup)
-        if len(saves) < len(entries):
+        if not download_backup(self.context):
             self._news = [_("Damaged saves are not in the backup: export them one by one.")]
 
     def on_import(self, tap: Tap) -> None:
