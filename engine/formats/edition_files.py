@@ -3,6 +3,7 @@
 import pkgutil
 from functools import cache
 
+from engine import games
 from engine.edition import Edition, Section
 from engine.errors import BadEdition, Problem, problem, require_choice
 from engine.formats.loose_toml import read_toml
@@ -46,7 +47,7 @@ def built_in_text(game: AnyGame) -> str:
 
 
 def _text(game: str, file: str) -> str:
-    data = pkgutil.get_data(f"engine.games.{game}", file)
+    data = pkgutil.get_data(f"{games.__name__}.{game}", file)
     assert data is not None
     return data.decode()
 

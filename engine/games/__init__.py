@@ -27,11 +27,12 @@ GAMES: Mapping[str, Listing] = MappingProxyType(
 
 def load_game(name: object) -> AnyGame:
     require_choice(name, GAMES, "unknown_game")
-    game: AnyGame = import_module(f"engine.games.{name}.game").GAME
+    game: AnyGame = import_module(f".{name}.game", __package__).GAME
     return game
 
 
 def load_tactics(name: str) -> AnyTactics:
     """What the bots know of a game."""
-    tactics: AnyTactics = import_module(f"engine.games.{load_game(name).id}.bot.tactics").TACTICS
+    module = import_module(f".{load_game(name).id}.bot.tactics", __package__)
+    tactics: AnyTactics = module.TACTICS
     return tactics

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-import engine.games
+from engine import games
 
 
 def write_weights(game: str, names: Sequence[str], weights: Mapping[int, Sequence[float]]) -> None:
@@ -18,5 +18,5 @@ def write_weights(game: str, names: Sequence[str], weights: Mapping[int, Sequenc
         ),
         "}",
     ]
-    target = Path(engine.games.__file__).with_name(game) / "bot/weights.py"
+    target = Path(games.__file__).with_name(game) / "bot/weights.py"
     target.write_text("\n".join(lines) + "\n", "utf-8")

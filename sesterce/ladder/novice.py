@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Any
 
+from engine import games
 from engine.game import View
 from engine.rng import Rng
 
@@ -14,7 +15,7 @@ class Novice:
     seed: int
 
     def choose(self, view: View[Any], moves: Sequence[str]) -> str:
-        rule = import_module(f"engine.games.{view.setup.edition.game}.bot.novice")
+        rule = import_module(f"{games.__name__}.{view.setup.edition.game}.bot.novice")
         ratings = list(map(rule.preference(view, view.seat), moves))
         best = max(ratings)
         liked = [move for move, rating in zip(moves, ratings, strict=True) if rating == best]

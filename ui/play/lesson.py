@@ -16,6 +16,7 @@ from engine.frozen import FrozenDict
 from engine.game import OptionValue
 from engine.games import load_game
 from engine.live import LiveMatch
+from ui import tables
 
 
 class Step(NamedTuple):
@@ -56,7 +57,8 @@ class Lesson:
 
 
 def load_lesson(game: str) -> Lesson:
-    file = pkgutil.get_data(f"ui.tables.{game}.table", "lesson.toml")  # in the game's own archive
+    # Asked of the table's module, which is in the game's own archive.
+    file = pkgutil.get_data(f"{tables.__name__}.{game}.table", "lesson.toml")
     fields = tomllib.loads((file or b"").decode())
     steps = [Step(Text(step.pop("en"), step.pop("fr")), **step) for step in fields.pop("step")]
     return Lesson(game, steps=steps, **fields)

@@ -9,15 +9,15 @@ TABLES = ("parlett", "cleocatra", "egypt", "company")
 
 
 def load_cover(game: str) -> Cover:
-    cover: Cover = import_module(f"ui.tables.{game}.cover").cover()
+    cover: Cover = import_module(f".{game}.cover", __package__).cover()
     return cover
 
 
 def load_table(game: str) -> AnyTable:
-    table: AnyTable = import_module(f"ui.tables.{game}.table").TABLE
+    table: AnyTable = import_module(f".{game}.table", __package__).TABLE
     return table
 
 
 def load_guide(game: str) -> AnyGuide:
-    guide: AnyGuide = import_module(f"ui.tables.{game}.guide").GUIDE
+    guide: AnyGuide = import_module(f".{game}.guide", __package__).GUIDE
     return guide

@@ -41,7 +41,7 @@ def lone(words: str, facts: object, origins: Origins = ()) -> Part:
 
 
 def summarise(edition: Edition) -> Summary:
-    contents = import_module(f"ui.tables.{edition.game}.contents").contents
+    contents = import_module(f"...tables.{edition.game}.contents", __package__).contents
     parts: list[Part] = contents(edition)
     standard: list[Part] = contents(built_in_edition(load_game(edition.game)))
     lines = [
