@@ -103,3 +103,23 @@ def test_a_long_layout_turns_to_fit_the_screen_and_is_played_so(visit):
     assert not found + violations(tab)
     tab.tap("#confirm")
     assert (0, "search 5,0 to 0,1") in tab.saved().moves
+
+
+def test_from_the_keyboard_an_action_leads_on_to_what_must_be_chosen_next(visit):
+    tab = visit("?pace=0", match=a_long_row())
+
+    def press(control):
+        """Give the id of what then has the focus, which must be something lit."""
+        tab.page.focus(f"#{control}")
+        tab.page.keyboard.press("Enter")
+        assert tab.has(":focus:not([aria-disabled])")
+        return tab.page.locator(":focus").get_attribute("id")
+
+    assert tab.at_rest()
+    assert press("action-search") == "tile-5"
+    assert press("tile-5").startswith("place-")
+    assert press("place-0_1").startswith("action-")
+    assert press("action-rescue") == "tile-0"
+    assert press("cancel").startswith("action-")
+    assert press("action-rescue") == "tile-0"
+    assert press("tile-0") == "confirm"

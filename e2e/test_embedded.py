@@ -115,7 +115,7 @@ def test_a_plain_iframe_plays_where_third_party_storage_is_blocked(browser, site
         tab.page.goto(host.address.replace("127.0.0.1", "localhost"))  # another site, not port
         table = started(tab, "iframe")
         table.locator("#hand-10").click()
-        expect(table.locator(".margin")).to_contain_text("Bids: Asterix 10", timeout=60_000)
+        expect(table.locator(".margin")).to_contain_text("Bids: 10 for Asterix", timeout=60_000)
         expect(table.locator("#unsaved")).to_contain_text("cannot save")
 
 

@@ -12,7 +12,7 @@ import re
 
 from engine.games.cleocatra import rules
 from engine.games.cleocatra.game import GAME
-from engine.games.cleocatra.lattice import points_up
+from engine.games.cleocatra.mechanics.lattice import points_up
 from engine.games.cleocatra.moves import read
 from engine.games.cleocatra.state import Tile, moved
 from engine.match import Match, history_of, refusal

@@ -7,7 +7,7 @@ import pytest
 
 from engine.drafts import preview
 from engine.games.cleocatra.game import GAME
-from engine.games.cleocatra.lattice import neighbours
+from engine.games.cleocatra.mechanics.lattice import neighbours
 from engine.games.cleocatra.moves import read, write
 from engine.games.cleocatra.state import SECOND, moved
 from engine.match import Match
@@ -15,9 +15,8 @@ from engine.rng import Rng
 from tests.cleocatra.positions import Position
 from tests.helpers import played, wander
 from ui import i18n
-from ui.tables.cleocatra.composer import Composer
 from ui.tables.cleocatra.guide import GUIDE
-from ui.tables.cleocatra.places import place_name
+from ui.tables.cleocatra.pieces.places import place_name
 from ui.tables.cleocatra.table import TABLE
 from ui.tables.guide import Staging
 from ui.tables.scene import Player, Scene
@@ -118,12 +117,12 @@ def test_every_stated_figure_is_the_engines():
 
 
 def drafted_by(scene, staging):
-    composer = Composer(replace(scene, selection=staging.selection))
-    controls = {f"rival-{seat}": move for seat, move in composer.rivals()}
-    controls["action-draw"] = "draw"
-    spots = composer.ghosts() | {cell: composer.on_tile(cell) for cell in composer.tiles}
-    controls |= {composer.control_id(at): c.arg for at, c in spots.items() if c.act == "draft"}
-    return controls[staging.control]
+    taps = TABLE.input(replace(scene, selection=staging.selection))
+    controls = {f"rival-{seat}": control for seat, control in taps.rivals().items()}
+    controls["action-draw"] = taps.button("draw")
+    spots = taps.empty_places() | {cell: taps.on_tile(cell) for cell in taps.tiles}
+    controls |= {taps.control_id(at): control for at, control in spots.items()}
+    return controls[staging.control].arg
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from engine.games.cleocatra import rules
 from engine.games.cleocatra.game import GAME
-from engine.games.cleocatra.lattice import shape_of
+from engine.games.cleocatra.mechanics.lattice import shape_of
 from engine.games.cleocatra.moves import read, write
 from engine.games.cleocatra.state import Tile, moved
 from engine.match import history_of, refusal

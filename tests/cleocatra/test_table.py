@@ -2,14 +2,14 @@
 
 import pytest
 
-from engine.events import UntypedEvent
+from engine.games.cleocatra.events import TilePlaced
 from engine.games.cleocatra.moves import read
 from sesterce import Match
 from tests.cleocatra.taps import taps_for
 from tests.helpers import finished, until, wander
 from tests.page.stage import Stage
-from ui.tables.cleocatra.geometry import lie
-from ui.tables.cleocatra.places import place_name
+from ui.tables.cleocatra.pieces.geometry import orientation
+from ui.tables.cleocatra.pieces.places import place_name
 
 
 def seated(match):
@@ -79,7 +79,7 @@ def test_whatever_is_not_lit_names_the_rule(advanced):
             continue
         stage = seated(match.at(number))
         picks = [e.tap for e in stage.elements if e.attributes.get("id", "").startswith("action-")]
-        picks += [e.tap for e in stage.lit() if e.tap.arg.startswith("tile")][:1]
+        picks += [e.tap for e in stage.lit() if '"tile"' in e.tap.arg][:1]
         legal = [move for seat in range(3) for move in match.legal_moves(seat)]
         for pick in [None, *(tap for tap in picks if tap.act == "pick")]:
             if pick:
@@ -116,5 +116,5 @@ def test_the_results_show_the_final_board_with_nothing_to_tap():
 
 def test_the_view_keeps_its_turn_until_the_layout_is_clearly_longer_the_other_way():
     cells = [(x, 0) for x in range(7)] + [(x, y) for y in range(1, 6) for x in (0, 1)]
-    log = [UntypedEvent("tile_placed", {"cell": cell}).seen_by(None, 1) for cell in cells]
-    assert [lie(log[:laid]) for laid in (3, 7, 15, 17)] == ["", "wide", "wide", "tall"]
+    log = [TilePlaced(0, cell, "blue", "first") for cell in cells]
+    assert [orientation(log[:laid]) for laid in (3, 7, 15, 17)] == ["", "wide", "wide", "tall"]

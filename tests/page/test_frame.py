@@ -211,7 +211,7 @@ def test_the_score_sheet_waits_to_be_dismissed_even_without_pauses():
 
 def test_a_screen_reader_hears_each_trick_and_then_what_to_do():
     stage = table(pace=0).tap("hand-10")
-    assert stage.spoken[-1].startswith("Bids: Asterix 10, Obelix ")
+    assert stage.spoken[-1].startswith("Bids: 10 for Asterix, ")
     assert stage.spoken[-1].endswith(stage.status)
 
 

@@ -17,6 +17,8 @@ BASTET, MAFDAT, MUT, CLEOCATRA, PRINCESS = ABILITIES = (
 ROOM_ON_A_TILE = 2
 _MOST_ALIKE = 8
 
+Cell = tuple[int, int]  # a place for a tile: its column and row in `mechanics/lattice.py`
+
 
 class Colour(NamedTuple):
     id: str

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from engine.events import Reveals, SeatEvent
-from engine.games.cleocatra.lattice import Cell
+from engine.games.cleocatra.components import Cell
+from engine.games.cleocatra.scoring import Count
 
 
 @dataclass(frozen=True)
@@ -82,6 +83,11 @@ class CatsRescued(SeatEvent):
     points: int
     ability: str | None  # of the rescuer's tile, under the advanced rules
     stage: str
+
+    @property
+    def count(self) -> Count:
+        """What scored, tile by tile."""
+        return Count(self.tiles, self.assistants, self.ability)
 
 
 @dataclass(frozen=True)

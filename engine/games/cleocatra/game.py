@@ -1,4 +1,4 @@
-"""`cleocatra` under the contract of every game."""
+"""`cleocatra` as a `Game`: the entry point to its rules."""
 
 from collections.abc import Sequence
 
@@ -11,14 +11,8 @@ from engine.games.cleocatra.components import Box, read_box
 from engine.games.cleocatra.events import EVENT_TYPES
 from engine.games.cleocatra.moves import read
 from engine.games.cleocatra.refusals import refusing_rule
-from engine.games.cleocatra.state import (
-    SET_UP,
-    CleocatraState,
-    CleocatraView,
-    copy_state,
-    imagine_state,
-    view_of,
-)
+from engine.games.cleocatra.state import SET_UP, CleocatraState, copy_state
+from engine.games.cleocatra.view import CleocatraView, imagine_state, view_of
 from engine.rng import Rng
 
 

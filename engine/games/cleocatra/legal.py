@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from engine.games.cleocatra.actions import carry_out
-from engine.games.cleocatra.components import BASTET, MAFDAT, ROOM_ON_A_TILE
-from engine.games.cleocatra.lattice import Cell, Shape, neighbours, shape_of
+from engine.games.cleocatra.components import BASTET, MAFDAT, ROOM_ON_A_TILE, Cell
+from engine.games.cleocatra.mechanics.actions import carry_out
+from engine.games.cleocatra.mechanics.lattice import Shape, neighbours, shape_of
 from engine.games.cleocatra.moves import (
+    ADVANCED_ACTIONS,
     COUNT,
     DISPATCH,
     DRAW,
@@ -17,10 +18,11 @@ from engine.games.cleocatra.moves import (
     SEARCH,
     SWAP,
     TEAM,
+    TILE_ACTIONS,
     read,
     write,
 )
-from engine.games.cleocatra.rescue import rivals_for_a_colour
+from engine.games.cleocatra.scoring import like_neighbours
 from engine.games.cleocatra.state import (
     BLOCKED,
     FIRST,
@@ -37,7 +39,7 @@ def legal_moves(state: CleocatraState, seat: int) -> list[str]:
         sources = (None,) if spare else state.inspection.movable
         return [write(INSPECT, c, source) for source in sources for c in state.inspection.targets]
     if state.counting:
-        alike = rivals_for_a_colour(state.tiles, state.rescuers[seat], state.counting)
+        alike = like_neighbours(state.tiles, state.rescuers[seat], state.counting)
         return [write(COUNT, cell) for cell in alike]
     if state.drawn:
         return _placements(state, seat)
@@ -48,6 +50,12 @@ def legal_moves(state: CleocatraState, seat: int) -> list[str]:
     if state.stage == STUCK:
         return [DRAW]
     return opening_actions(state, seat)
+
+
+def action_verbs(stage: str, advanced: bool) -> list[str]:
+    """The kinds of action that belong to a stage of the turn, whether or not one is possible."""
+    verbs = (*((DISPATCH,) if stage == SECOND else TILE_ACTIONS), TEAM, HERD, RESCUE)
+    return [verb for verb in verbs if advanced or verb not in ADVANCED_ACTIONS]
 
 
 def opening_actions(state: CleocatraState, seat: int) -> list[str]:
@@ -64,7 +72,7 @@ def opening_actions(state: CleocatraState, seat: int) -> list[str]:
 
 
 def entries(state: CleocatraState, seat: int) -> list[str]:
-    """C6: where a blocked player may put a rescuer, so as to act with it."""
+    """The moves by which a blocked player puts a rescuer where it can act (C6)."""
     own = state.rescuers[seat]
     sources = [None] if None in own else sorted(filter(None, own))
     moves = [
@@ -77,7 +85,7 @@ def entries(state: CleocatraState, seat: int) -> list[str]:
 
 
 def has_room(state: CleocatraState, seat: int, cell: Cell) -> bool:
-    """C4: two rescuers at most, never of one player."""
+    """Whether the seat may add a rescuer: a tile holds two, of different players (C4)."""
     occupants = state.occupants(cell)
     return len(occupants) < ROOM_ON_A_TILE and seat not in occupants
 

@@ -4,11 +4,14 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.games.cleocatra.lattice import Cell
+from engine.games.cleocatra.components import Cell
 
 DRAW, PLACE, SEARCH, SWAP = "draw", "place", "search", "swap"
 DISPATCH, TEAM, HERD, RESCUE = "dispatch", "team", "herd", "rescue"
 COUNT, INSPECT, ENTER = "count", "inspect", "enter"
+TILE_ACTIONS = (DRAW, SEARCH, SWAP)  # never a turn's second action
+ADVANCED_ACTIONS = (HERD, SWAP)
+DUTIES = (PLACE, COUNT, INSPECT, ENTER)  # when one is legal, nothing else is
 
 _CELL = r"(-?[0-9]{1,5}),(-?[0-9]{1,5})"
 _MOVE = re.compile(rf"([a-z]+)(?: {_CELL} to)?(?: {_CELL})?(?: with ([0-9]))?")
@@ -19,6 +22,10 @@ class Move(NamedTuple):
     source: Cell | None  # where a tile or a piece comes from, if it is on the table
     cell: Cell | None
     rival: int | None
+
+    @property
+    def text(self) -> str:
+        return write(self.verb, self.cell, self.source, self.rival)
 
 
 @lru_cache(16384)
@@ -37,7 +44,7 @@ def write(
 
 @lru_cache(16384)
 def read(text: str) -> Move:
-    """Text that is no move has an empty verb."""
+    """Split a move into its parts. Text that is no move gets an empty verb."""
     found = _MOVE.fullmatch(text)
     if found is None:
         return Move("", None, None, None)

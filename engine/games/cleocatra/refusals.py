@@ -1,12 +1,14 @@
 """Which rule refuses a move that is not listed."""
 
 from engine.games.cleocatra import legal
-from engine.games.cleocatra.components import BASTET
-from engine.games.cleocatra.lattice import Cell, is_surrounded, neighbours
+from engine.games.cleocatra.components import BASTET, Cell
+from engine.games.cleocatra.mechanics.lattice import is_surrounded, neighbours
 from engine.games.cleocatra.moves import (
+    ADVANCED_ACTIONS,
     COUNT,
     DISPATCH,
     DRAW,
+    DUTIES,
     ENTER,
     HERD,
     INSPECT,
@@ -15,9 +17,9 @@ from engine.games.cleocatra.moves import (
     SEARCH,
     SWAP,
     TEAM,
+    TILE_ACTIONS,
     Move,
     read,
-    write,
 )
 from engine.games.cleocatra.state import BLOCKED, SECOND, STUCK, CleocatraState
 
@@ -32,12 +34,12 @@ _FORMS = {
 
 
 def refusing_rule(state: CleocatraState, seat: int, text: str) -> str | None:
-    """None for text that is no move."""
+    """The code of the rule that forbids the move, or None for text that is no move."""
     move = read(text)
     form = (move.source is not None, move.cell is not None, move.rival is not None)
     if form not in _FORMS.get(move.verb, ()):
         return None
-    if text != write(move.verb, move.cell, move.source, move.rival):
+    if text != move.text:
         return None
     return _out_of_order(state, move.verb) or _misplaced(state, seat, move) or "no_second_action"
 
@@ -53,11 +55,11 @@ def _out_of_order(state: CleocatraState, verb: str) -> str | None:
     for duty, due, code in duties:
         if due:
             return None if verb == duty else code
-    if verb in (INSPECT, COUNT, PLACE, ENTER):
+    if verb in DUTIES:
         return "nothing_calls_for_this_move"
-    if verb in (HERD, SWAP) and not state.advanced:
+    if verb in ADVANCED_ACTIONS and not state.advanced:
         return "advanced_rules_only"
-    if verb in (DRAW, SEARCH, SWAP) and state.stage == SECOND:
+    if verb in TILE_ACTIONS and state.stage == SECOND:
         return "second_action_must_be_a_rescuers"
     return None
 

@@ -2,11 +2,10 @@
 
 from engine.events import Emit, Event
 from engine.games.cleocatra import events, legal
-from engine.games.cleocatra.actions import carry_out
-from engine.games.cleocatra.components import CLEOCATRA, MUT, PRINCESS
-from engine.games.cleocatra.lattice import Cell
+from engine.games.cleocatra.components import CLEOCATRA, MUT, PRINCESS, Cell
+from engine.games.cleocatra.mechanics.actions import carry_out
 from engine.games.cleocatra.moves import COUNT, DRAW, INSPECT, PLACE, RESCUE, SEARCH, Move
-from engine.games.cleocatra.rescue import count, rivals_for_a_colour
+from engine.games.cleocatra.scoring import count_rescue, like_neighbours
 from engine.games.cleocatra.state import (
     BLOCKED,
     BONUS,
@@ -16,7 +15,6 @@ from engine.games.cleocatra.state import (
     STUCK,
     CleocatraState,
     Inspection,
-    moved,
 )
 
 _PRINCESS_INSPECTORS = 2
@@ -112,7 +110,7 @@ def begin_turn(state: CleocatraState, emit: Emit) -> None:
 
 def _begin_rescue(state: CleocatraState, seat: int, cell: Cell, emit: Emit) -> None:
     state.fresh = None
-    if not rivals_for_a_colour(state.tiles, state.rescuers[seat], cell):
+    if not like_neighbours(state.tiles, state.rescuers[seat], cell):
         _score(state, seat, cell, None, emit)
         return
     state.counting = cell
@@ -122,19 +120,25 @@ def _begin_rescue(state: CleocatraState, seat: int, cell: Cell, emit: Emit) -> N
 
 def _score(state: CleocatraState, seat: int, cell: Cell, picked: Cell | None, emit: Emit) -> None:
     points, goal = state.points, state.setup.edition.goal
-    counted = count(state.tiles, state.rescuers[seat], cell, picked)
-    ability = state.ability(cell)  # C10
+    counted = count_rescue(state, seat, cell, picked)
+    ability = counted.ability  # C10
     if ability == CLEOCATRA and points.count(min(points)) == 1:
         state.bonus_for = points.index(min(points))
     was_last_round = max(points) >= goal
-    gained = counted.points + (ability == CLEOCATRA)
-    points[seat] += gained
+    points[seat] += counted.points
     state.counting = None
     if emit:
         colours = tuple(state.tiles[at].colour for at in counted.tiles)
         emit(
             events.CatsRescued(
-                seat, cell, counted.tiles, counted.assistants, colours, gained, ability, state.stage
+                seat,
+                cell,
+                counted.tiles,
+                counted.assistants,
+                colours,
+                counted.points,
+                ability,
+                state.stage,
             )
         )
     leaving = counted.assistants if ability == MUT else (cell, *counted.assistants)
@@ -163,7 +167,7 @@ def _send_inspector(
 ) -> None:
     assert state.inspection is not None
     due, targets, movable = state.inspection
-    state.inspectors = moved(state.inspectors, source, cell)
+    carry_out(state, seat, Move(INSPECT, source, cell, None))
     state.inspection = None
     if due > 1:
         state.inspection = Inspection(due - 1, _without(targets, cell), _without(movable, source))
@@ -178,7 +182,7 @@ def _without(cells: tuple[Cell, ...], gone: Cell | None) -> tuple[Cell, ...]:
 
 
 def _after_rescue(state: CleocatraState, emit: Emit) -> None:
-    """A Rescue ends the turn, but for Cleocatra's bonus action (C11)."""
+    """End the turn, unless Cleocatra first gives someone a bonus action (C11)."""
     seat, state.bonus_for = state.bonus_for, None
     if seat is not None:
         state.waiting, state.stage = (seat,), BONUS

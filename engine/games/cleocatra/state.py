@@ -1,12 +1,10 @@
-"""A position, and what a seat sees of it: everything but the order of the pile."""
+"""A whole position of `cleocatra`, the order of the pile included."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.game import State, View
-from engine.games.cleocatra.components import Box
-from engine.games.cleocatra.lattice import Cell
-from engine.rng import Rng
+from engine.game import State
+from engine.games.cleocatra.components import Box, Cell
 
 # The stages: which action the waited-for seat is taking.
 SET_UP, FIRST, SECOND, BONUS = "set_up", "first", "second", "bonus"
@@ -52,27 +50,8 @@ class CleocatraState(State[Box]):
         return [seat for seat, own in enumerate(self.rescuers) if cell in own]
 
 
-@dataclass(frozen=True, slots=True)
-class CleocatraView(View[Box]):
-    advanced: bool
-    stage: str
-    pile: tuple[str, ...]  # in the box's order
-    tiles: tuple[tuple[Cell, Tile], ...]  # in the order of laying
-    rescuers: tuple[Pieces, ...]
-    inspectors: Pieces
-    points: tuple[int, ...]
-    drawn: str | None
-    fresh: Cell | None
-    counting: Cell | None
-    inspection: Inspection | None
-    bonus_for: int | None
-
-    @property
-    def last_round(self) -> bool:
-        return max(self.points) >= self.setup.edition.goal
-
-
 def moved(pieces: Pieces, source: Cell | None, target: Cell | None) -> Pieces:
+    """The pieces, once the one at `source` has gone to `target`."""
     place = pieces.index(source)
     return (*pieces[:place], target, *pieces[place + 1 :])
 
@@ -95,48 +74,4 @@ def copy_state(state: CleocatraState) -> CleocatraState:
         state.counting,
         state.inspection,
         state.bonus_for,
-    )
-
-
-def view_of(state: CleocatraState, seat: int | None) -> CleocatraView:
-    return CleocatraView(
-        setup=state.setup,
-        seat=seat,
-        waiting=state.waiting,
-        turns=state.turns,
-        advanced=state.advanced,
-        stage=state.stage,
-        pile=tuple(sorted(state.pile, key=list(state.setup.edition.abilities).index)),
-        tiles=tuple(sorted(state.tiles.items(), key=lambda laid: laid[1].number)),
-        rescuers=tuple(state.rescuers),
-        inspectors=state.inspectors,
-        points=tuple(state.points),
-        drawn=state.drawn,
-        fresh=state.fresh,
-        counting=state.counting,
-        inspection=state.inspection,
-        bonus_for=state.bonus_for,
-    )
-
-
-def imagine_state(view: CleocatraView, rng: Rng) -> CleocatraState:
-    pile = list(view.pile)
-    rng.shuffle(pile)
-    return CleocatraState(
-        setup=view.setup,
-        rng=rng.fork(),
-        waiting=view.waiting,
-        turns=view.turns,
-        advanced=view.advanced,
-        stage=view.stage,
-        pile=pile,
-        tiles=dict(view.tiles),
-        rescuers=list(view.rescuers),
-        inspectors=view.inspectors,
-        points=list(view.points),
-        drawn=view.drawn,
-        fresh=view.fresh,
-        counting=view.counting,
-        inspection=view.inspection,
-        bonus_for=view.bonus_for,
     )

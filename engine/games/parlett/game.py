@@ -1,4 +1,4 @@
-"""`parlett` under the contract of every game."""
+"""`parlett` as a `Game`: the entry point to its rules."""
 
 from collections.abc import Sequence
 
@@ -6,18 +6,13 @@ from engine.edition import Edition, Section
 from engine.errors import Problem, problem
 from engine.events import Emit
 from engine.game import Game, Option, Setup
-from engine.games.parlett import rules
-from engine.games.parlett.components import IDEFIX, Box, read_box
+from engine.games.parlett import legal, rules
+from engine.games.parlett.components import Box, read_box
 from engine.games.parlett.events import EVENT_TYPES
-from engine.games.parlett.moves import CARD_OF_BID, GIVES, KEEP, bids_from
-from engine.games.parlett.state import (
-    ParlettState,
-    ParlettView,
-    copy_state,
-    imagine_state,
-    playable,
-    view_of,
-)
+from engine.games.parlett.moves import CARD_OF_BID, receiver_of
+from engine.games.parlett.refusals import refusing_rule
+from engine.games.parlett.state import ParlettState, copy_state
+from engine.games.parlett.view import ParlettView, imagine_state, view_of
 from engine.rng import Rng
 
 
@@ -56,31 +51,17 @@ class Parlett(Game[Box, ParlettState, ParlettView]):
         rules.start_round(state, emit)
 
     def legal_moves(self, state: ParlettState, seat: int) -> Sequence[str]:
-        if state.peeked is None:
-            return bids_from(playable(state, seat))
-        return (KEEP, *GIVES[:seat], *GIVES[seat + 1 : state.setup.players])
+        return legal.legal_moves(state, seat)
 
     def why_not(self, state: ParlettState, seat: int, move: str) -> Problem | None:
-        card = CARD_OF_BID.get(move)
-        if state.peeked is not None:
-            if move == GIVES[seat]:
-                return problem("cannot_give_to_oneself", move=move)
-            return None if card is None else problem("must_keep_or_give_the_card", move=move)
-        if card is None:
-            peek_move = move == KEEP or move in GIVES
-            return problem("no_card_to_keep_or_give", move=move) if peek_move else None
-        if not state.hands[seat] >> card & 1:
-            return problem("card_not_in_hand", move=move)
-        assert card == IDEFIX
-        if state.idefix_barred:
-            return problem("idefix_cannot_join_a_second_bid", move=move)
-        return problem("idefix_cannot_face_a_pirate", move=move)
+        code = refusing_rule(state, seat, move)
+        return problem(code, move=move) if code else None
 
     def apply(self, state: ParlettState, seat: int, move: str, emit: Emit) -> None:
         if state.peeked is None:
             rules.bid(state, seat, CARD_OF_BID[move], emit)
         else:
-            rules.place_peeked(state, seat, seat if move == KEEP else GIVES.index(move), emit)
+            rules.place_peeked(state, seat, receiver_of(move, seat), emit)
 
     def copy(self, state: ParlettState) -> ParlettState:
         return copy_state(state)

@@ -14,6 +14,16 @@ IDEFIX_BIT = 1 << IDEFIX
 FULL_HAND = (1 << len(BIDS)) - 1
 
 
+def placing_move(seat: int, receiver: int) -> str:
+    """The move by which a seat sends the card that its Idéfix found to `receiver`."""
+    return KEEP if receiver == seat else GIVES[receiver]
+
+
+def receiver_of(move: str, seat: int) -> int:
+    """Who gets the card that Idéfix found, when `seat` plays this move."""
+    return seat if move == KEEP else GIVES.index(move)
+
+
 @cache
 def cards_in(hand: int) -> tuple[int, ...]:
     return tuple(card for card in range(len(BIDS)) if hand >> card & 1)

@@ -4,7 +4,8 @@ from functools import cache
 
 from engine.events import Emit
 from engine.games.parlett import events
-from engine.games.parlett.components import IDEFIX
+from engine.games.parlett.components import IDEFIX, Box
+from engine.games.parlett.mechanics.bidding import highest_bid
 from engine.games.parlett.moves import FULL_HAND, IDEFIX_BIT
 from engine.games.parlett.scoring import score_sheet
 from engine.games.parlett.state import ParlettState, Trick
@@ -13,7 +14,7 @@ _EVERYONE = [tuple(range(players)) for players in range(6)]
 
 
 def start_round(state: ParlettState, emit: Emit) -> None:
-    """P9: full hands, and the whole pile shuffled."""
+    """Fill the hands, shuffle the whole pile and turn up its first card (P9)."""
     players = state.setup.players
     state.round += 1
     state.hands = [FULL_HAND] * players
@@ -35,7 +36,7 @@ def _turn_card(state: ParlettState, bidders: tuple[int, ...], emit: Emit) -> Non
 
 
 def bid(state: ParlettState, seat: int, card: int, emit: Emit) -> None:
-    """P1: a bid changes nothing that others see until all are in."""
+    """Seal a seat's bid. Nothing that others see changes until all are in (P1)."""
     state.bids[seat] = card
     state.waiting = _without(state.waiting, seat)
     if emit:
@@ -53,7 +54,7 @@ def _show_bids(state: ParlettState, emit: Emit) -> None:
     prize = state.prize
     assert prize is not None
     bids = tuple(state.bids)
-    winner, decided_by = _highest_gaul(state)
+    winner, decided_by = highest_bid(state.setup.edition, bids, state.marker)
     state.bids_shown = True
     state.tricks += (Trick(state.round, prize, bids, winner),)
     if emit:
@@ -69,35 +70,11 @@ def _show_bids(state: ParlettState, emit: Emit) -> None:
     if dogs and emit:  # P3, P4
         seats = tuple(seat for seat, card in enumerate(bids) if card == IDEFIX)
         emit(events.IdefixReturned(seats))
-    _settle(state, emit)
-
-
-def _highest_gaul(state: ParlettState) -> tuple[int | None, events.DecidedBy | None]:
-    """The winner, and what decided: value, then potions, then the marker (P10)."""
-    bids = state.bids
-    top = IDEFIX
-    for card in bids:
-        if card and card > top:
-            top = card
-    if top == IDEFIX:
-        return None, None
-    if bids.count(top) == 1:
-        return bids.index(top), "value"
-    return _break_tie(state, top)
-
-
-def _break_tie(state: ParlettState, top: int) -> tuple[int, events.DecidedBy]:
-    bids, gauls = state.bids, state.setup.edition.gauls
-    potions = {seat: gauls[seat].potions[top] for seat, card in enumerate(bids) if card == top}
-    most = max(potions.values())
-    tied = [seat for seat, count in potions.items() if count == most]
-    if len(tied) == 1:
-        return tied[0], "potions"
-    return min(tied, key=lambda seat: (seat - state.marker) % len(bids)), "marker"
+    _finish_trick(state, emit)
 
 
 def _bid_again(state: ParlettState, prize: str, emit: Emit) -> None:
-    """P4: only Idéfix was played."""
+    """Ask for new bids on the same card, since only Idéfix was played (P4)."""
     state.waiting = tuple(seat for seat, card in enumerate(state.bids) if card is not None)
     _end_turn(state)
     state.idefix_barred = True
@@ -106,7 +83,7 @@ def _bid_again(state: ParlettState, prize: str, emit: Emit) -> None:
 
 
 def _award(state: ParlettState, prize: str, winner: int, emit: Emit) -> None:
-    """A Roman costs the winner's Gaul; a Pirate costs everyone else's."""
+    """Give the winner the card. A Roman costs the winner's Gaul, and a Pirate everyone else's."""
     if prize in state.setup.edition.values:
         spent = [winner]
     else:
@@ -121,18 +98,23 @@ def _award(state: ParlettState, prize: str, winner: int, emit: Emit) -> None:
 
 
 def _peek(state: ParlettState, seat: int, emit: Emit) -> None:
-    """P2: a lone Idéfix looks at the next card."""
+    """Show the next card to the owner of a lone Idéfix (P2)."""
     state.peeked = state.pile.pop()
     state.waiting = (seat,)
     if emit:
         emit(events.IdefixLooks(seat, state.peeked))
 
 
+def spends_idefix(box: Box, card: str, kept: bool) -> bool:
+    """Whether placing the card costs Idéfix: keeping a Roman does, as does giving a Pirate away."""
+    return kept == (card in box.values)
+
+
 def place_peeked(state: ParlettState, seat: int, receiver: int, emit: Emit) -> None:
-    """Idéfix is spent on keeping a Roman, or on giving a Pirate away."""
+    """Give the card that Idéfix found to `receiver`, and end the trick."""
     card = state.peeked
     assert card is not None
-    spent = (receiver == seat) == (card in state.setup.edition.values)
+    spent = spends_idefix(state.setup.edition, card, kept=receiver == seat)
     if spent:
         state.hands[seat] ^= IDEFIX_BIT
     state.captured[receiver] += (card,)
@@ -140,7 +122,7 @@ def place_peeked(state: ParlettState, seat: int, receiver: int, emit: Emit) -> N
     state.waiting = ()
     if emit:
         emit(events.IdefixChose(seat, card, receiver, spent))
-    _settle(state, emit)
+    _finish_trick(state, emit)
 
 
 def _end_turn(state: ParlettState) -> None:
@@ -149,7 +131,8 @@ def _end_turn(state: ParlettState) -> None:
     state.bids_shown = state.idefix_barred = False
 
 
-def _settle(state: ParlettState, emit: Emit) -> None:
+def _finish_trick(state: ParlettState, emit: Emit) -> None:
+    """Clear the bids, then turn up the next card or end the round."""
     _end_turn(state)
     hands = state.hands
     while IDEFIX_BIT in hands:  # P5

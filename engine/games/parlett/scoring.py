@@ -7,12 +7,16 @@ from engine.games.parlett.components import CHOICE, HIGHEST, LOWEST, Box, Pirate
 
 
 class Escape(NamedTuple):
+    """What one Pirate did to his holder's score."""
+
     pirate: str
     roman: str | None  # None if the Pirate found nobody to free
     cost: int
 
 
 class Group(NamedTuple):
+    """A player's Romans of one kind."""
+
     roman: str
     copies: int
     face_value: int
@@ -20,10 +24,21 @@ class Group(NamedTuple):
 
 
 class Sheet(NamedTuple):
-    """One player's line of the score sheet."""
+    """One player's line of the score sheet. Its groups are what the escapes have left."""
 
     escapes: tuple[Escape, ...]
     groups: tuple[Group, ...]
+    total: int
+
+
+class Breakdown(NamedTuple):
+    """A sheet as a sum: `face_values + bonuses - losses == total`."""
+
+    groups: tuple[Group, ...]  # every Roman who was captured, even if he then escaped
+    escapes: tuple[Escape, ...]
+    face_values: int
+    bonuses: int
+    losses: int
     total: int
 
 
@@ -39,13 +54,35 @@ def score(box: Box, captured: Sequence[str]) -> int:
     return _points(box, held)
 
 
-def groups_before_escapes(box: Box, captured: Sequence[str]) -> tuple[Group, ...]:
-    return _groups(box, _count(box, captured))
+def breakdown(box: Box, sheet: Sheet) -> Breakdown:
+    """The terms that add up to a sheet's total."""
+    held = _count(box, (escape.roman for escape in sheet.escapes if escape.roman))
+    for group in sheet.groups:
+        held[group.roman] = held.get(group.roman, 0) + group.copies
+    groups = _groups(box, held)
+    return Breakdown(
+        groups=groups,
+        escapes=sheet.escapes,
+        face_values=sum(group.face_value for group in groups),
+        bonuses=sum(group.bonus for group in groups),
+        losses=sum(escape.cost for escape in sheet.escapes),
+        total=sheet.total,
+    )
+
+
+def worth_of_card(box: Box, captured: Sequence[str], card: str) -> int:
+    """How much one more Roman or Pirate would change the score of these captures."""
+    return score(box, (*captured, card)) - score(box, captured)
+
+
+def bonus_step(box: Box, nth: int) -> int:
+    """How much the nth like Roman raises the set bonus."""
+    return box.set_bonus[nth] - box.set_bonus[nth - 1]
 
 
 def worth_of_copy(box: Box, roman: str, nth: int) -> int:
     """What the nth like Roman adds: his value, and the step up in the set bonus."""
-    return box.values[roman] + box.set_bonus[nth] - box.set_bonus[nth - 1]
+    return box.values[roman] + bonus_step(box, nth)
 
 
 def _count(box: Box, captured: Iterable[str]) -> dict[str, int]:

@@ -1,54 +1,79 @@
 """A scene of `cleocatra`, sorted into what the templates draw."""
 
 from collections import Counter
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from engine.events import Event
+from engine.events import Event, SeatEvent
+from engine.games.cleocatra import events
+from engine.games.cleocatra.components import Cell
+from engine.games.cleocatra.legal import action_verbs
 from engine.games.cleocatra.moves import DRAW, RESCUE, SEARCH, SWAP, read
-from engine.games.cleocatra.state import BLOCKED, BONUS, FIRST, SECOND, SET_UP, STUCK, CleocatraView
-from ui.i18n import _
-from ui.tables.cleocatra import position, story, words
-from ui.tables.cleocatra.board import Board
-from ui.tables.cleocatra.composer import Composer
+from engine.games.cleocatra.state import BLOCKED, BONUS, FIRST, SECOND, SET_UP, STUCK
+from engine.games.cleocatra.view import CleocatraView
+from ui.i18n import _, signed
+from ui.tables.cleocatra.input import CleocatraInput, Selection
+from ui.tables.cleocatra.outcomes import rescue_points
+from ui.tables.cleocatra.pieces import descriptions, names
+from ui.tables.cleocatra.pieces.board import Board, Spot
+from ui.tables.input import Control
 from ui.tables.scene import Scene
-
-_ACTIONS = {
-    "tile_drawn": DRAW,
-    "tile_placed": DRAW,
-    "tile_moved": SEARCH,
-    "rescuers_swapped": SWAP,
-    "count_asked": RESCUE,
-    "cats_rescued": RESCUE,
-}
 
 
 class Slot(NamedTuple):
+    """One action in the strip that shows how far the turn has got."""
+
     number: str
     words: str
     state: str  # "done", "now" or "later"
 
 
 class Layout:
-    def __init__(self, scene: Scene[CleocatraView, str]) -> None:
+    def __init__(self, scene: Scene[CleocatraView, Selection]) -> None:
         self._scene = scene
         self._view = view = scene.view
         self.box = view.setup.edition
-        self.composer = Composer(scene)
-        self.board = Board(scene, self.composer)
+        self.input = CleocatraInput(scene)
+        places = [self._place(cell, control) for cell, control in self.input.empty_places().items()]
+        self.board = Board(scene, [self._tile(cell) for cell in self.input.tiles], places)
+        self.verbs = action_verbs(view.stage, view.advanced)
         self.pile = Counter(view.pile)
-        self.words, self.position = words, position
+        self.names, self.descriptions = names, descriptions
         before = scene.undrafted or view
-        self.mover = (
-            scene.beat.values.get("seat") if scene.beat else next(iter(before.waiting), None)
-        )
-        self.round = before.turns // before.setup.players + 1
+        self.mover = next(iter(before.waiting), None)
+        if scene.beat:
+            self.mover = scene.beat.seat if isinstance(scene.beat, SeatEvent) else None
+        self.round = before.round
         self.track_end = max(self.box.goal + 4, *view.points)
+
+    def _tile(self, cell: Cell) -> Spot:
+        view, taps, actor = self._view, self.input, self._scene.actor
+        verbs, label, hint = taps.verbs_from(cell), descriptions.tile_line(self._scene, cell), ""
+        if RESCUE in verbs and actor is not None:
+            hint = signed(rescue_points(view, actor, cell))
+            label += ", " + _("Rescue: {points}", points=hint)
+        return Spot(
+            id=taps.control_id(cell),
+            cell=cell,
+            colour=taps.tiles[cell].colour,
+            control=taps.on_tile(cell),
+            label=label,
+            verb=verbs[0] if len(verbs) == 1 else "",
+            hint=hint,
+            chosen=cell in (taps.source, taps.tile, taps.target, view.counting),
+            inspected=cell in view.inspectors,
+        )
+
+    def _place(self, cell: Cell, control: Control) -> Spot:
+        taps, label = self.input, descriptions.place_line(self._view, cell)
+        colour = taps.tiles[taps.source].colour if taps.source else self._view.drawn
+        return Spot(taps.control_id(cell), cell, colour or "", control, label)
 
     def slots(self) -> list[Slot]:
         """The turn's two actions, as far as they have been taken."""
         scene = self._scene
         now = scene.undrafted or self._view
-        stage = scene.beat.values.get("stage", now.stage) if scene.beat else now.stage
+        shown = _action_of(scene.beat)
+        stage = shown.stage if shown else now.stage
         if not (scene.beat or now.waiting):
             return [Slot("", _("The match is over"), "later")]
         if stage == SET_UP:
@@ -66,7 +91,7 @@ class Layout:
         )
         if SECOND in taken:
             return [first, Slot("2", taken[SECOND], "done")]
-        if taken.get(FIRST) == words.action_words(RESCUE)[0]:
+        if taken.get(FIRST) == names.action_words(RESCUE)[0]:
             return [first, Slot("2", _("Turn over"), "later")]
         return [
             first,
@@ -74,14 +99,14 @@ class Layout:
         ]
 
     def note(self) -> str:
-        """Under the advanced rules, the ability of the tile in hand. Otherwise, the aim."""
-        composer, scene = self.composer, self._scene
-        cell = composer.tile or composer.source or (scene.draft and read(scene.draft[-1]).cell)
-        tile = composer.tiles.get(cell) if cell else None
+        """The line under the board: the ability or the note of the tile in hand, else a tip."""
+        taps, scene = self.input, self._scene
+        cell = taps.tile or taps.source or (scene.draft and read(scene.draft[-1]).cell)
+        tile = taps.tiles.get(cell) if cell else None
         colour = tile.colour if tile else self._view.drawn
         if colour is None or scene.actor is None:
             return self._tip()
-        return words.tile_words(self.box, colour, self._view.advanced) or self._tip()
+        return names.tile_words(self.box, colour, self._view.advanced) or self._tip()
 
     def _tip(self) -> str:
         own = self._view.rescuers[self.mover] if self.mover is not None else ()
@@ -89,22 +114,41 @@ class Layout:
             return _("Your other rescuers on the counted tiles assist: +1 each.")
         return _("Stand among different cats, then Rescue. Race to {goal}!", goal=self.box.goal)
 
-    def rescues(self, seat: int) -> list[tuple[dict[str, Any], str]]:
-        """Those that make up a score, each with its sum in words."""
-        scored = (event.values for event in self._scene.log if event.code == "cats_rescued")
-        return [(values, story.rescue_sum(values)) for values in scored if values["seat"] == seat]
+    def rescues(self, seat: int) -> list[events.CatsRescued]:
+        """The Rescues that make up a seat's score."""
+        log = self._scene.log
+        return [e for e in log if isinstance(e, events.CatsRescued) and e.seat == seat]
 
 
-def _this_turn(events: list[Event]) -> dict[str, str]:
+class _Action(NamedTuple):
+    stage: str
+    verb: str
+
+
+def _action_of(event: Event | None) -> _Action | None:
+    """The action that an event belongs to. None for an event that only follows from one."""
+    match event:
+        case events.TileDrawn(stage=stage) | events.TilePlaced(stage=stage):
+            return _Action(stage, DRAW)
+        case events.TileMoved(stage=stage):
+            return _Action(stage, SEARCH)
+        case events.RescuersSwapped(stage=stage):
+            return _Action(stage, SWAP)
+        case events.CountAsked(stage=stage) | events.CatsRescued(stage=stage):
+            return _Action(stage, RESCUE)
+        case events.RescuerPlaced(stage=stage, action=verb):
+            return _Action(stage, verb)
+    return None
+
+
+def _this_turn(log: list[Event]) -> dict[str, str]:
     """The names of the latest turn's actions, by stage."""
     taken: dict[str, str] = {}
-    for event in reversed(events):
-        stage = event.values.get("stage")
+    for stage, verb in filter(None, map(_action_of, reversed(log))):
         if stage == BLOCKED:
             return {FIRST: _("Blocked"), **taken}
         if stage in (FIRST, SECOND):
-            verb = _ACTIONS.get(event.code) or event.values["action"]
-            taken[stage] = words.action_words(verb)[0]
-        if stage not in (None, SECOND):
+            taken[stage] = names.action_words(verb)[0]
+        if stage != SECOND:
             break
     return taken

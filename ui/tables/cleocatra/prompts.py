@@ -1,5 +1,7 @@
-"""What the player must do next."""
+"""What the status line tells the player to do, and why a move is refused."""
 
+from engine.errors import Problem
+from engine.games.cleocatra.events import CatsRescued
 from engine.games.cleocatra.moves import (
     COUNT,
     DISPATCH,
@@ -11,31 +13,34 @@ from engine.games.cleocatra.moves import (
     SEARCH,
     SWAP,
     TEAM,
+    read,
 )
-from engine.games.cleocatra.state import BONUS, SECOND, CleocatraView
+from engine.games.cleocatra.state import BONUS, SECOND
+from engine.games.cleocatra.view import CleocatraView
 from ui.i18n import _
-from ui.tables.cleocatra.composer import Composer
-from ui.tables.cleocatra.story import rescue_sum
-from ui.tables.cleocatra.words import tile_name
+from ui.tables.cleocatra.input import CleocatraInput, Selection
+from ui.tables.cleocatra.pieces.descriptions import pile_line
+from ui.tables.cleocatra.pieces.names import goal_words, rescue_sum, tile_name, tile_words
+from ui.tables.cleocatra.pieces.places import place_name
 from ui.tables.scene import Scene
 
 
-def prompt(scene: Scene[CleocatraView, str]) -> str:
+def prompt(scene: Scene[CleocatraView, Selection]) -> str:
     assert scene.actor is not None
-    view, composer = scene.view, Composer(scene)
+    view, taps = scene.view, CleocatraInput(scene)
     name = scene.players[scene.actor].name
-    if composer.complete:
-        rescues = [event.values for event in scene.drafted if event.code == "cats_rescued"]
+    if taps.complete:
+        rescues = [event.count for event in scene.drafted if isinstance(event, CatsRescued)]
         if rescues:
             return _("{sum}. Confirm?", sum=rescue_sum(rescues[-1]))
         return _("{name}, confirm, or cancel to try something else.", name=name)
-    if composer.duty == PLACE and view.drawn:
+    if taps.duty == PLACE and view.drawn:
         tile = tile_name(view.setup.edition, view.drawn)
         return _("{name}, tap a place for the {tile} you drew.", name=name, tile=tile)
-    if composer.tile:
+    if taps.tile:
         return _("{name}, choose what to do with this tile.", name=name)
-    if composer.verb:
-        return _mid_move(composer)
+    if taps.verb:
+        return _mid_move(taps)
     if view.stage == BONUS:
         return _("{name}, take one bonus action.", name=name)
     if view.stage == SECOND:
@@ -43,14 +48,14 @@ def prompt(scene: Scene[CleocatraView, str]) -> str:
     return _("{name}, your first action: tap a button or a lit tile.", name=name)
 
 
-def _mid_move(composer: Composer) -> str:
-    verb = composer.verb
-    moves = [move for move in composer.moves if move.verb == verb]
+def _mid_move(taps: CleocatraInput) -> str:
+    verb = taps.verb
+    moves = [move for move in taps.moves if move.verb == verb]
     if not moves:
         return _impossible(verb)
-    if composer.target:
+    if taps.target:
         return _("Choose whom to swap with.")
-    if moves[0].source and not composer.source:
+    if moves[0].source and not taps.source:
         return {
             SEARCH: _("Tap the tile to move."),
             HERD: _("Tap the rescuer who will take a step."),
@@ -72,7 +77,7 @@ def _mid_move(composer: Composer) -> str:
 
 
 def _impossible(verb: str) -> str:
-    """What the action needs. A tap on a tile then brings the engine's own reason."""
+    """What an action needs, when it has no legal move."""
     return {
         SEARCH: _("No tile can move now: it must be empty, and hold nothing together."),
         HERD: _("None of your rescuers has a neighbouring tile with room."),
@@ -81,3 +86,64 @@ def _impossible(verb: str) -> str:
         TEAM: _("Teaming up needs room beside one of your rescuers, and another in supply."),
         RESCUE: _("A Rescue needs a rescuer of yours on a tile with no inspector."),
     }[verb]
+
+
+def explain(problem: Problem, scene: Scene[CleocatraView, Selection]) -> str | None:
+    """Why a move is refused, if the code is this game's. A first tap also names the ability."""
+    reason = _refusal_words(problem.code)
+    if reason is None or scene.selection:
+        return reason
+    move = read(problem.values["move"])
+    cell = move.source or move.cell
+    return f"{reason} {_ability_at(scene.view, place_name(cell))}".strip() if cell else reason
+
+
+def remark(about: str, scene: Scene[CleocatraView, Selection]) -> str:
+    """The answer to a tap that makes no move. `about` is a thing, a verb or a tile's place."""
+    if about == "pile":
+        return pile_line(scene.view)
+    if about == "inspectors":
+        if scene.view.advanced:
+            return _("Nobody can score from an inspector’s tile. Only Mafdat moves with him on.")
+        return _("Nobody can score from an inspector’s tile, or move it.")
+    if about == HERD:
+        return _("No tile beside that rescuer has room for it.")
+    if about == SWAP:
+        return _impossible(SWAP)
+    if about == "track":
+        return goal_words(scene.view.setup.edition)
+    return _ability_at(scene.view, about)
+
+
+def _ability_at(view: CleocatraView, place: str) -> str:
+    colour = next((tile.colour for cell, tile in view.tiles if place_name(cell) == place), None)
+    return tile_words(view.setup.edition, colour, view.advanced) if colour else ""
+
+
+def _refusal_words(code: str) -> str | None:
+    return {
+        "tile_is_occupied": _("That tile is occupied, so it cannot be moved."),
+        "tile_is_surrounded": _("That tile is surrounded, so it cannot be moved."),
+        "would_split_the_pyramids": _("Moving that tile would split the pyramids in two."),
+        "no_second_action": _("That would leave you no second action."),
+        "inspector_present": _("An inspector is on that tile."),
+        "pile_is_empty": _("The pile is empty."),
+        "place_is_taken": _("A tile is there already: pick an empty place."),
+        "must_touch_the_pyramids": _("There the tile would touch no other."),
+        "no_rescuer_of_yours_there": _("You have no rescuer on that tile."),
+        "no_rescuer_in_supply": _("All your rescuers are out. A Rescue brings some back."),
+        "already_yours": _("You have a rescuer on that tile already."),
+        "tile_is_full": _("That tile is full: two rescuers at most."),
+        "not_beside_your_rescuer": _("That tile is not beside your rescuer."),
+        "dispatch_needs_the_tile_just_laid": _(
+            "A Dispatch goes to a tile that you have just laid."
+        ),
+        "must_pick_the_tile_to_count": _("Pick one of the lit tiles: only one of a colour counts."),
+        "blocked_player_must_draw": _("You are blocked: begin with an Expedition."),
+        "must_pick_an_inspector": _("No inspector is spare: pick one to move."),
+        "inspector_moves_only_once": _("That inspector has just moved."),
+        "inspector_cannot_go_there": _("An inspector has just left that tile."),
+        "swap_needs_bastet": _("A swap needs your rescuer on a Bastet tile."),
+        "no_rival_there": _("There is no rival’s rescuer to swap with there."),
+        "two_of_one_player": _("One of you would end up with both places on a tile."),
+    }.get(code)

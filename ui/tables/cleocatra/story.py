@@ -1,60 +1,67 @@
 """The events of `cleocatra` in plain words."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from engine.events import Event
-from engine.games.cleocatra.components import CLEOCATRA, Box
+from engine.events import Event, SeatEvent
+from engine.games.cleocatra import events
+from engine.games.cleocatra.components import Box, Cell
 from engine.games.cleocatra.moves import DISPATCH, TEAM
-from ui.i18n import _, ngettext
-from ui.tables.cleocatra.places import place_name
-from ui.tables.cleocatra.words import tile_name
+from ui.i18n import _
+from ui.tables.cleocatra.pieces.names import rescue_sum, tile_name
+from ui.tables.cleocatra.pieces.places import place_name
 from ui.tables.scene import Player
 
 
 def tell(event: Event, box: Box, players: Sequence[Player]) -> str:
-    values = event.values
-    name = players[values["seat"]].name
-    tile = tile_name(box, values["colour"]) if "colour" in values else ""
-    place, source = (place_name(at) if at else "" for at in map(values.get, ("cell", "source")))
-    words = {"name": name, "tile": tile, "place": place, "source": source}
-    match event.code:
-        case "tile_placed":
-            return _("{name} lays a new {tile} at {place}.", **words)
-        case "tile_moved":
-            return _("{name} moves the {tile} from {source} to {place}.", **words)
-        case "rescuer_placed":
-            return _arrival(values["action"], words)
-        case "rescuers_swapped":
-            rival = players[values["rival"]].name
-            return _("{name} swaps with {rival}, from {source} to {place}.", rival=rival, **words)
-        case "cats_rescued":
-            return _("{name} makes a Rescue from {place}: {sum}.", sum=rescue_sum(values), **words)
-        case "inspector_placed" if source:
-            return _("An inspector moves from {source} to the {tile} at {place}.", **words)
-        case "inspector_placed":
-            return _("An inspector comes to the {tile} at {place}.", **words)
-        case "goal_reached":
+    """The event's line in the log, or nothing."""
+    if not isinstance(event, SeatEvent):
+        return ""
+    name = players[event.seat].name
+
+    def words(colour: str, cell: Cell, source: Cell | None = None) -> dict[str, str]:
+        tile, origin = tile_name(box, colour), place_name(source) if source else ""
+        return {"name": name, "tile": tile, "place": place_name(cell), "source": origin}
+
+    match event:
+        case events.TilePlaced(colour=colour, cell=cell):
+            return _("{name} lays a new {tile} at {place}.", **words(colour, cell))
+        case events.TileMoved(colour=colour, cell=cell, source=source):
+            way = words(colour, cell, source)
+            return _("{name} moves the {tile} from {source} to {place}.", **way)
+        case events.RescuerPlaced():
+            return _arrival(event.action, words(event.colour, event.cell, event.source))
+        case events.RescuersSwapped(colour=colour, cell=cell, source=source):
+            rival, way = players[event.rival].name, words(colour, cell, source)
+            return _("{name} swaps with {rival}, from {source} to {place}.", rival=rival, **way)
+        case events.CatsRescued(cell=cell):
+            scored = {"name": name, "place": place_name(cell), "sum": rescue_sum(event.count)}
+            return _("{name} makes a Rescue from {place}: {sum}.", **scored)
+        case events.InspectorPlaced(colour=colour, cell=cell, source=None):
+            return _("An inspector comes to the {tile} at {place}.", **words(colour, cell))
+        case events.InspectorPlaced():
+            way = words(event.colour, event.cell, event.source)
+            return _("An inspector moves from {source} to the {tile} at {place}.", **way)
+        case events.GoalReached():
             return _("{name} reaches {goal}: this round is the last!", name=name, goal=box.goal)
-        case "bonus_granted" if values["usable"]:
+        case events.BonusGranted(usable=True):
             return _("Cleocatra gives a bonus action to {name}, who was last.", name=name)
-        case "bonus_granted":
+        case events.BonusGranted():
             return _("Cleocatra offers a bonus action to {name}, who has none to take.", name=name)
-        case "player_blocked" if values["must_draw"]:
+        case events.PlayerBlocked(must_draw=True):
             return _("{name} is blocked, and must draw a tile to make room.", name=name)
-        case "player_blocked":
+        case events.PlayerBlocked():
             return _("{name} is blocked, and may put a rescuer wherever it can act.", name=name)
     return ""
 
 
 def caption(event: Event, box: Box, players: Sequence[Player]) -> str:
-    """The table shows where a Rescue is, which leaves room for its sum."""
-    values = event.values
-    if event.code == "cats_rescued":
-        return _("{name} scores: {sum}.", name=players[values["seat"]].name, sum=rescue_sum(values))
-    if event.code == "tile_drawn":
-        tile = tile_name(box, values["colour"])
-        return _("{name} draws a new {tile}.", name=players[values["seat"]].name, tile=tile)
+    """The status line for an event. It leaves out a Rescue's place, to make room for the sum."""
+    match event:
+        case events.CatsRescued(seat=seat):
+            return _("{name} scores: {sum}.", name=players[seat].name, sum=rescue_sum(event.count))
+        case events.TileDrawn(seat=seat, colour=colour):
+            tile = tile_name(box, colour)
+            return _("{name} draws a new {tile}.", name=players[seat].name, tile=tile)
     return tell(event, box, players)
 
 
@@ -66,17 +73,3 @@ def _arrival(action: str, words: dict[str, str]) -> str:
     if words["source"]:
         return _("{name} takes a rescuer from {source} to the {tile} at {place}.", **words)
     return _("{name} puts a rescuer on the {tile} at {place}.", **words)
-
-
-def points_words(points: int) -> str:
-    return ngettext("{n} point", "{n} points", points).replace(" ", "\u00a0")
-
-
-def rescue_sum(values: dict[str, Any]) -> str:
-    terms = [ngettext("{n} cat", "{n} different cats", len(values["tiles"]))]
-    if values["assistants"]:
-        terms.append(ngettext("{n} assistant", "{n} assistants", len(values["assistants"])))
-    if values["ability"] == CLEOCATRA:
-        terms.append(_("1 for Cleocatra"))
-    unbroken = (term.replace(" ", "\u00a0", 1) for term in terms)
-    return " + ".join(unbroken) + " = " + points_words(values["points"])

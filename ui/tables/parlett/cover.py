@@ -1,3 +1,5 @@
+"""The game's title, pitch and seats, for the menu."""
+
 from ui.i18n import _
 from ui.tables.table import Cover
 

@@ -1,9 +1,9 @@
 """How good a position or a move looks to the bots, in points, with no looking ahead."""
 
-from engine.games.cleocatra.components import CLEOCATRA, MUT
-from engine.games.cleocatra.lattice import Cell, neighbours
+from engine.games.cleocatra.components import CLEOCATRA, MUT, Cell
+from engine.games.cleocatra.mechanics.lattice import neighbours
 from engine.games.cleocatra.moves import INSPECT, PLACE, SEARCH, Move
-from engine.games.cleocatra.rescue import best_points
+from engine.games.cleocatra.scoring import best_points
 from engine.games.cleocatra.state import CleocatraState
 
 # Tuned with `sesterce arena`.

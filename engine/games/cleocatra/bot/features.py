@@ -3,7 +3,7 @@
 from math import sqrt
 from typing import NamedTuple
 
-from engine.games.cleocatra.rescue import best_points
+from engine.games.cleocatra.scoring import best_points
 from engine.games.cleocatra.state import BONUS, FIRST, SET_UP, CleocatraState
 
 

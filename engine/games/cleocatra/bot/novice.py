@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from engine.games.cleocatra.moves import DISPATCH, DRAW, RESCUE, TEAM, read
-from engine.games.cleocatra.rescue import best_points
-from engine.games.cleocatra.state import CleocatraView
+from engine.games.cleocatra.scoring import best_points
+from engine.games.cleocatra.view import CleocatraView
 
 
 def preference(view: CleocatraView, seat: int) -> Callable[[str], float]:

@@ -7,7 +7,8 @@ from engine.games.cleocatra.bot.features import seat_features
 from engine.games.cleocatra.bot.planning import Planner
 from engine.games.cleocatra.bot.weights import PLAYERS, WEIGHTS
 from engine.games.cleocatra.game import GAME
-from engine.games.cleocatra.state import CleocatraState, CleocatraView
+from engine.games.cleocatra.state import CleocatraState
+from engine.games.cleocatra.view import CleocatraView
 from engine.rng import Rng
 from engine.tactics import Features, Tactics, by_players
 

@@ -11,7 +11,7 @@ from math import exp, prod
 from engine.games.parlett.components import IDEFIX
 from engine.games.parlett.moves import BIDS
 from engine.games.parlett.scoring import score, worth_of_copy
-from engine.games.parlett.state import ParlettView
+from engine.games.parlett.view import ParlettView
 
 # In points, tuned with `sesterce arena`.
 CARD_WORTH = 9.0  # what any card in hand will fetch...

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from engine.games.parlett.moves import CARD_OF_BID, KEEP
-from engine.games.parlett.state import ParlettView
+from engine.games.parlett.view import ParlettView
 
 
 def preference(view: ParlettView, seat: int) -> Callable[[str], float]:

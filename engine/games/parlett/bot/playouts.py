@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from engine.games.parlett import rules
 from engine.games.parlett.components import IDEFIX, Box
+from engine.games.parlett.legal import playable
 from engine.games.parlett.moves import IDEFIX_BIT, cards_in
 from engine.games.parlett.scoring import worth_of_copy
-from engine.games.parlett.state import ParlettState, playable
+from engine.games.parlett.state import ParlettState
 from engine.rng import Rng
 
 PLAYOUT_SLOPE = 0.055  # how much of the hand's height each point of a prize deserves

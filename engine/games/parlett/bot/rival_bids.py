@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from engine.games.parlett.bot.appraisal import MIXING, Appraisal, Guess
 from engine.games.parlett.components import GAUL_VALUES, IDEFIX
-from engine.games.parlett.state import ParlettView
+from engine.games.parlett.view import ParlettView
 from engine.tactics import softmax
 
 REMEMBERED = 40  # tricks

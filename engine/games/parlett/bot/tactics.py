@@ -14,7 +14,8 @@ from engine.games.parlett.bot.rival_bids import guess_bids
 from engine.games.parlett.bot.weights import PLAYERS, WEIGHTS
 from engine.games.parlett.game import GAME
 from engine.games.parlett.moves import CARD_OF_BID, GIVES, KEEP
-from engine.games.parlett.state import ParlettState, ParlettView
+from engine.games.parlett.state import ParlettState
+from engine.games.parlett.view import ParlettView
 from engine.rng import Rng
 from engine.tactics import Features, SearchStart, Tactics, by_players, softmax
 

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from engine.games.cleocatra.components import Box
-from engine.games.cleocatra.lattice import ORIGIN, Cell, neighbours
-from engine.games.cleocatra.rescue import count
+from engine.games.cleocatra.components import Box, Cell
+from engine.games.cleocatra.mechanics.lattice import ORIGIN, neighbours
+from engine.games.cleocatra.scoring import count
 from engine.games.cleocatra.state import Tile
-from ui.tables.cleocatra.board import Tally
-from ui.tables.cleocatra.geometry import Point, bounds, centre
-from ui.tables.cleocatra.story import rescue_sum
+from ui.tables.cleocatra.pieces.board import Tally, tallies
+from ui.tables.cleocatra.pieces.geometry import Point, bounds, centre
+from ui.tables.cleocatra.pieces.names import rescue_sum
 
 _LEFT, _RIGHT, _BELOW = neighbours(ORIGIN)
 
@@ -31,7 +31,7 @@ def examples(box: Box) -> list[Example]:
 
 
 def _example(box: Box, colours: tuple[int, ...], helpers: tuple[Cell, ...]) -> Example:
-    """`colours` are those of the middle tile, then of the left, right and lower ones."""
+    """A Rescue from the middle tile. `colours` are its own, then the left, right and lower."""
     ids = [box.colours[colour % len(box.colours)].id for colour in colours]
     cells = (ORIGIN, _LEFT, _RIGHT, _BELOW)
     tiles = {cell: Tile(colour, 0) for cell, colour in zip(cells, ids, strict=True)}
@@ -40,6 +40,6 @@ def _example(box: Box, colours: tuple[int, ...], helpers: tuple[Cell, ...]) -> E
         view_box=bounds(cells).view_box,
         tiles=[(centre(cell), tile.colour) for cell, tile in tiles.items()],
         rescuers=[centre(cell) for cell in (ORIGIN, *helpers)],
-        tallies=[Tally(centre(cell), 1 + (cell in counted.assistants)) for cell in counted.tiles],
-        sum=rescue_sum(counted._asdict() | {"points": counted.points, "ability": None}),
+        tallies=tallies(counted),
+        sum=rescue_sum(counted),
     )

@@ -6,7 +6,7 @@ The first tile is on M5, so that the layout can drift a long way in plain letter
 from collections.abc import Iterable
 from string import ascii_uppercase
 
-from engine.games.cleocatra.lattice import Cell
+from engine.games.cleocatra.components import Cell
 from ui.i18n import listing
 
 _FIRST_COLUMN, _FIRST_ROW = ascii_uppercase.index("M"), 5

@@ -1,12 +1,12 @@
 """What each action does to the table, whatever comes before or after it."""
 
-from engine.games.cleocatra.lattice import Cell
-from engine.games.cleocatra.moves import PLACE, SEARCH, SWAP, Move
+from engine.games.cleocatra.components import Cell
+from engine.games.cleocatra.moves import INSPECT, PLACE, SEARCH, SWAP, Move
 from engine.games.cleocatra.state import CleocatraState, Tile, moved
 
 
 def carry_out(state: CleocatraState, seat: int, move: Move) -> None:
-    """Any move that lays or moves a tile or a rescuer."""
+    """Lay or move the tile, the rescuer or the inspector that a move names."""
     verb, source, cell, rival = move
     assert cell is not None
     state.fresh = cell if verb in (PLACE, SEARCH) else None
@@ -17,6 +17,8 @@ def carry_out(state: CleocatraState, seat: int, move: Move) -> None:
     elif verb == SEARCH:
         assert source is not None
         _move_tile(state, source, cell)
+    elif verb == INSPECT:
+        state.inspectors = moved(state.inspectors, source, cell)
     else:
         state.rescuers[seat] = moved(state.rescuers[seat], source, cell)
         if verb == SWAP:
@@ -25,7 +27,7 @@ def carry_out(state: CleocatraState, seat: int, move: Move) -> None:
 
 
 def _move_tile(state: CleocatraState, source: Cell, cell: Cell) -> None:
-    """C12: whatever stands on it rides along."""
+    """Move a tile, with whatever stands on it (C12)."""
     state.tiles[cell] = state.tiles.pop(source)
     for seat in state.occupants(source):
         state.rescuers[seat] = moved(state.rescuers[seat], source, cell)

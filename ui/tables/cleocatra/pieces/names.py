@@ -1,9 +1,10 @@
-"""The names of things at this table, and why a move is refused."""
+"""The names of the tiles, the actions and the abilities, and a Rescue's sum in words."""
 
 from engine.edition import PLAIN
 from engine.games.cleocatra.components import BASTET, CLEOCATRA, MAFDAT, MUT, PRINCESS, Box
 from engine.games.cleocatra.moves import DISPATCH, DRAW, HERD, RESCUE, SEARCH, SWAP, TEAM
-from ui.i18n import _, local
+from engine.games.cleocatra.scoring import Count
+from ui.i18n import _, local, ngettext
 from ui.notes import with_note
 
 ABILITY_GLYPHS = {
@@ -18,7 +19,7 @@ HUES = ("blue", "orange", "green", "purple", "pink", "red", "yellow", "white", "
 
 
 def hue(box: Box, colour: str) -> str:
-    """A colour that we do not know borrows one that the edition leaves free."""
+    """The hue that a colour is drawn in. An unknown one borrows a hue that is left free."""
     if colour in HUES or colour not in box.abilities:
         return colour
     unknown = [other for other in box.abilities if other not in HUES]
@@ -54,7 +55,7 @@ def action_words(verb: str) -> tuple[str, str]:
 
 
 def tile_words(box: Box, colour: str, advanced: bool) -> str:
-    """Its ability, where that counts, and its note."""
+    """A tile's ability, under the advanced rules, and its note."""
     tile = next(known for known in box.colours if known.id == colour)
     return with_note(ability_words(tile.ability) if advanced else "", tile.note)
 
@@ -70,30 +71,16 @@ def ability_words(ability: str) -> str:
     }[ability]
 
 
-def refusal_words(code: str) -> str | None:
-    return {
-        "tile_is_occupied": _("That tile is occupied, so it cannot be moved."),
-        "tile_is_surrounded": _("That tile is surrounded, so it cannot be moved."),
-        "would_split_the_pyramids": _("Moving that tile would split the pyramids in two."),
-        "no_second_action": _("That would leave you no second action."),
-        "inspector_present": _("An inspector is on that tile."),
-        "pile_is_empty": _("The pile is empty."),
-        "place_is_taken": _("A tile is there already: pick an empty place."),
-        "must_touch_the_pyramids": _("There the tile would touch no other."),
-        "no_rescuer_of_yours_there": _("You have no rescuer on that tile."),
-        "no_rescuer_in_supply": _("All your rescuers are out. A Rescue brings some back."),
-        "already_yours": _("You have a rescuer on that tile already."),
-        "tile_is_full": _("That tile is full: two rescuers at most."),
-        "not_beside_your_rescuer": _("That tile is not beside your rescuer."),
-        "dispatch_needs_the_tile_just_laid": _(
-            "A Dispatch goes to a tile that you have just laid."
-        ),
-        "must_pick_the_tile_to_count": _("Pick one of the lit tiles: only one of a colour counts."),
-        "blocked_player_must_draw": _("You are blocked: begin with an Expedition."),
-        "must_pick_an_inspector": _("No inspector is spare: pick one to move."),
-        "inspector_moves_only_once": _("That inspector has just moved."),
-        "inspector_cannot_go_there": _("An inspector has just left that tile."),
-        "swap_needs_bastet": _("A swap needs your rescuer on a Bastet tile."),
-        "no_rival_there": _("There is no rival’s rescuer to swap with there."),
-        "two_of_one_player": _("One of you would end up with both places on a tile."),
-    }.get(code)
+def points_words(points: int) -> str:
+    return ngettext("{n} point", "{n} points", points).replace(" ", "\u00a0")
+
+
+def rescue_sum(count: Count) -> str:
+    """As in "2 different cats + 1 assistant = 3 points"."""
+    terms = [ngettext("{n} cat", "{n} different cats", len(count.tiles))]
+    if count.assistants:
+        terms.append(ngettext("{n} assistant", "{n} assistants", len(count.assistants)))
+    if count.extra:
+        terms.append(_("1 for Cleocatra"))
+    unbroken = (term.replace(" ", "\u00a0", 1) for term in terms)
+    return " + ".join(unbroken) + " = " + points_words(count.points)

@@ -4,7 +4,9 @@ from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from engine.events import Event
-from engine.games.cleocatra.lattice import Cell, points_up
+from engine.games.cleocatra.components import Cell
+from engine.games.cleocatra.events import TileMoved, TilePlaced
+from engine.games.cleocatra.mechanics.lattice import points_up
 
 ROW = 86.6
 _MARGIN = 7
@@ -41,7 +43,7 @@ class Bounds(NamedTuple):
 
     @property
     def square(self) -> "Bounds":
-        """It holds these bounds whichever way they are turned."""
+        """The square that holds these bounds whichever way they are turned."""
         side = max(self.width, self.height)
         return self._replace(width=side, height=side)
 
@@ -58,20 +60,21 @@ def with_rulers(tight: Bounds) -> Bounds:
     return Bounds(tight.x - RULER // 2, tight.y - RULER // 2, width, height)
 
 
-def _lie_of(cells: Collection[Cell]) -> str:
+def _orientation_of(cells: Collection[Cell]) -> str:
     width, height = with_rulers(bounds(cells))[2:]
     if max(width, height) < _CLEARLY_LONGER * min(width, height):
         return ""
     return "wide" if width > height else "tall"
 
 
-def lie(log: Iterable[Event]) -> str:
-    """Whether the layout was last clearly wide or tall: the view turns by it, so seldom."""
+def orientation(log: Iterable[Event]) -> str:
+    """Whether the layout was last clearly "wide" or "tall". Only then does the view turn."""
     cells: set[Cell] = set()
     latest = ""
     for event in log:
-        if event.code in ("tile_placed", "tile_moved"):
-            cells.discard(event.values.get("source"))
-            cells.add(event.values["cell"])
-            latest = _lie_of(cells) or latest
+        if isinstance(event, TileMoved):
+            cells.discard(event.source)
+        if isinstance(event, TilePlaced | TileMoved):
+            cells.add(event.cell)
+            latest = _orientation_of(cells) or latest
     return latest

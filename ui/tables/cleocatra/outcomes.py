@@ -1,28 +1,33 @@
-"""What a move does to the Rescues on offer: the reason for making it."""
+"""What a move would do: the points that it scores, or how it changes the Rescues on offer."""
 
 from collections.abc import Sequence
 
-from engine.games.cleocatra.actions import carry_out
-from engine.games.cleocatra.components import CLEOCATRA
-from engine.games.cleocatra.lattice import Cell
+from engine.games.cleocatra.components import Cell
 from engine.games.cleocatra.legal import has_room
+from engine.games.cleocatra.mechanics.actions import carry_out
 from engine.games.cleocatra.moves import COUNT, DRAW, INSPECT, RESCUE, Move
-from engine.games.cleocatra.rescue import best_points, count, rivals_for_a_colour
-from engine.games.cleocatra.state import (
-    CleocatraState,
-    CleocatraView,
-    copy_state,
-    imagine_state,
-    moved,
-)
+from engine.games.cleocatra.scoring import count_rescue, like_neighbours, rescue_worth
+from engine.games.cleocatra.state import CleocatraState, copy_state
+from engine.games.cleocatra.view import CleocatraView, imagine_state
 from engine.rng import Rng
 from ui.i18n import _, ngettext
-from ui.tables.cleocatra.places import place_name
-from ui.tables.cleocatra.story import points_words, rescue_sum
+from ui.tables.cleocatra.pieces.names import points_words, rescue_sum
+from ui.tables.cleocatra.pieces.places import place_name
 from ui.tables.scene import Player
 
 
+def rescue_points(view: CleocatraView, seat: int, cell: Cell) -> int:
+    """The most that a Rescue from this tile would score."""
+    return rescue_worth(_state_of(view), seat, cell)
+
+
+def _state_of(view: CleocatraView) -> CleocatraState:
+    """A state to ask the engine about. Only the pile's order is made up, and it is never used."""
+    return imagine_state(view, Rng("outcomes"))
+
+
 def effect(view: CleocatraView, seat: int, move: Move, players: Sequence[Player]) -> str:
+    """What a move would do, in words that follow a colon."""
     if move.verb == DRAW:
         return ngettext(
             "you lay the pile’s last tile",
@@ -30,45 +35,30 @@ def effect(view: CleocatraView, seat: int, move: Move, players: Sequence[Player]
             len(view.pile),
         )
     assert move.cell is not None
-    before = imagine_state(view, Rng("effect"))
+    before = _state_of(view)
     if move.verb == RESCUE:
         return _rescue(before, seat, move.cell)
     if move.verb == COUNT:
         assert view.counting is not None
-        return _sum(before, seat, view.counting, move.cell)
+        return rescue_sum(count_rescue(before, seat, view.counting, move.cell))
     after = copy_state(before)
-    if move.verb == INSPECT:
-        after.inspectors = moved(after.inspectors, move.source, move.cell)
-    else:
-        carry_out(after, seat, move)
-    return _shift(before, after, seat, move, players)
-
-
-def _sum(state: CleocatraState, seat: int, cell: Cell, picked: Cell | None) -> str:
-    counted, ability = count(state.tiles, state.rescuers[seat], cell, picked), state.ability(cell)
-    points = counted.points + (ability == CLEOCATRA)
-    return rescue_sum(counted._asdict() | {"points": points, "ability": ability})
+    carry_out(after, seat, move)
+    return _change_in_rescues(before, after, seat, move, players)
 
 
 def _rescue(state: CleocatraState, seat: int, cell: Cell) -> str:
-    if rivals_for_a_colour(state.tiles, state.rescuers[seat], cell):
-        points = points_words(_worth(state, seat, cell))
+    if like_neighbours(state.tiles, state.rescuers[seat], cell):
+        points = points_words(rescue_worth(state, seat, cell))
         return _("up to {points}, once you pick the neighbour that counts", points=points)
-    return _sum(state, seat, cell, None)
-
-
-def _worth(state: CleocatraState, seat: int, cell: Cell) -> int:
-    if cell in state.inspectors:
-        return 0
-    return best_points(state.tiles, state.rescuers[seat], cell) + (state.ability(cell) == CLEOCATRA)
+    return rescue_sum(count_rescue(state, seat, cell, None))
 
 
 def _best(state: CleocatraState, seat: int) -> tuple[int, Cell | None]:
-    worths = ((_worth(state, seat, cell), cell) for cell in state.rescuers[seat] if cell)
+    worths = ((rescue_worth(state, seat, cell), cell) for cell in state.rescuers[seat] if cell)
     return max(worths, default=(0, None))
 
 
-def _shift(
+def _change_in_rescues(
     before: CleocatraState, after: CleocatraState, seat: int, move: Move, players: Sequence[Player]
 ) -> str:
     """The mover's gain or a rival's loss, whichever is larger; else what the place is worth."""
@@ -77,7 +67,9 @@ def _shift(
     rivals = [(_best(before, p.seat)[0], _best(after, p.seat)[0], p) for p in players]
     was, now, rival = max(rivals[:seat] + rivals[seat + 1 :], key=lambda r: r[0] - r[1])
     stands = move.cell in after.rescuers[seat]
-    there = _worth(after, seat, move.cell) if stands or has_room(after, seat, move.cell) else 0
+    there = (
+        rescue_worth(after, seat, move.cell) if stands or has_room(after, seat, move.cell) else 0
+    )
     if was - now > max(has - had, 0):
         return _(
             "{name}’s best Rescue falls from {was} to {now}", name=rival.name, was=was, now=now

@@ -7,7 +7,8 @@ from collections.abc import Collection
 from functools import lru_cache
 from typing import NamedTuple
 
-Cell = tuple[int, int]
+from engine.games.cleocatra.components import Cell
+
 ORIGIN: Cell = (0, 0)
 
 

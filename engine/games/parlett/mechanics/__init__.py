@@ -1,0 +1,1 @@
+"""What is particular to `parlett`: how sealed bids are compared."""

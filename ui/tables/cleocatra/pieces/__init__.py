@@ -1,0 +1,1 @@
+"""The tiles, rescuers and inspectors of `cleocatra`: where and how they are drawn and named."""
