@@ -6,17 +6,25 @@ from tests.page.test_lessons import follow
 from ui.play.lesson import load_lesson
 
 
+def rescues(stage, seat):
+    """Each Rescue on a player's sheet: the colours of its tiles, and its sum."""
+    lines = stage.tap(f"seat-{seat}").select(".cleo-sum li")
+    tiles = [line.node.css(".cleo-loose > g") for line in lines]
+    colours = [{tile.attrs["class"].removeprefix("cleo-") for tile in row} for row in tiles]
+    stage.tap("close")
+    return list(zip(colours, (line.text for line in lines), strict=True))
+
+
 def test_the_learner_tries_every_move_of_an_ordinary_turn_and_scores_as_promised():
     lesson, stage = load_lesson("cleocatra"), Stage("?pace=0#learn=cleocatra")
-    list(follow(stage, lesson))
-    match = stage.settle().app._screen.match
-    tried = {read(move).verb for seat, move in match.moves[len(lesson.opening) :] if seat == 0}
+    taps = [stage.beacon().tap for step in follow(stage, lesson) if step.tap]
+    tried = {read(tap.arg).verb for tap in taps if tap.act in ("play", "draft") and tap.arg}
     assert tried == {"draw", "place", "search", "dispatch", "team", "rescue", "count", "inspect"}
-    rescues = [event.values for event in match.events(0) if event.code == "cats_rescued"]
-    told = [(r["seat"], set(r["colours"]), len(r["assistants"]), r["points"]) for r in rescues]
-    assert told == [
-        (1, {"orange", "blue", "pink"}, 0, 3),
-        (0, {"orange", "blue", "pink", "green"}, 0, 4),
-        (1, {"green", "pink"}, 0, 2),
-        (0, {"green", "pink"}, 1, 3),
+    assert rescues(stage.settle(), 0) == [
+        ({"orange", "blue", "pink", "green"}, "4 different cats = 4 points"),
+        ({"green", "pink"}, "2 different cats + 1 assistant = 3 points"),
+    ]
+    assert rescues(stage, 1) == [
+        ({"orange", "blue", "pink"}, "3 different cats = 3 points"),
+        ({"green", "pink"}, "2 different cats = 2 points"),
     ]

@@ -1,5 +1,7 @@
 """Composing moves at the table."""
 
+import re
+
 import pytest
 
 from engine.games.cleocatra.events import TilePlaced
@@ -112,6 +114,15 @@ def test_the_results_show_the_final_board_with_nothing_to_tap():
     label = stage.find("final-board").attributes["aria-label"]
     assert all(f"{place_name(cell)}, {t.colour} tile" in label for cell, t in match.view(0).tiles)
     assert stage.lit() == []
+
+
+def test_every_sum_of_the_results_adds_up():
+    stage = seated(finished("cleocatra", 4, 2, {"advanced": True}))
+    assert "1 for Cleocatra" in stage.text
+    for section in stage.select(".sheet-line"):
+        sums = [[*map(int, re.findall(r"\d+", line.text()))] for line in section.node.css("li")]
+        assert all(sum(terms) == points for *terms, points in sums)
+        assert sum(figures[-1] for figures in sums) == int(section.node.css_first("strong").text())
 
 
 def test_the_view_keeps_its_turn_until_the_layout_is_clearly_longer_the_other_way():
