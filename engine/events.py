@@ -28,6 +28,7 @@ class Event:
 
     code: ClassVar[str]
     secrets: ClassVar[tuple[str, ...]] = ()  # fields that are None for all but the event's seat
+    for_programs: ClassVar[bool] = True  # False keeps it for tables, and out of `Match.events`
     move: int = field(default=0, kw_only=True)  # its number, once `seen_by` has set it
 
     @property

@@ -97,7 +97,8 @@ class Match:
             self._require_seat(seat)
         if type(since) is not int:
             raise BadArgument(problem("since_must_be_a_move_number", given=since))
-        return [SeenEvent(e.move, e.code, e.values) for e in self._history.events(seat, since)]
+        events = self._history.events(seat, since)
+        return [SeenEvent(e.move, e.code, e.values) for e in events if e.for_programs]
 
     @property
     def moves(self) -> list[tuple[int, str]]:

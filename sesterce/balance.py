@@ -14,9 +14,8 @@ from engine.edition import Edition
 from engine.errors import BadEdition
 from engine.formats.edition_files import built_in_edition, load_edition
 from engine.games import GAMES
-from engine.games.company.components import Box
+from engine.games.company.components import BAN, BAR, COLOURS, IN_PLAY, PROTECT, SILENCE, Box
 from engine.games.company.game import GAME
-from engine.games.company.mechanics.vocabulary import BAN, BAR, COLOURS, IN_PLAY, PROTECT, SILENCE
 from engine.games.company.state import TURN, CompanyState, album_at
 from engine.match import Match
 from engine.rng import Rng, derive_seed

@@ -3,7 +3,7 @@
 from hypothesis import strategies as st
 
 from engine.games.cleocatra.components import ABILITIES
-from engine.games.company.mechanics import vocabulary as words
+from engine.games.company import components as words
 from engine.games.egypt.components import EFFECTS
 
 HOSTILE = "<img src=x>{0}{n}\"'&%s"

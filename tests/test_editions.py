@@ -9,7 +9,7 @@ from engine.edition import MAX_MISTAKES, OWNER
 from engine.formats.edition_files import MAX_BYTES, built_in_edition
 from engine.games import load_game
 from engine.games.cleocatra.components import ABILITIES
-from engine.games.company.mechanics import vocabulary
+from engine.games.company import components as vocabulary
 from engine.games.egypt.components import EFFECTS
 from engine.games.parlett.components import BY_RULE
 from sesterce import GAMES, BadEdition, BadSave, Match, load_edition

@@ -47,13 +47,14 @@ def play_turn(match, seat, tap, has, level="normal"):
     while True:
         moves = next_moves(ahead, seat, level)
         view = ahead.view(seat)
-        sweeps = moves == ["power"] and view.task.card in ("obelix", "assurancetourix")
         for control in controls_for(view, moves):
             tap(control)
         for move in moves:
             ahead.play(seat, move)
         entered += moves
-        if moves[-1].split()[0] in ("done", "power", "decline", "choose", "side") and not sweeps:
+        if moves[-1].split()[0] in ("done", "power", "decline", "choose", "side") and not has(
+            "cancel"
+        ):
             return entered
         if moves != ["refresh"] and has("confirm"):
             tap("confirm")

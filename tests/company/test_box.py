@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.formats.edition_files import built_in_edition
+from engine.games.company.components import AIMED, BONUSES, TOKENS, TYPES
 from engine.games.company.game import GAME
-from engine.games.company.mechanics.vocabulary import AIMED, BONUSES, TOKENS, TYPES
 from engine.games.company.state import force_of
 from engine.match import history_of
 from engine.rng import Rng

@@ -1,13 +1,10 @@
 """The table of `company`, on the page made of Python."""
 
-from dataclasses import fields
-
 import pytest
 
 from engine.formats.edition_files import built_in_edition
-from engine.games.company import rules
+from engine.games.company.components import Effect, Selector
 from engine.games.company.game import GAME
-from engine.games.company.mechanics.vocabulary import Effect, Selector
 from sesterce import Match
 from tests.company.positions import Table
 from tests.company.taps import play_turn
@@ -15,8 +12,8 @@ from tests.helpers import wander
 from tests.page.stage import Stage, templates
 from ui import i18n
 from ui.host import Tap
-from ui.tables.company import emblems, phrases
-from ui.tables.company.faces import book, face
+from ui.tables.company.pieces import emblems, phrases
+from ui.tables.company.pieces.faces import book, face
 
 BOX = built_in_edition(GAME)
 
@@ -37,26 +34,6 @@ def staged(reached, players=2, humans=1):
             if seat == 0 and reached(match.view(0), match.legal_moves(0)):
                 return Stage("?pace=0", match=match).settle(), match
     raise AssertionError("no such position")
-
-
-@pytest.fixture
-def show(monkeypatch):
-    """Puts a written position on the page."""
-
-    def shown(table):
-        def deal(state, _emit):
-            position = GAME.copy(table.state)
-            for field in fields(position):
-                if field.name != "setup":
-                    setattr(state, field.name, getattr(position, field.name))
-
-        monkeypatch.setattr(rules, "deal", deal)
-        players = table.state.setup.players
-        match = Match("company", players, 1)
-        match.meta["seats"] = ["human"] + ["easy"] * (players - 1)
-        return Stage("?pace=0", match=match).settle()
-
-    return shown
 
 
 def tap(stage, *controls):

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from engine.events import Event, Reveals, SeatEvent
-from engine.games.company.components import ALBUM_WORTH, HELMET_WORTH
-from engine.games.company.mechanics.vocabulary import CENTURION, LEGIONARY
+from engine.games.company.components import ALBUM_WORTH, CENTURION, HELMET_WORTH, LEGIONARY
 
 
 @dataclass(frozen=True)
@@ -144,6 +143,16 @@ class TokenGained(SeatEvent):
 
 
 @dataclass(frozen=True)
+class GainMissed(SeatEvent):
+    """A player cannot be given any of these tokens (A10)."""
+
+    code = "gain_missed"
+    for_programs = False
+    tokens: tuple[str, ...]
+    at_limit: bool  # the player holds two of each; otherwise the stock has none
+
+
+@dataclass(frozen=True)
 class TokenDiscarded(SeatEvent):
     """A player gives a bonus or a helmet back to the stock."""
 
@@ -266,6 +275,7 @@ EVENT_TYPES = (
     PotionGiven,
     CardDiscarded,
     TokenGained,
+    GainMissed,
     TokenDiscarded,
     BonusAnnounced,
     BonusSpent,

@@ -7,9 +7,11 @@ from engine.errors import Problem
 from engine.events import Emit
 from engine.game import Game, Setup
 from engine.games.company import legal, refusals, rules
-from engine.games.company.components import Box, read_box
+from engine.games.company.components import Box
 from engine.games.company.events import EVENT_TYPES
-from engine.games.company.state import CONSOLATION, CompanyState, copy_state, sesterces
+from engine.games.company.mechanics.read_box import read_box
+from engine.games.company.scoring import sesterces
+from engine.games.company.state import CONSOLATION, CompanyState, copy_state
 from engine.games.company.view import CompanyView, imagine_state, view_of
 from engine.rng import Rng
 

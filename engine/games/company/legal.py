@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.games.company.mechanics import effects
-from engine.games.company.mechanics.vocabulary import (
+from engine.games.company.components import (
     BOAR,
     CARD,
     FISH,
@@ -12,6 +11,7 @@ from engine.games.company.mechanics.vocabulary import (
     POTION,
     Effect,
 )
+from engine.games.company.mechanics import effects
 from engine.games.company.moves import (
     AIMS,
     BONUS,
@@ -42,7 +42,7 @@ def legal_moves(state: CompanyState, seat: int) -> Sequence[str]:
     if kind == TURN:
         return _turn(state, seat)
     if kind == REFRESHING:
-        return [*_discards(state, state.hands[seat], task.floor), DONE]
+        return [*_discards(state, seat), DONE]
     if kind == USE_BONUS:
         return bonus_uses(state, seat)
     if kind == COST:
@@ -72,7 +72,7 @@ def _turn(state: CompanyState, seat: int) -> list[str]:
 
 
 def can_meet(state: CompanyState, condition: Effect, seat: int, place: int) -> bool:
-    """A2. The character is still in the hand, and cannot pay for itself."""
+    """Whether a character in the hand can meet its condition. It cannot pay for itself (A2)."""
     if condition.verb == NEED:
         return bool(effects.named(state, condition.target, seat, place))
     if condition.what == CARD:
@@ -80,22 +80,40 @@ def can_meet(state: CompanyState, condition: Effect, seat: int, place: int) -> b
     return any(map(state.tokens[seat].get, KINDS_OF[condition.what]))
 
 
-def _discards(state: CompanyState, cards: list[str], floor: str) -> list[str]:
-    characters = state.setup.edition.characters
-    return [characters[card].discard for card in dict.fromkeys(cards) if card >= floor]
+def next_discards(hand: Sequence[str], floor: str, owed: int = 0) -> list[str]:
+    """The cards that may be discarded after `floor`, leaving enough later ones for a cost."""
+    early = hand[: len(hand) - owed + 1] if owed else hand
+    return [card for card in dict.fromkeys(early) if card >= floor]
+
+
+def can_discard(hand: Sequence[str], floor: str, owed: int, cards: Sequence[str]) -> bool:
+    """Whether these cards may be discarded next, one after the other."""
+    left = list(hand)
+    for card in cards:
+        if card not in next_discards(left, floor, owed):
+            return False
+        left.remove(card)
+        floor, owed = card, owed and owed - 1
+    return True
+
+
+def _discards(state: CompanyState, seat: int) -> list[str]:
+    characters, task = state.setup.edition.characters, state.task
+    cards = next_discards(state.hands[seat], task.floor, task.owed)
+    return [characters[card].discard for card in cards]
 
 
 def _payments(state: CompanyState, seat: int) -> list[str]:
-    task, hand = state.task, state.hands[seat]
-    if task.owed:  # only a card that leaves enough later ones
-        return _discards(state, hand[: len(hand) - task.owed + 1], task.floor)
+    task = state.task
+    if task.owed:
+        return _discards(state, seat)
     condition = state.setup.edition.characters[task.card].condition
     assert condition is not None
     return [PAYS[token] for token in KINDS_OF[condition.what] if state.tokens[seat][token]]
 
 
 def has_bonus_use(state: CompanyState, seat: int) -> bool:
-    """A3."""
+    """Whether the bonus turn is open (A3)."""
     tokens = state.tokens[seat]
     if not (tokens[POTION] or tokens[FISH] or tokens[BOAR]):
         return False
@@ -103,7 +121,7 @@ def has_bonus_use(state: CompanyState, seat: int) -> bool:
 
 
 def bonus_uses(state: CompanyState, seat: int, first_only: bool = False) -> list[str]:
-    """A5. The tests of `effects.shield` are written out, as this runs on most turns."""
+    """The moves that use a bonus (A5). `effects.shield` is written out here, for speed."""
     tokens, uses = state.tokens[seat], list[str]()
     potion, fish, boar = tokens[POTION], tokens[FISH], tokens[BOAR]
     for side, row in enumerate(state.rows):

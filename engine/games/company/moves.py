@@ -4,7 +4,7 @@ Album place `p` lies between seat `p` and the seat on its left. Its Gaul side is
 its Roman side `2p + 1`. A spot is a side and an index in its row.
 """
 
-from engine.games.company.mechanics.vocabulary import BOAR, BONUSES, COLOURS, NEUTRAL, TOKENS
+from engine.games.company.components import BOAR, BONUSES, COLOURS, NEUTRAL, TOKENS
 
 MOST_PLAYERS = 4
 MOST_CARDS = 240

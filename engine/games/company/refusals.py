@@ -4,9 +4,7 @@ from dataclasses import replace
 
 from engine.errors import Problem, problem
 from engine.games.company import legal
-from engine.games.company.components import MOST_ALIKE
-from engine.games.company.mechanics import effects
-from engine.games.company.mechanics.vocabulary import (
+from engine.games.company.components import (
     AIMED,
     ALL,
     ANY_BONUS,
@@ -20,6 +18,7 @@ from engine.games.company.mechanics.vocabulary import (
     REVIVE,
     TOKENS,
 )
+from engine.games.company.mechanics import effects, pieces
 from engine.games.company.moves import BONUS, PLACES, SPOTS, bonus_spent_on, read_play
 from engine.games.company.state import (
     ALBUM_RULE,
@@ -37,7 +36,7 @@ from engine.games.company.state import (
     side_of,
 )
 
-_IDLE = ("no_bonus_has_a_use", "bonus_has_no_use", "power_has_no_target")
+NO_USE = ("no_bonus_has_a_use", "bonus_has_no_use", "power_has_no_target")
 _CHOOSING = ("power", "target", "choose")
 _WORDS = {
     TURN: ("play", "bonus", "refresh"),
@@ -54,7 +53,7 @@ _WORDS = {
 
 def why_not(state: CompanyState, seat: int, move: str) -> Problem | None:
     code = _reason(state, seat, move)
-    if code in _IDLE and (album := _album_in_the_way(state, seat, move)):
+    if code in NO_USE and (album := _album_in_the_way(state, seat, move)):
         return problem("stopped_by_album", move=move, album=album)
     return problem(code, move=move) if code else None
 
@@ -210,4 +209,4 @@ def _choice(state: CompanyState, seat: int, bonus: str) -> str:
     (player,) = effects.affected(state, effect.who, seat, state.task.place)
     if effect.verb != GAIN:
         return "token_not_held" if player == seat else "rival_lacks_that_bonus"
-    return "two_alike_at_most" if state.tokens[player][bonus] >= MOST_ALIKE else "stock_is_empty"
+    return "two_alike_at_most" if pieces.holds_most(state, player, bonus) else "stock_is_empty"

@@ -3,9 +3,18 @@
 from engine.events import Emit
 from engine.game import Setup
 from engine.games.company import events, legal
-from engine.games.company.components import HAND, STARTING_TOKENS, Box
+from engine.games.company.components import (
+    BOAR,
+    CARD,
+    FISH,
+    HAND,
+    NEED,
+    PLAYED,
+    STARTING_TOKENS,
+    TOKENS,
+    Box,
+)
 from engine.games.company.mechanics import effects, pieces, resolution
-from engine.games.company.mechanics.vocabulary import BOAR, CARD, FISH, NEED, PLAYED, TOKENS
 from engine.games.company.moves import PLACES, SPOTS, read_play
 from engine.games.company.state import (
     ALBUM_RULE,
@@ -33,7 +42,7 @@ _TURNS, _REFRESHES, _BONUS_USES = (
 
 
 def lay_out(setup: Setup[Box], rng: Rng) -> CompanyState:
-    """A1: each seat starts as the Gauls on its left album."""
+    """Lay out an empty table. Each seat starts as the Gauls on its left album (A1)."""
     box, players = setup.edition, setup.players
     owners = [(place + end) % players for place in range(players) for end in (0, 1)]
     tokens = {token: int(token in STARTING_TOKENS) for token in TOKENS}
@@ -103,7 +112,7 @@ def _proceed(state: CompanyState, emit: Emit) -> None:
 
 
 def _begin(state: CompanyState, task: Task, emit: Emit) -> bool:
-    """True if the task waits for a decision."""
+    """Begin a task, and say whether it waits for a decision."""
     kind, seat, place = task.kind, task.seat, task.place
     if kind == CLEAR:
         resolution.clear(state, place, emit)
@@ -113,11 +122,15 @@ def _begin(state: CompanyState, task: Task, emit: Emit) -> bool:
         return True
     effect = effects.effect_of(state, task)
     ways = effects.options(state, effect, seat, place)
+    if ways:
+        state.task, state.waiting = task, (seat,)
+        if emit and kind == ALBUM_RULE:
+            emit(events.RuleApplies(seat, album_at(state, place).id))
+    if emit and len(ways) < 2 and ways is not effects.NO_CHOICE:  # a gain or its choice is lost
+        for missed in effects.missed_gains(state, effect, seat, place):
+            emit(missed)
     if not ways:
         return False
-    state.task, state.waiting = task, (seat,)
-    if emit and kind == ALBUM_RULE:
-        emit(events.RuleApplies(seat, album_at(state, place).id))
     if kind == OFFER_POWER or ways is not effects.NO_CHOICE:
         return True
     effects.carry_out(state, effect, seat, place, "", emit)
@@ -180,7 +193,7 @@ def _decline(state: CompanyState, seat: int, _rest: str, emit: Emit) -> None:
 
 
 def _begin_bonus(state: CompanyState, seat: int, _rest: str, emit: Emit) -> None:
-    """A3. Only taking the last card there is can leave a bonus without its use."""
+    """Draw the bonus turn's card. Only the very last one can leave a bonus with no use (A3)."""
     state.task = _BONUS_USES[seat]
     if emit:
         emit(events.BonusAnnounced(seat))
@@ -230,7 +243,7 @@ def _refresh(state: CompanyState, seat: int, _rest: str, emit: Emit) -> None:
 
 
 def _done(state: CompanyState, seat: int, _rest: str, emit: Emit) -> None:
-    """A4."""
+    """End the discards, and draw up to a full hand (A4)."""
     if emit:
         emit(events.HandRefreshed(seat, len(state.hands[seat])))
     pieces.draw(state, seat, HAND - len(state.hands[seat]), emit)

@@ -1,11 +1,13 @@
-"""A position."""
+"""A whole position, secrets included, and the questions that are asked of it most."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.game import State
-from engine.games.company.components import ALBUM_WORTH, HELMET_WORTH, Album, Box
-from engine.games.company.mechanics.vocabulary import CENTURION, LEGIONARY
+from engine.games.company.components import (
+    Album,
+    Box,
+)
 
 # What a task is. These wait for their seat...
 TURN, COST, REFRESHING, USE_BONUS, ORIENT = "turn", "cost", "refresh", "bonus", "orient"
@@ -86,15 +88,6 @@ def sides_by_seat(owners: list[int]) -> list[tuple[int, int]]:
 
 def force_of(row: tuple[Fighter, ...]) -> int:
     return sum(fighter.force for fighter in row if not fighter.down)
-
-
-def sesterces(state: CompanyState, seat: int) -> int:
-    tokens = state.tokens[seat]
-    return (
-        ALBUM_WORTH * len(state.won[seat])
-        + HELMET_WORTH[LEGIONARY] * tokens[LEGIONARY]
-        + HELMET_WORTH[CENTURION] * tokens[CENTURION]
-    )
 
 
 def copy_state(state: CompanyState) -> CompanyState:

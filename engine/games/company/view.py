@@ -1,19 +1,21 @@
 """What a seat sees of a position, and the positions that fit it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.game import View
 from engine.games.company import legal
-from engine.games.company.components import HAND, Box
-from engine.games.company.mechanics.vocabulary import COLOURS, GAUL, TOKENS
+from engine.games.company.components import COLOURS, GAUL, HAND, TOKENS, Box, Effect
+from engine.games.company.events import GainMissed
+from engine.games.company.mechanics import effects
+from engine.games.company.scoring import sesterces
 from engine.games.company.state import (
     COST,
     CompanyState,
     Fighter,
     Task,
     force_of,
-    sesterces,
     sides_by_seat,
 )
 from engine.rng import Rng
@@ -51,14 +53,51 @@ class CompanyView(View[Box]):
     task: Task
     agenda: tuple[Task, ...]
 
-    def refill(self, discarded: int) -> int:
-        """How many cards a renewed hand draws, after that many discards."""
-        wanted = max(0, HAND - len(self.hand) + discarded)
+    def drawable(self, wanted: int, discarded: int = 0) -> int:
+        """How many of the cards wanted can be drawn, after that many more discards."""
         return min(wanted, self.pile_size + len(self.discards) + discarded)
 
+    def refill(self, discarded: int) -> int:
+        """How many cards a renewed hand draws, after that many discards."""
+        return self.drawable(max(0, HAND - len(self.hand) + discarded), discarded)
+
+    def side_of(self, seat: int, place: int) -> int:
+        """A player's side of one of their two albums."""
+        return self.owners.index(seat, 2 * place)
+
+    def rival_of(self, seat: int, place: int) -> int:
+        """Who faces a player on one of their two albums."""
+        return self.owners[self.side_of(seat, place) ^ 1]
+
+    def suited_cards(self, side: int) -> list[str]:
+        """The cards in the hand whose camp suits a side, and that its album does not bar."""
+        box = self.setup.edition
+        barred = box.albums[self.albums[side // 2] or ""].barred
+        return [c for c in self.hand if box.characters[c].plays[side] and c not in barred]
+
     def bonus_uses(self, seat: int) -> list[str]:
-        """As things stand. They depend on nothing hidden, so any deal will do."""
-        return legal.bonus_uses(imagine_state(self, Rng(0)), seat)
+        """The moves that would use one of a player's bonuses, as things stand."""
+        return legal.bonus_uses(self._any_state(), seat)
+
+    def last_visible(self, place: int) -> str | None:
+        """The character whose power a boar would repeat on an album."""
+        return legal.last_visible(self._any_state(), place)
+
+    def effect_asked(self) -> Effect:
+        """The power, album rule or loser's bonus that the open decision carries out."""
+        return effects.effect_of(self._any_state(), self.task)
+
+    def affected(self, effect: Effect, seat: int, place: int) -> Sequence[int]:
+        """The players who draw, gain or discard when `seat` carries an effect out."""
+        return effects.affected(self._any_state(), effect.who, seat, place)
+
+    def missed_gains(self, effect: Effect, seat: int, place: int) -> list[GainMissed]:
+        """What an effect would give now, but for the limit of like bonuses or the stock."""
+        return effects.missed_gains(self._any_state(), effect, seat, place)
+
+    def _any_state(self) -> CompanyState:
+        """A state that fits this view, for questions that depend on nothing hidden."""
+        return imagine_state(self, Rng(0))
 
     def unseen(self) -> list[str]:
         """The cards that this seat cannot place, in the box's order."""

@@ -1,3 +1,5 @@
+"""How `company` is presented on the menu."""
+
 from ui.i18n import _
 from ui.tables.table import Cover
 

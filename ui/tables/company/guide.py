@@ -3,17 +3,16 @@
 from collections.abc import Sequence
 
 from engine.games.company import moves
-from engine.games.company.mechanics.vocabulary import BOAR, TOKENS
+from engine.games.company.components import BOAR, TOKENS
 from engine.games.company.view import CompanyView
 from ui.i18n import _, listing
-from ui.tables.company import phrases
-from ui.tables.company.composing import FAR
-from ui.tables.company.discarding import Discards
-from ui.tables.company.faces import book
+from ui.tables.company.input import CompanyScene, Selection
 from ui.tables.company.layout import Layout, Place
-from ui.tables.company.meanings import Meanings
+from ui.tables.company.outcomes import Meanings, drafted_discards
+from ui.tables.company.pieces import phrases
+from ui.tables.company.pieces.faces import book
 from ui.tables.guide import Guide, Meaning, Passage, Staging
-from ui.tables.scene import Player, Scene
+from ui.tables.scene import Player
 
 
 def _title(view: CompanyView, place: int) -> str:
@@ -61,31 +60,35 @@ def _piles(view: CompanyView, layout: Layout) -> list[str]:
     return lines
 
 
-class CompanyGuide(Guide[CompanyView, str]):
-    def meaning(self, scene: Scene[CompanyView, str], move: str) -> Meaning:
+class CompanyGuide(Guide[CompanyView, Selection]):
+    """The moves and the position, for hints, the review and those who do not see the table."""
+
+    def meaning(self, scene: CompanyScene, move: str) -> Meaning:
         return Meanings(scene).of(move)
 
-    def staging(self, scene: Scene[CompanyView, str], move: str) -> Staging[str]:
+    def staging(self, scene: CompanyScene, move: str) -> Staging[Selection]:
         view = scene.view
         word, _space, rest = move.partition(" ")
         if word == "play":
             card, place = moves.read_play(rest)
-            return Staging(f"land-{place}", str(view.hand.index(card)))
+            return Staging(f"land-{place}", Selection(cards=(view.hand.index(card),)))
         if word == "discard":
-            copy = Discards(scene, []).hand.count(rest) - view.hand.count(rest)
+            copy = drafted_discards(scene.draft).count(rest)
             return Staging(f"hand-{rest}-{copy}")
         if word == "repeat":
-            return Staging(f"fighter-{view.last_played[moves.PLACES.index(rest)]}", BOAR)
+            number = view.last_played[moves.PLACES.index(rest)]
+            return Staging(f"fighter-{number}", Selection(bonus=BOAR))
         if rest in moves.SPOTS:
             side, index = moves.SPOTS[rest]
             far = scene.actor not in (view.owners[side], view.owners[side ^ 1])
-            picked = ("" if word == moves.TARGET else word) + FAR * far
-            return Staging(f"fighter-{view.rows[side][index].number}", picked)
+            bonus = None if word == moves.TARGET else word
+            selection = Selection(bonus=bonus, far=far) if bonus or far else None
+            return Staging(f"fighter-{view.rows[side][index].number}", selection)
         if word in ("pay", "choose"):
             return Staging(f"token-{rest}")
         return Staging({"side": f"side-{rest}", moves.DONE: "confirm"}.get(word, word))
 
-    def groups(self, scene: Scene[CompanyView, str], move: str) -> Sequence[str]:
+    def groups(self, scene: CompanyScene, move: str) -> Sequence[str]:
         view = scene.view
         word, _space, rest = move.partition(" ")
         if word == "play":
@@ -99,9 +102,9 @@ class CompanyGuide(Guide[CompanyView, str]):
         album = _title(view, moves.SPOTS[rest][0] // 2)
         return [album] if word == moves.TARGET else [phrases.token_name(word), album]
 
-    def position(self, scene: Scene[CompanyView, str]) -> list[Passage]:
+    def position(self, scene: CompanyScene) -> list[Passage]:
         view, layout = scene.view, Layout(scene)
-        crossed = f" {_('Crossed out.')}" if layout.composer.discarding else ""
+        crossed = f" {_('Crossed out.')}" if layout.input.discarding else ""
         hand = [card.face.says() + crossed * card.selected for card in layout.hand]
         return [
             *(_album(view, layout, place) for place in layout.large + layout.strips),

@@ -4,22 +4,26 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.events import Event
-from engine.games.company import components, moves
-from engine.games.company.mechanics.vocabulary import BONUSES, CAMPS, COLOURS, GAUL, TOKENS
+from engine.games.company import components, events, moves
+from engine.games.company.components import BONUSES, CAMPS, COLOURS, GAUL, TOKENS
 from engine.games.company.state import CONSOLATION, COST, ORIENT, Fighter
 from engine.games.company.view import CompanyView
 from ui.i18n import _, listing, ngettext
-from ui.tables.company import phrases, story
-from ui.tables.company.composing import Composer, Control
-from ui.tables.company.faces import Book, Catalogue, Face
-from ui.tables.scene import Player, Scene
+from ui.tables.company import outcomes, story
+from ui.tables.company.input import CONFIRMING, CompanyInput, CompanyScene
+from ui.tables.company.pieces import phrases
+from ui.tables.company.pieces.faces import Book, Catalogue, Face
+from ui.tables.input import Control
+from ui.tables.scene import Player
 
-_PRELUDES = ("power_used", "bonus_announced", "refresh_announced", "card_discarded")
+_PRELUDES = (events.PowerUsed, events.BonusAnnounced, events.RefreshAnnounced, events.CardDiscarded)
 _ROOM_FOR_A_RECAP = 95  # characters
-_TURN_OPENERS = ("character_played", "bonus_announced", "refresh_announced")
+_TURN_OPENERS = (events.CharacterPlayed, events.BonusAnnounced, events.RefreshAnnounced)
 
 
 class Piece(NamedTuple):
+    """A character on the table."""
+
     id: str
     fighter: Fighter
     face: Face
@@ -30,6 +34,8 @@ class Piece(NamedTuple):
 
 
 class Side(NamedTuple):
+    """One player's side of an album."""
+
     player: Player
     colour: str | None  # None until the album is oriented
     force: int
@@ -37,6 +43,8 @@ class Side(NamedTuple):
 
 
 class Place(NamedTuple):
+    """An album between two players."""
+
     number: int
     book: Book | None
     far_side: Side
@@ -47,49 +55,57 @@ class Place(NamedTuple):
 
 
 class HandCard(NamedTuple):
+    """A card in the viewer's hand."""
+
     id: str
     piece: str
     face: Face
     control: Control
+    lit: bool
     selected: bool
 
 
 class BonusLine(NamedTuple):
+    """What one bonus does, in a key to the three."""
+
     bonus: str
     text: str
     usable: bool = True
 
 
 class Layout(Catalogue):
+    """All that the templates draw of one scene."""
+
     goal = components.WINNING_FORCE
     fortune = components.WINNING_SESTERCES
     album_worth = components.ALBUM_WORTH
     helmet_worth = components.HELMET_WORTH
-    prize = staticmethod(story.prize)
+    most_alike = components.MOST_ALIKE
 
-    def __init__(self, scene: Scene[CompanyView, str]) -> None:
+    def __init__(self, scene: CompanyScene) -> None:
         super().__init__(scene.view.setup.edition)
         self._scene = scene
-        self._view = view = scene.view
-        self.composer = composer = Composer(scene)
+        self.input = CompanyInput(scene)
+        self._view, self._previewed = _preview(scene, self.input.step)
+        view = self._view
         seat, players = _nearest_seat(scene), view.setup.players
         self.near = scene.players[seat]
         self.rivals = [scene.players[(seat + step) % players] for step in range(1, players)]
-        self._fresh = {e.values.get("number") for e in scene.drafted or _last_turn(scene.log)}
+        self._fresh = {e.number for e in _on_characters(self._previewed or _last_turn(scene.log))}
         self.places = [self._place(number) for number in range(players)]
         own = [self.places[seat], self.places[seat - 1]]
         others = [self.places[(seat + step) % players] for step in range(1, players - 1)]
         self.large, self.strips = (others, own) if self._looks_far(others) else (own, others)
         self.next_number = view.played + 1
         self.hand = self._hand()
-        self.buttons = composer.buttons()
+        self.buttons = self.input.buttons()
         self.focus = self._first_control()
 
     def _looks_far(self, others: list[Place]) -> bool:
-        """While a target is sought there, and while the result is previewed."""
-        touched = [e.values["side"] // 2 for e in self._scene.drafted if "side" in e.values]
+        """Whether the others' albums are large: to seek a target there, or preview a result."""
+        touched = [event.side // 2 for event in _on_characters(self._previewed)]
         previewed = any(place.number in touched[-1:] for place in others)
-        return bool(others) and (self.composer.far or (previewed and not self._scene.moves))
+        return bool(others) and (self.input.far or (previewed and not self._scene.moves))
 
     def _piece(self, side: int, index: int, fighter: Fighter) -> Piece:
         face, owner = self.face(fighter.card), self._view.owners[side]
@@ -99,7 +115,7 @@ class Layout(Catalogue):
             fighter=fighter,
             face=face,
             label=face.says(fighter.force, *states),
-            control=self.composer.fighter(side, index, fighter),
+            control=self.input.fighter(side, index, fighter),
             source=f"held-{fighter.card}-0" if owner == self._view.seat else f"seat-{owner}",
             fresh=fighter.number in self._fresh,
         )
@@ -126,7 +142,7 @@ class Layout(Catalogue):
             near_side=near,
             label=" ".join(told + [self.standing(side) for side in (near, far) if side.colour]),
             has_target=any(piece.control.lit for side in sides for piece in side.pieces),
-            landing=self.composer.album(number),
+            landing=self.input.album(number),
         )
 
     def standing(self, side: Side) -> str:
@@ -139,17 +155,17 @@ class Layout(Catalogue):
         )
 
     def _hand(self) -> list[HandCard]:
-        view, composer = self._view, self.composer
-        own_sides = [side for side, owner in enumerate(view.owners) if owner == view.seat]
+        taps = self.input
         cards = [
             HandCard(
-                id=f"hand-{card}-{composer.hand[:place].count(card)}",
-                piece=f"held-{card}-{composer.hand[:place].count(card)}",
+                id=f"hand-{card}-{taps.hand[:place].count(card)}",
+                piece=f"held-{card}-{taps.hand[:place].count(card)}",
                 face=self.face(card),
-                control=composer.hand_card(place, own_sides),
-                selected=place in composer.selected,
+                control=(control := taps.hand_card(place)),
+                lit=control.lit or (taps.discarding and not control.refused),
+                selected=place in taps.selected,
             )
-            for place, card in enumerate(composer.hand)
+            for place, card in enumerate(taps.hand)
         ]
         return sorted(cards, key=lambda card: (CAMPS.index(card.face.camp), card.face.force))
 
@@ -160,17 +176,30 @@ class Layout(Catalogue):
             *(f"land-{p.number}" for p in self.large if p.landing and p.landing.lit),
             *(piece.id for side in sides for piece in side.pieces if piece.control.lit),
             *(f"strip-{place.number}" for place in self.strips if place.has_target),
-            *(card.id for card in self.hand if card.control.lit),
+            *(card.id for card in self.hand if card.lit),
             *(button.id for button in self.buttons if button.tone == "primary"),
             *(button.id for button in self.buttons if not button.control.refused),
         ]
         return lit[0] if lit else ""
 
-    def bonus_key(self) -> list[BonusLine]:
-        """What each bonus does, for a player who is about to commit to one."""
+    def bonuses_to_take(self, place: Place) -> list[BonusLine]:
+        """The key to the loser's choice. It lies on the emptied album, clear of the hand."""
+        view = self._view
+        if self.input.step != CONSOLATION or view.task.place != place.number:
+            return []
+        lines = {bonus: BonusLine(bonus, phrases.bonus_gist(bonus)) for bonus in BONUSES}
+        for missed in view.missed_gains(view.effect_asked(), view.task.seat, place.number):
+            text = (
+                _("You have two: that is the limit.")
+                if missed.at_limit
+                else _("The stock has none left.")
+            )
+            lines |= {bonus: BonusLine(bonus, text, usable=False) for bonus in missed.tokens}
+        return list(lines.values())
+
+    def bonuses_to_use(self) -> list[BonusLine]:
+        """The key for a player who is about to commit to a bonus turn."""
         scene = self._scene
-        if self.composer.step == CONSOLATION:
-            return [BonusLine(bonus, phrases.bonus_gist(bonus)) for bonus in BONUSES]
         if moves.BONUS not in scene.draft[-1:] or scene.undrafted is None or scene.actor is None:
             return []
         uses = scene.undrafted.bonus_uses(scene.actor)
@@ -180,13 +209,20 @@ class Layout(Catalogue):
         ]
 
     def _bonus_line(self, bonus: str, uses: list[str]) -> BonusLine:
-        text = phrases.bonus_gist(bonus)
-        if len(uses) == 1 and (spot := moves.SPOTS.get(uses[0].partition(" ")[2])):
-            side, index = spot
-            card = self.face(self._view.rows[side][index].card).name
-            owner = self._scene.players[self._view.owners[side]].name
-            text += " " + _("Only on {card} ({name}).", card=card, name=owner)
-        return BonusLine(bonus, text, bool(uses))
+        view, text = self._scene.view, phrases.bonus_gist(bonus)
+        if not uses:
+            return BonusLine(bonus, text + " " + _("Not now."), usable=False)
+        if uses[1:]:
+            return BonusLine(bonus, text)
+        if uses[0] in moves.REPEATS:
+            card = self.face(view.last_visible(moves.REPEATS.index(uses[0])) or "").name
+            only = _("Only {card}’s power.", card=card)
+        else:
+            side, index = moves.SPOTS[uses[0].partition(" ")[2]]
+            card = self.face(view.rows[side][index].card).name
+            owner = self._scene.players[view.owners[side]].name
+            only = _("Only on {card} ({name}).", card=card, name=owner)
+        return BonusLine(bonus, f"{text} {only}")
 
     def unpaid(self, place: Place) -> Face | None:
         """The character that waits beside this album for its cost."""
@@ -205,21 +241,21 @@ class Layout(Catalogue):
         return sorted(self._scene.players, key=lambda player: -self._view.sesterces[player.seat])
 
     def top_discard(self) -> str:
-        """Its piece, so that an eliminated character is seen to go there."""
+        """The top discard's piece, so that an eliminated character is seen to go there."""
         last = self._scene.drafted[-1] if self._scene.drafted else self._scene.beat
-        return f"fighter-{last.values['number']}" if last and last.code == "eliminated" else ""
+        return f"fighter-{last.number}" if isinstance(last, events.Eliminated) else ""
 
     def recap(self) -> str:
         """The last turn, which stays in sight until the next begins."""
-        events = [event for event in _last_turn(self._scene.log) if event.code not in _PRELUDES]
-        if events[1:] and events[0].code == "cards_drawn":  # the bonus says more than its draw
-            del events[0]
-        told = [story.brief(event, self.box, self._scene.players) for event in events[:2]]
+        turn = [e for e in _last_turn(self._scene.log) if not isinstance(e, _PRELUDES)]
+        if turn[1:] and isinstance(turn[0], events.CardsDrawn):  # the bonus says more than its draw
+            del turn[0]
+        told = [story.brief(event, self.box, self._scene.players) for event in turn[:2]]
         return told[0] if len(both := " ".join(told)) > _ROOM_FOR_A_RECAP else both
 
     def describe(self, player: Player) -> str:
         """A seat, for a screen reader."""
-        view, seat = self._view, player.seat
+        view, seat = self._scene.view, player.seat
         held = zip(TOKENS, view.tokens[seat], strict=True)
         return ngettext(
             "{name}: {n} sesterce of {goal}. {tokens}. Card backs: {blue} blue, {red} red.",
@@ -233,18 +269,31 @@ class Layout(Catalogue):
         )
 
 
-def _nearest_seat(scene: Scene[CompanyView, str]) -> int:
+def _preview(scene: CompanyScene, step: str) -> tuple[CompanyView, Sequence[Event]]:
+    """The albums to draw, and the events previewed. They run on to a cost or a forced bonus."""
+    if step == CONFIRMING:
+        ahead = outcomes.forecast(scene.undrafted or scene.view, scene.draft)
+        if ahead.is_costly or scene.draft[-1] == moves.BONUS:
+            return ahead.table, [*scene.drafted, *ahead.events]
+    return scene.view, scene.drafted
+
+
+def _on_characters(told: Sequence[Event]) -> list[events.CharacterPlayed | events.FighterEvent]:
+    return [e for e in told if isinstance(e, events.CharacterPlayed | events.FighterEvent)]
+
+
+def _nearest_seat(scene: CompanyScene) -> int:
     """Whose two albums are large: the human who holds the device, or is about to."""
     for seat in (scene.view.seat, scene.curtain, scene.actor):
         if seat is not None:
             return seat
     humans = [player.seat for player in scene.players if player.is_human]
-    movers = (e.values["seat"] for e in reversed(scene.log) if e.code in _TURN_OPENERS)
+    movers = (e.seat for e in reversed(scene.log) if isinstance(e, _TURN_OPENERS))
     return next((seat for seat in movers if seat in humans), humans[0] if humans else 0)
 
 
 def _last_turn(log: Sequence[Event]) -> Sequence[Event]:
     for place in reversed(range(len(log))):
-        if log[place].code in _TURN_OPENERS:
+        if isinstance(log[place], _TURN_OPENERS):
             return log[place:]
     return ()

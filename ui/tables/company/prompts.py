@@ -1,19 +1,20 @@
 """What the actor must do, and why a tap was refused."""
 
+from collections.abc import Sequence
+
 from engine.errors import Problem
 from engine.events import Event
-from engine.games.company import moves
-from engine.games.company.components import HAND, WINNING_FORCE
-from engine.games.company.mechanics.vocabulary import (
+from engine.games.company import events, moves
+from engine.games.company.components import (
     BOAR,
     BONUSES,
     FISH,
+    HAND,
     HELMETS,
     POTION,
-    RIVAL,
     ROMAN,
-    Effect,
 )
+from engine.games.company.refusals import NO_USE
 from engine.games.company.state import (
     ALBUM_RULE,
     CONSOLATION,
@@ -25,21 +26,22 @@ from engine.games.company.state import (
 )
 from engine.games.company.view import CompanyView
 from ui.i18n import _, ngettext
-from ui.tables.company import phrases, story
-from ui.tables.company.composing import CONFIRMING, Composer
-from ui.tables.company.faces import book, face
-from ui.tables.scene import Scene
+from ui.tables.company import outcomes, story
+from ui.tables.company.input import CONFIRMING, CompanyInput, CompanyScene
+from ui.tables.company.pieces import phrases
+from ui.tables.company.pieces.faces import book, face
 
 
-def prompt(scene: Scene[CompanyView, str]) -> str:
+def prompt(scene: CompanyScene) -> str:
+    """What the actor must do next, or what their finished draft would do."""
     assert scene.actor is not None
-    view, composer = scene.view, Composer(scene)
+    view, taps = scene.view, CompanyInput(scene)
     box, task, name = view.setup.edition, view.task, scene.players[scene.actor].name
-    step = composer.step
+    step = taps.step
     if step == CONFIRMING:
         return _outcome(scene)
-    if composer.card:
-        return _("Tap a lit album to play {card} there.", card=face(box, composer.card).name)
+    if taps.card:
+        return _("Tap a lit album to play {card} there.", card=face(box, taps.card).name)
     if step == TURN and any(move.startswith("play") for move in scene.moves):
         if view.turns < view.setup.players:
             return _("{name}, tap a lit card. A force of 15 wins an album.", name=name)
@@ -51,7 +53,7 @@ def prompt(scene: Scene[CompanyView, str]) -> str:
     if step == REFRESHING:
         return _("Tap any cards you want to discard. You then draw up to {hand}.", hand=HAND)
     if step == USE_BONUS:
-        return bonus_use(composer.bonus) if composer.bonus else _("Now choose the bonus to use.")
+        return _bonus_use(taps.bonus) if taps.bonus else _("Now choose the bonus to use.")
     if step == CONSOLATION:
         return _("{name}, you lost the album: take a bonus.", name=name)
     if step == ORIENT:
@@ -60,7 +62,7 @@ def prompt(scene: Scene[CompanyView, str]) -> str:
         return ngettext(
             "To play {card}, tap {n} card to discard.",
             "To play {card}, tap {n} cards to discard.",
-            composer.discards.missing,
+            taps.discards.missing,
             card=face(box, task.card).name,
         )
     if step == COST and any(moves.PAYS[helmet] in scene.moves for helmet in HELMETS):
@@ -69,25 +71,20 @@ def prompt(scene: Scene[CompanyView, str]) -> str:
     if step == COST:
         return _("To play {card}, tap what you pay.", card=face(box, task.card).name)
     if step == ALBUM_RULE:
-        effect = box.albums[view.albums[task.place] or ""].rule.effect
-        return _("The album’s rule: {text}", text=_order(effect, scene))
+        return _("The album’s rule: {text}", text=_order(scene))
     card = face(box, task.card)
-    text = _(
-        "{card}: {power}", card=card.name, power=_order(box.characters[task.card].power, scene)
-    )
-    return text + " " + _("Tap a lit target.") if composer.aiming else text
+    text = _("{card}: {power}", card=card.name, power=_order(scene))
+    return text + " " + _("Tap a lit target.") if taps.aiming else text
 
 
-def _order(effect: Effect | None, scene: Scene[CompanyView, str]) -> str:
-    """The effect's text, with the rival's name in it."""
-    if effect is None or effect.who != RIVAL:
-        return phrases.power(effect)
-    task = scene.view.task
-    (rival,) = {*scene.view.owners[2 * task.place : 2 * task.place + 2]} - {task.seat}
-    return phrases.power(effect, scene.players[rival].name)
+def _order(scene: CompanyScene) -> str:
+    """The text of the effect that is asked for, with the rival's name in it."""
+    view = scene.view
+    rival = scene.players[view.rival_of(view.task.seat, view.task.place)]
+    return phrases.power(view.effect_asked(), rival.name)
 
 
-def bonus_use(bonus: str) -> str:
+def _bonus_use(bonus: str) -> str:
     return {
         POTION: _("Tap a lit character: the potion doubles its force."),
         FISH: _("Tap a lit character: the fish knocks it out."),
@@ -95,40 +92,90 @@ def bonus_use(bonus: str) -> str:
     }[bonus]
 
 
-def _outcome(scene: Scene[CompanyView, str]) -> str:
-    view, before = scene.view, scene.undrafted or scene.view
+def _outcome(scene: CompanyScene) -> str:
+    """What confirming the draft would do. A cost to the actor comes before anything else."""
+    before = scene.undrafted or scene.view
+    ahead = outcomes.forecast(before, scene.draft)
     if scene.draft[-1] == moves.BONUS:
-        return _("You will draw a card, and must then use one of your bonuses.")
+        return _bonus_outcome(ahead, scene)
+    if ahead.is_costly:
+        return _("Careful! If you confirm, {cost}.", cost=outcomes.cost_words(ahead, scene.players))
+    if won := _album_won(ahead.events, scene):
+        return won
     last = [event for event in scene.drafted if event.move == len(scene.draft)]
-    told = story.brief(last[-1], view.setup.edition, scene.players) if last else ""
-    if before.acting and (best := max(view.forces)) >= WINNING_FORCE:
-        winner = scene.players[view.owners[view.forces.index(best)]].name
-        return _("{name} reaches {force}, enough for the album!", name=winner, force=best)
-    if len(struck := [event for event in last if "owner" in event.values]) > 1:
+    if len(struck := [event for event in last if isinstance(event, events.FighterEvent)]) > 1:
         return _("That acts on {count} characters. Confirm your move.", count=len(struck))
-    if entered := next((event for event in last if event.code == "character_played"), None):
-        return _entry(entered, view, turn_ends=view.turns > before.turns)
+    if entered := next((e for e in last if isinstance(e, events.CharacterPlayed)), None):
+        return _entry(entered, last, scene, turn_ends=scene.view.turns > before.turns)
+    told = story.brief(last[-1], before.setup.edition, scene.players) if last else ""
     return _("If you confirm: {outcome}", outcome=told) if told else _("Confirm your move.")
 
 
-def _entry(played: Event, view: CompanyView, turn_ends: bool) -> str:
-    """A turn that ends as its character enters has passed over any power."""
-    box, card = view.setup.edition, played.values["card"]
-    name = face(box, card).name
-    if not (turn_ends and box.characters[card].power):
+def _album_won(told: Sequence[Event], scene: CompanyScene) -> str:
+    for won in told:
+        if isinstance(won, events.AlbumWon):
+            name, force = scene.players[won.seat].name, won.forces[0]
+            return _("{name} reaches {force}, enough for the album!", name=name, force=force)
+    return ""
+
+
+def _bonus_outcome(ahead: outcomes.Forecast, scene: CompanyScene) -> str:
+    """What the bonus turn commits the actor to, since its draw cannot be cancelled."""
+    before = scene.undrafted or scene.view
+    if ahead.is_costly:
+        cost = outcomes.cost_words(ahead, scene.players)
+        return _("Careful! You draw a card, then have no choice: {cost}.", cost=cost)
+    if ahead.choices and outcomes.is_always_costly(before, scene.draft):
+        return _("Careful! After your draw, every choice hurts you or helps a rival.")
+    if ahead.choices or not ahead.forced:
+        return _("You will draw a card, and must then use one of your bonuses.")
+    told = _album_won(ahead.events, scene) or story.brief(
+        ahead.events[-1], before.setup.edition, scene.players
+    )
+    return _("You draw a card, then have no choice. {outcome}", outcome=told)
+
+
+def _entry(
+    played: events.CharacterPlayed, told: Sequence[Event], scene: CompanyScene, turn_ends: bool
+) -> str:
+    """Ask whether to play a character, and say why its power or the album's gift is lost."""
+    box = scene.view.setup.edition
+    name = face(box, played.card).name
+    for missed in told:
+        if isinstance(missed, events.GainMissed) and missed.seat == played.seat:
+            words = story.missed_words(missed)
+            return _("Play {card} here? You cannot gain {what}: {reason}.", card=name, **words)
+    if not (turn_ends and box.characters[played.card].power):
         return _("Play {card} here? Tap Confirm.", card=name)
-    if card in box.albums[played.values["album"]].silenced:
+    if played.card in box.albums[played.album].silenced:
         return _("Play {card} here? This album’s rule forbids the power.", card=name)
     return _("Play {card} here? The power has nothing to act on.", card=name)
 
 
-def explain(problem: Problem, scene: Scene[CompanyView, str]) -> str | None:
+def _boar_misses(word: str, rest: str, view: CompanyView) -> str:
+    """Why a boar cannot repeat a power that gives a token, if that is what stops this move."""
+    seat = view.task.seat
+    if word not in ("repeat", BOAR, moves.BONUS) or not view.tokens[seat].boar:
+        return ""
+    own = [side // 2 for side, owner in enumerate(view.owners) if owner == seat]
+    for place in [moves.PLACES.index(rest)] if word == "repeat" else own:
+        card = view.last_visible(place)
+        power = view.setup.edition.characters[card].power if card else None
+        if power and (missed := view.missed_gains(power, seat, place)):
+            return _("The boar cannot give {what}: {reason}.", **story.missed_words(missed[0]))
+    return ""
+
+
+def explain(problem: Problem, scene: CompanyScene) -> str | None:
+    """Why a tap was refused, if the refusal is one of this game's."""
     word, _space, rest = str(problem.values.get("move", "")).partition(" ")
     if word == "play" and (reason := _unplayable(problem.code, *moves.read_play(rest), scene.view)):
         return reason
     if problem.code == "stopped_by_album":
         album = book(scene.view.setup.edition, str(problem.values["album"]))
         return _("{album}: {rule}", album=album.name, rule=album.rule)
+    if problem.code in NO_USE and (reason := _boar_misses(word, rest, scene.view)):
+        return reason
     if problem.code == "token_not_held" and word in BONUSES:
         return _("You have none of those left.")
     return {

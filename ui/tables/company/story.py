@@ -1,149 +1,155 @@
 """The events of `company` in plain words."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from engine.events import Event
-from engine.games.company.components import ALBUM_WORTH, HELMET_WORTH, Box
-from engine.games.company.mechanics.vocabulary import COLOURS
+from engine.events import Event, SeatEvent
+from engine.games.company import events
+from engine.games.company.components import COLOURS, Box
 from ui.i18n import _, listing, local, ngettext
-from ui.tables.company import phrases
-from ui.tables.company.faces import book
+from ui.tables.company.pieces import phrases
+from ui.tables.company.pieces.faces import book, face
 from ui.tables.scene import Player
 
 
-def prize(values: dict[str, Any]) -> int:
-    """Of an `album_won` event."""
-    return ALBUM_WORTH + sum(int(values[helmet]) * worth for helmet, worth in HELMET_WORTH.items())
-
-
 def tell(event: Event, box: Box, players: Sequence[Player]) -> str:
-    """For the log and the ear: what is done to a character also says on which side."""
-    values = event.values
-    if "owner" not in values:
+    """An event for the log and the ear. What is done to a character also says on which side."""
+    if not isinstance(event, events.FighterEvent):
         return brief(event, box, players)
     words = {
-        "name": players[values["seat"]].name,
-        "card": local(box.characters[values["card"]].name),
-        "owner": players[values["owner"]].name,
-        "album": local(box.albums[values["album"]].name),
+        "name": players[event.seat].name,
+        "card": face(box, event.card).name,
+        "owner": players[event.owner].name,
+        "album": _title(box, event.album),
     }
     words["where"] = _("on {owner}’s side of “{album}”", **words)
-    if values["owner"] == values["seat"]:
+    if event.owner == event.seat:
         words["where"] = _("on their own side of “{album}”", **words)
-    match event.code:
-        case "potion_given":
-            force = values["force"]
+    match event:
+        case events.PotionGiven(force=force):
             return _("{name} gives {card} a potion {where}: force {force}!", force=force, **words)
-        case "knocked_out":
+        case events.KnockedOut():
             return _("{name} knocks out {card} {where}.", **words)
-        case "revived":
+        case events.Revived():
             return _("{name} revives {card} {where}.", **words)
-        case "eliminated":
-            return _("{name} eliminates {card} {where}.", **words)
-    words["camp"] = phrases.camp_name(COLOURS[values["from_side"] % 2])
-    if values["from_side"] // 2 == values["side"] // 2:
-        return _("{name} calls {card} from the opposite side of “{album}”.", **words)
-    return _("{name} calls {card} to “{album}”, from the {camp} of another album.", **words)
+        case events.Called(from_side=origin) if origin // 2 == event.side // 2:
+            return _("{name} calls {card} from the opposite side of “{album}”.", **words)
+        case events.Called(from_side=origin):
+            words["camp"] = phrases.camp_name(COLOURS[origin % 2])
+            return _("{name} calls {card} to “{album}”, from the {camp} of another album.", **words)
+    return _("{name} eliminates {card} {where}.", **words)
 
 
 def brief(event: Event, box: Box, players: Sequence[Player]) -> str:
-    """For the status line, while the table shows where."""
-    values = event.values
-    name = players[values["seat"]].name if "seat" in values else ""
-    card = local(box.characters[values["card"]].name) if "card" in values else ""
-    album = local(box.albums[values["album"]].name) if "album" in values else ""
-    what = phrases.thing(values["token"]) if "token" in values else ""
-    match event.code:
-        case "albums_laid":
-            albums = (_("“{album}”", album=local(box.albums[a].name)) for a in values["albums"])
-            return _("The first albums are {albums}.", albums=listing(albums))
-        case "cards_drawn" if event.move:
-            return _drawing(values, box, name)
-        case "discards_shuffled":
+    """An event for the status line, while the table shows where."""
+    name = players[event.seat].name if isinstance(event, SeatEvent) else ""
+    if isinstance(event, events.FighterEvent):
+        return _of_a_character(event, box, name)
+    return _of_cards(event, box, name) or _of_tokens(event, name) or _of_albums(event, box, name)
+
+
+def _title(box: Box, album: str) -> str:
+    return local(box.albums[album].name)
+
+
+def _of_a_character(event: events.FighterEvent, box: Box, name: str) -> str:
+    words = {"name": name, "card": face(box, event.card).name}
+    match event:
+        case events.PotionGiven(force=force):
+            return _("{name} gives {card} a potion: force {force}!", force=force, **words)
+        case events.KnockedOut():
+            return _("{name} knocks out {card}.", **words)
+        case events.Revived():
+            return _("{name} revives {card}.", **words)
+        case events.Called(album=album):
+            return _("{name} calls {card} to “{album}”.", album=_title(box, album), **words)
+    return _("{name} eliminates {card}.", **words)
+
+
+def _of_cards(event: Event, box: Box, name: str) -> str:
+    match event:
+        case events.CardsDrawn(cards=cards, backs=backs) if event.move:
+            seen = cards and listing(face(box, card).name for card in cards)
+            what = seen or phrases.thing("card", len(backs))
+            return _("{name} draws {what}.", name=name, what=what)
+        case events.DiscardsShuffled():
             return _("The discards are shuffled into a new pile.")
-        case "character_announced":
-            return _(
-                "{name} must pay to play {card} on “{album}”.", name=name, card=card, album=album
-            )
-        case "character_played":
-            return _("{name} plays {card} on “{album}”.", name=name, card=card, album=album)
-        case "power_used":
-            return _("{name} uses {card}’s power.", name=name, card=card)
-        case "power_declined":
-            return _("{name} does without {card}’s power.", name=name, card=card)
-        case "card_discarded" if values["by_lot"]:
-            return _("{name} loses {card}, picked at random.", name=name, card=card)
-        case "card_discarded":
-            return _("{name} discards {what}.", name=name, what=card)
-        case "token_discarded":
-            return _("{name} discards {what}.", name=name, what=what)
-        case "token_gained":
-            return _("{name} gains {what}.", name=name, what=what)
-        case "bonus_announced":
-            return _("{name} chooses to draw and use a bonus.", name=name)
-        case "bonus_spent":
-            return _("{name} uses {what}.", name=name, what=what)
-        case "hand_refreshed" if not values["kept"]:
-            return _("{name} keeps no card.", name=name)
-        case "hand_refreshed":
-            kept = values["kept"]
-            return ngettext("{name} keeps {n} card.", "{name} keeps {n} cards.", kept, name=name)
-        case "refresh_announced":
+        case events.CharacterAnnounced(card=card, album=album):
+            words = {"name": name, "card": face(box, card).name, "album": _title(box, album)}
+            return _("{name} must pay to play {card} on “{album}”.", **words)
+        case events.CharacterPlayed(card=card, album=album):
+            words = {"name": name, "card": face(box, card).name, "album": _title(box, album)}
+            return _("{name} plays {card} on “{album}”.", **words)
+        case events.PowerUsed(card=card):
+            return _("{name} uses {card}’s power.", name=name, card=face(box, card).name)
+        case events.PowerDeclined(card=card):
+            return _("{name} does without {card}’s power.", name=name, card=face(box, card).name)
+        case events.CardDiscarded(card=card, by_lot=True):
+            return _("{name} loses {card}, picked at random.", name=name, card=face(box, card).name)
+        case events.CardDiscarded(card=card):
+            return _("{name} discards {what}.", name=name, what=face(box, card).name)
+        case events.RefreshAnnounced():
             return _("{name} chooses new cards.", name=name)
-        case "potion_given":
-            force = values["force"]
-            return _(
-                "{name} gives {card} a potion: force {force}!", name=name, card=card, force=force
-            )
-        case "knocked_out":
-            return _("{name} knocks out {card}.", name=name, card=card)
-        case "revived":
-            return _("{name} revives {card}.", name=name, card=card)
-        case "eliminated":
-            return _("{name} eliminates {card}.", name=name, card=card)
-        case "called":
-            return _("{name} calls {card} to “{album}”.", name=name, card=card, album=album)
-        case "rule_applies":
-            return _("“{album}”: {rule}", album=album, rule=book(box, values["album"]).rule)
-        case "album_won":
-            return _(
-                "{name} wins “{album}”, {force} to {other}: {sesterces} sesterces.",
-                name=name,
-                album=album,
-                force=values["forces"][0],
-                other=values["forces"][1],
-                sesterces=prize(values),
-            )
-        case "album_cleared":
-            return _clearing(values, box)
-        case "loser_consoled":
-            return _("{name} lost the album, and takes a bonus.", name=name)
-        case "album_revealed":
-            return _("{name} reveals “{album}”.", name=name, album=album)
-        case "album_oriented":
-            camp = phrases.camp_name(values["colour"])
-            return _("{name} takes the {camp} on “{album}”.", name=name, camp=camp, album=album)
-        case "match_won":
-            return _("{name} has {count} sesterces!", name=name, count=values["sesterces"])
+        case events.HandRefreshed(kept=0):
+            return _("{name} keeps no card.", name=name)
+        case events.HandRefreshed(kept=kept):
+            return ngettext("{name} keeps {n} card.", "{name} keeps {n} cards.", kept, name=name)
     return ""
 
 
-def _drawing(values: dict[str, Any], box: Box, name: str) -> str:
-    if "cards" in values:
-        what = listing(local(box.characters[card].name) for card in values["cards"])
-    else:
-        what = phrases.thing("card", len(values["backs"]))
-    return _("{name} draws {what}.", name=name, what=what)
+def _of_tokens(event: Event, name: str) -> str:
+    match event:
+        case events.TokenDiscarded(token=token):
+            return _("{name} discards {what}.", name=name, what=phrases.thing(token))
+        case events.TokenGained(token=token):
+            return _("{name} gains {what}.", name=name, what=phrases.thing(token))
+        case events.GainMissed():
+            return _("{name} cannot gain {what}: {reason}.", name=name, **missed_words(event))
+        case events.BonusAnnounced():
+            return _("{name} chooses to draw and use a bonus.", name=name)
+        case events.BonusSpent(token=token):
+            return _("{name} uses {what}.", name=name, what=phrases.thing(token))
+        case events.LoserConsoled():
+            return _("{name} lost the album, and takes a bonus.", name=name)
+        case events.MatchWon(sesterces=count):
+            return _("{name} has {count} sesterces!", name=name, count=count)
+    return ""
 
 
-def _clearing(values: dict[str, Any], box: Box) -> str:
-    cards = [local(box.characters[card].name) for _owner, card in values["returned"]]
-    if not cards:
-        return _("The album’s characters are discarded.")
-    return ngettext(
-        "{cards} goes back to the hand. The others are discarded.",
-        "{cards} go back to their hands. The others are discarded.",
-        len(cards),
-        cards=listing(cards),
-    )
+def missed_words(missed: events.GainMissed) -> dict[str, str]:
+    """`what` a player cannot gain, and the `reason`."""
+    what = phrases.any_of([phrases.thing(token) for token in missed.tokens])
+    reason = _("two alike is the limit") if missed.at_limit else _("the stock has none left")
+    return {"what": what, "reason": reason}
+
+
+def _of_albums(event: Event, box: Box, name: str) -> str:
+    match event:
+        case events.AlbumsLaid(albums=albums):
+            titles = (_("“{album}”", album=_title(box, album)) for album in albums)
+            return _("The first albums are {albums}.", albums=listing(titles))
+        case events.RuleApplies(album=album):
+            return _("“{album}”: {rule}", album=_title(box, album), rule=book(box, album).rule)
+        case events.AlbumWon(album=album, forces=(force, other)):
+            return _(
+                "{name} wins “{album}”, {force} to {other}: {sesterces} sesterces.",
+                name=name,
+                album=_title(box, album),
+                force=force,
+                other=other,
+                sesterces=event.prize,
+            )
+        case events.AlbumCleared(returned=()):
+            return _("The album’s characters are discarded.")
+        case events.AlbumCleared(returned=returned):
+            return ngettext(
+                "{cards} goes back to the hand. The others are discarded.",
+                "{cards} go back to their hands. The others are discarded.",
+                len(returned),
+                cards=listing(face(box, card).name for _owner, card in returned),
+            )
+        case events.AlbumRevealed(album=album):
+            return _("{name} reveals “{album}”.", name=name, album=_title(box, album))
+        case events.AlbumOriented(album=album, colour=colour):
+            words = {"name": name, "camp": phrases.camp_name(colour), "album": _title(box, album)}
+            return _("{name} takes the {camp} on “{album}”.", **words)
+    return ""

@@ -3,61 +3,75 @@
 from collections.abc import Sequence
 
 from engine.errors import Problem
-from engine.events import Event
+from engine.events import Event, SeatEvent
+from engine.games.company import events
 from engine.games.company.components import Box
 from engine.games.company.moves import REFRESH
 from engine.games.company.view import CompanyView
 from ui.i18n import _
 from ui.tables.company import prompts, story
-from ui.tables.company.faces import Catalogue
+from ui.tables.company.input import CompanyInput, CompanyScene, Selection
 from ui.tables.company.layout import Layout
-from ui.tables.scene import Player, Scene
+from ui.tables.company.pieces.faces import Catalogue
+from ui.tables.scene import Player
 from ui.tables.table import Table
 
 # What a human has just chosen, and seen in a preview, needs less time than a bot's move.
 _OWN_PACE = 0.3
 _PAUSES = {
-    "cards_drawn": 900,
-    "discards_shuffled": 1100,
-    "character_announced": 1100,
-    "character_played": 1400,
-    "card_discarded": 900,
-    "token_gained": 1100,
-    "token_discarded": 1100,
-    "bonus_spent": 900,
-    "potion_given": 1500,
-    "knocked_out": 1400,
-    "revived": 1400,
-    "eliminated": 1400,
-    "called": 1500,
-    "album_oriented": 1500,
+    events.CardsDrawn.code: 900,
+    events.DiscardsShuffled.code: 1100,
+    events.CharacterAnnounced.code: 1100,
+    events.CharacterPlayed.code: 1400,
+    events.CardDiscarded.code: 900,
+    events.TokenGained.code: 1100,
+    events.TokenDiscarded.code: 1100,
+    events.BonusSpent.code: 900,
+    events.PotionGiven.code: 1500,
+    events.KnockedOut.code: 1400,
+    events.Revived.code: 1400,
+    events.Eliminated.code: 1400,
+    events.Called.code: 1500,
+    events.AlbumOriented.code: 1500,
 }
-_NEWS = {"rule_applies": 2400, "album_cleared": 1700, "album_revealed": 1500, "match_won": 1500}
+_NEWS = {
+    events.GainMissed.code: 2000,
+    events.RuleApplies.code: 2400,
+    events.AlbumCleared.code: 1700,
+    events.AlbumRevealed.code: 1500,
+    events.MatchWon.code: 1500,
+}
 
 
-class CompanyTable(Table[CompanyView, str]):
+class CompanyTable(Table[CompanyView, Selection]):
+    """What the frame asks of this game."""
+
+    selection_type = Selection
     usual_messages = 48
     usual_seats = ("human", "easy")
-    modal_events = frozenset({"album_won"})
+    modal_events = frozenset({events.AlbumWon.code})
     score_events = modal_events
-    unpreviewed = modal_events | {"album_cleared"}
+    unpreviewed = modal_events | {events.AlbumCleared.code, events.AlbumOriented.code}
     never_forced = frozenset({REFRESH})  # so that each card can say why it cannot be played
 
-    def layout(self, scene: Scene[CompanyView, str]) -> Layout:
+    def input(self, scene: CompanyScene) -> CompanyInput:
+        return CompanyInput(scene)
+
+    def layout(self, scene: CompanyScene) -> Layout:
         return Layout(scene)
 
     def catalogue(self, box: Box) -> Catalogue:
         return Catalogue(box)
 
-    def prompt(self, scene: Scene[CompanyView, str]) -> str:
+    def prompt(self, scene: CompanyScene) -> str:
         return prompts.prompt(scene)
 
     def tell(self, event: Event, view: CompanyView, players: Sequence[Player]) -> str:
         return story.tell(event, view.setup.edition, players)
 
     def caption(self, event: Event, view: CompanyView, players: Sequence[Player]) -> str:
-        if event.code == "rule_applies":  # the album's name is on the table
-            rule = Catalogue(view.setup.edition).book(event.values["album"]).rule
+        if isinstance(event, events.RuleApplies):  # the album's name is on the table
+            rule = Catalogue(view.setup.edition).book(event.album).rule
             return _("The album’s rule: {text}", text=rule)
         return story.brief(event, view.setup.edition, players)
 
@@ -66,11 +80,14 @@ class CompanyTable(Table[CompanyView, str]):
             return _NEWS[event.code]
         if event.code not in _PAUSES or not event.move:
             return 0
-        own = players[event.values["seat"]].is_human if "seat" in event.values else False
-        chosen = own and not event.values.get("by_lot") and not event.code.startswith("token")
+        match event:
+            case events.CardDiscarded(by_lot=True) | events.TokenGained() | events.TokenDiscarded():
+                chosen = False
+            case _:
+                chosen = isinstance(event, SeatEvent) and players[event.seat].is_human
         return int(_PAUSES[event.code] * (_OWN_PACE if chosen else 1))
 
-    def explain(self, problem: Problem, scene: Scene[CompanyView, str]) -> str | None:
+    def explain(self, problem: Problem, scene: CompanyScene) -> str | None:
         return prompts.explain(problem, scene)
 
     def option_words(self, name: str) -> tuple[str, str]:

@@ -11,16 +11,8 @@ from typing import NamedTuple
 
 from engine.games.company import legal
 from engine.games.company.components import (
-    ALBUM_WORTH,
-    HAND,
-    HELMET_WORTH,
-    WINNING_FORCE,
-    WINNING_SESTERCES,
-)
-from engine.games.company.mechanics import effects, pieces
-from engine.games.company.mechanics.resolution import helmets_on
-from engine.games.company.mechanics.vocabulary import (
     AIMED,
+    ALBUM_WORTH,
     ANY_BONUS,
     BOAR,
     CALL,
@@ -28,6 +20,8 @@ from engine.games.company.mechanics.vocabulary import (
     COLOURS,
     DISCARD,
     FISH,
+    HAND,
+    HELMET_WORTH,
     KINDS_OF,
     KNOCK_OUT,
     NEED,
@@ -35,14 +29,17 @@ from engine.games.company.mechanics.vocabulary import (
     PLAYED,
     POTION,
     REVIVE,
+    WINNING_FORCE,
+    WINNING_SESTERCES,
     Effect,
 )
+from engine.games.company.mechanics import effects, pieces
 from engine.games.company.moves import PLACES, SPOTS, Spot, read_play
+from engine.games.company.scoring import helmets_on, sesterces
 from engine.games.company.state import (
     COST,
     CompanyState,
     album_at,
-    sesterces,
     side_of,
 )
 
@@ -234,7 +231,7 @@ class Appraisal:
             worth += self._best_way(album.rule.effect, place)
         if character.power and card not in album.silenced:
             worth += max(self._best_way(character.power, place), 0.0)
-        pieces.lift(state, (side, len(state.rows[side]) - 1))
+        pieces.take_off(state, (side, len(state.rows[side]) - 1))
         return worth
 
     def _bonus(self, word: str, rest: str) -> float:

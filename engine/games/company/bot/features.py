@@ -4,9 +4,9 @@ from math import sqrt
 from typing import NamedTuple
 
 from engine.games.company.bot.appraisal import Appraisal
-from engine.games.company.components import ALBUM_WORTH, WINNING_SESTERCES
-from engine.games.company.mechanics.vocabulary import BOAR, FISH, POTION
-from engine.games.company.state import CompanyState, sesterces
+from engine.games.company.components import ALBUM_WORTH, BOAR, FISH, POTION, WINNING_SESTERCES
+from engine.games.company.scoring import sesterces
+from engine.games.company.state import CompanyState
 
 USUAL_PRIZE = ALBUM_WORTH + 3  # with its helmets
 

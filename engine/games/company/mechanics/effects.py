@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 
 from engine.events import Emit
-from engine.games.company.components import Album
-from engine.games.company.mechanics import pieces
-from engine.games.company.mechanics.vocabulary import (
+from engine.games.company.components import (
     AIMED,
     ALL,
     ANY_BONUS,
@@ -19,6 +17,7 @@ from engine.games.company.mechanics.vocabulary import (
     ELIMINATE,
     GAIN,
     HERE,
+    KINDS_OF,
     KNOCK_OUT,
     ONE,
     OWN,
@@ -26,9 +25,12 @@ from engine.games.company.mechanics.vocabulary import (
     RIVAL,
     SELF,
     STRONGEST,
+    Album,
     Effect,
     Selector,
 )
+from engine.games.company.events import GainMissed
+from engine.games.company.mechanics import pieces
 from engine.games.company.moves import AIMS, CHOICES, POWER, SPOTS, TARGET, Spot
 from engine.games.company.state import (
     ALBUM_RULE,
@@ -128,6 +130,14 @@ def can_change(state: CompanyState, verb: str, what: str, player: int) -> bool:
     return bool(state.hands[player] if what == CARD else state.tokens[player][what])
 
 
+def missed_gains(state: CompanyState, effect: Effect, seat: int, place: int) -> list[GainMissed]:
+    """What an effect would give, but for the limit of like bonuses or an empty stock."""
+    if effect.verb != GAIN:
+        return []
+    players, tokens = affected(state, effect.who, seat, place), KINDS_OF[effect.what]
+    return [missed for player in players for missed in pieces.missed_gains(state, player, tokens)]
+
+
 def options(state: CompanyState, effect: Effect, seat: int, place: int) -> Sequence[str]:
     """The ways to carry an effect out: none if it would do nothing (A2)."""
     verb, target, what, who, _amount = effect
@@ -148,7 +158,7 @@ def options(state: CompanyState, effect: Effect, seat: int, place: int) -> Seque
 def carry_out(
     state: CompanyState, effect: Effect, seat: int, place: int, choice: str, emit: Emit
 ) -> None:
-    """`choice` is the spot or the bonus that was picked, if the effect asks for one."""
+    """Carry an effect out. `choice` is the spot or the bonus picked, if it asks for one."""
     verb, _target, what, who, amount = effect
     if verb == CALL:
         pieces.call(state, seat, SPOTS[choice], side_of(state, seat, place), emit)
@@ -173,3 +183,6 @@ def _change(state: CompanyState, verb: str, what: str, amount: int, seat: int, e
             pieces.discard(state, seat, state.rng.choice(hand), emit, by_lot=True)
     elif can_change(state, verb, what, seat):
         (pieces.gain if verb == GAIN else pieces.give_back)(state, seat, what, emit)
+    elif emit and verb == GAIN:
+        for missed in pieces.missed_gains(state, seat, [what]):
+            emit(missed)

@@ -1,17 +1,18 @@
 """The smallest changes to a position: each moves a card or a token, and reports it."""
 
 from bisect import insort
+from collections.abc import Sequence
 
 from engine.events import Emit
 from engine.games.company import events
-from engine.games.company.components import MOST_ALIKE, WINNING_SESTERCES
-from engine.games.company.mechanics.vocabulary import HELMETS, POTION
+from engine.games.company.components import HELMETS, MOST_ALIKE, POTION, WINNING_SESTERCES
 from engine.games.company.moves import Spot
-from engine.games.company.state import OVER, CompanyState, Fighter, Task, album_at, sesterces
+from engine.games.company.scoring import sesterces
+from engine.games.company.state import OVER, CompanyState, Fighter, Task, album_at
 
 
 def draw(state: CompanyState, seat: int, amount: int, emit: Emit) -> None:
-    """A12: as many as the pile and the discards can give."""
+    """Draw as many of these cards as the pile and the discards can give (A12)."""
     hand, drawn = state.hands[seat], list[str]()
     for _ in range(amount):
         if not state.pile:
@@ -52,9 +53,23 @@ def discard(state: CompanyState, seat: int, card: str, emit: Emit, by_lot: bool 
         emit(events.CardDiscarded(seat, card, by_lot))
 
 
+def holds_most(state: CompanyState, seat: int, token: str) -> bool:
+    """Whether a player has reached the limit of like bonuses (A10). Helmets have none."""
+    return state.tokens[seat][token] >= MOST_ALIKE and token not in HELMETS
+
+
+def missed_gains(state: CompanyState, seat: int, tokens: Sequence[str]) -> list[events.GainMissed]:
+    """Those of the tokens that a player cannot gain, grouped by the reason."""
+    missed: dict[bool, list[str]] = {}
+    for token in tokens:
+        if not can_gain(state, seat, token):
+            missed.setdefault(holds_most(state, seat, token), []).append(token)
+    return [events.GainMissed(seat, tuple(group), limit) for limit, group in missed.items()]
+
+
 def can_gain(state: CompanyState, seat: int, token: str) -> bool:
-    """A10."""
-    return state.stock[token] > 0 and (state.tokens[seat][token] < MOST_ALIKE or token in HELMETS)
+    """Whether the stock has this token, and the player has room for it."""
+    return state.stock[token] > 0 and not holds_most(state, seat, token)
 
 
 def gain(state: CompanyState, seat: int, token: str, emit: Emit) -> None:
@@ -63,7 +78,7 @@ def gain(state: CompanyState, seat: int, token: str, emit: Emit) -> None:
     if emit:
         emit(events.TokenGained(seat, token))
     if token in HELMETS:
-        end_if_rich(state, seat, emit)
+        end_if_won(state, seat, emit)
 
 
 def give_back(state: CompanyState, seat: int, token: str, emit: Emit) -> None:
@@ -73,8 +88,8 @@ def give_back(state: CompanyState, seat: int, token: str, emit: Emit) -> None:
         emit(events.TokenDiscarded(seat, token))
 
 
-def end_if_rich(state: CompanyState, seat: int, emit: Emit) -> None:
-    """A11."""
+def end_if_won(state: CompanyState, seat: int, emit: Emit) -> None:
+    """End the match if this player has enough sesterces (A11)."""
     if sesterces(state, seat) >= WINNING_SESTERCES:
         state.turns += state.acting
         state.waiting, state.task, state.acting = (), Task(OVER, seat), False
@@ -91,7 +106,7 @@ def enter(state: CompanyState, side: int, card: str, number: int) -> None:
         state.heroes.add(card)
 
 
-def lift(state: CompanyState, spot: Spot) -> Fighter:
+def take_off(state: CompanyState, spot: Spot) -> Fighter:
     """Take a visible character off the table. A6: its potion goes back to the stock."""
     side, index = spot
     row = state.rows[side]
@@ -148,14 +163,14 @@ def give_potion(state: CompanyState, seat: int, spot: Spot, emit: Emit) -> None:
 
 
 def eliminate(state: CompanyState, seat: int, spot: Spot, emit: Emit) -> None:
-    fighter = lift(state, spot)
+    fighter = take_off(state, spot)
     state.discards.append(fighter.card)
     if emit:
         emit(events.Eliminated(seat, *_whereabouts(state, spot[0], fighter)))
 
 
 def call(state: CompanyState, seat: int, spot: Spot, to_side: int, emit: Emit) -> None:
-    fighter, place = lift(state, spot), spot[0] >> 1
+    fighter, place = take_off(state, spot), spot[0] >> 1
     if place != to_side >> 1 and state.last_played[place] == fighter.number:
         state.last_played[place] = 0
     enter(state, to_side, fighter.card, fighter.number)

@@ -1,12 +1,12 @@
-"""From a side at 15 to the next album (A8, A9)."""
+"""Awards a won album, clears it, and lays out the next (A8, A9)."""
 
 from bisect import insort
 
 from engine.events import Emit
 from engine.games.company import events
-from engine.games.company.components import WINNING_FORCE
+from engine.games.company.components import GAUL, HELMETS, POTION, REVEALED, WINNING_FORCE, WON
 from engine.games.company.mechanics import pieces
-from engine.games.company.mechanics.vocabulary import GAUL, HELMETS, POTION, REVEALED, WON
+from engine.games.company.scoring import helmets_on, winning_side
 from engine.games.company.state import (
     ALBUM_RULE,
     CLEAR,
@@ -21,34 +21,11 @@ from engine.games.company.state import (
 )
 
 
-def _winning_side(state: CompanyState) -> int:
-    """Of the sides at 15 and not outdone, the first from the active seat; left album first."""
-    forces, players = state.forces, state.setup.players
-    return next(
-        side
-        for step in range(players)
-        for side in state.sides[(state.active + step) % players]
-        if forces[side] >= WINNING_FORCE and forces[side] >= forces[side ^ 1]
-    )
-
-
-def helmets_on(state: CompanyState, place: int) -> list[str]:
-    """One for each visible legionary and centurion, on both sides."""
-    characters = state.setup.edition.characters
-    return [
-        kind
-        for fighter in state.rows[2 * place] + state.rows[2 * place + 1]
-        if not fighter.down
-        for kind in characters[fighter.card].types
-        if kind in HELMETS
-    ]
-
-
 def award_next_album(state: CompanyState, emit: Emit) -> bool:
     """Begin a resolution, and put the rest of it on the agenda. False if no album is won."""
     if max(state.forces) < WINNING_FORCE:
         return False
-    side = _winning_side(state)
+    side = winning_side(state)
     place, winner, loser = side >> 1, state.owners[side], state.owners[side ^ 1]
     album = album_at(state, place)
     state.won[winner] += (album.id,)
@@ -64,12 +41,12 @@ def award_next_album(state: CompanyState, emit: Emit) -> bool:
     if emit:
         forces = state.forces[side], state.forces[side ^ 1]
         emit(events.AlbumWon(winner, loser, album.id, side, forces, **taken))
-    pieces.end_if_rich(state, winner, emit)
+    pieces.end_if_won(state, winner, emit)
     return True
 
 
 def clear(state: CompanyState, place: int, emit: Emit) -> None:
-    """The knocked-out go back to their owners' hands, in plain view. The others are discarded."""
+    """Empty a won album: the knocked-out go back to their hands, and the rest are discarded."""
     album, returned = album_at(state, place), []
     for side in (2 * place, 2 * place + 1):
         owner = state.owners[side]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.games.company.mechanics.vocabulary import (
+from engine.games.company.components import (
     AIMED,
     ALL,
     ANYWHERE,

@@ -6,11 +6,10 @@ from typing import NamedTuple
 from zlib import crc32
 
 from engine.edition import PLAIN
-from engine.games.company.components import ALBUM_WORTH, Album, Box, Character
-from engine.games.company.mechanics.vocabulary import Rule
+from engine.games.company.components import ALBUM_WORTH, Album, Box, Character, Rule
 from ui.i18n import _, language, local
 from ui.notes import abridged, note_words, with_note
-from ui.tables.company import emblems, phrases
+from ui.tables.company.pieces import emblems, phrases
 
 _BINDINGS = 6  # the colours that albums come in
 _ROOM_ON_AN_ALBUM = 80  # characters

@@ -1,83 +1,53 @@
-"""The words from which an edition puts its powers, conditions and album rules together."""
+"""Reads the powers, conditions and album rules of an edition's file."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
-from typing import NamedTuple, Protocol
+from dataclasses import replace
 
 from engine.edition import Section
-
-GAUL, ROMAN, NEUTRAL = CAMPS = ("gaul", "roman", "neutral")
-COLOURS = (GAUL, ROMAN)  # of an album's sides, and of the cards' backs
-TYPES = ("centurion", "chief", "schemer", "hero", "indomitable", "legionary", "rebel")
-
-POTION, FISH, BOAR = BONUSES = ("potion", "fish", "boar")
-LEGIONARY, CENTURION = HELMETS = ("legionary", "centurion")  # named after those who wear them
-TOKENS = (*BONUSES, *HELMETS)
-CARD, ANY_BONUS, ANY_HELMET = "card", "bonus", "helmet"
-KINDS_OF = {ANY_BONUS: BONUSES, ANY_HELMET: HELMETS} | {token: (token,) for token in TOKENS}
-
-CALL, ELIMINATE, KNOCK_OUT, REVIVE = AIMED = ("call", "eliminate", "knock_out", "revive")
-DRAW, GAIN, DISCARD = "draw", "gain", "discard"
-ACTIONS = (*AIMED, DRAW, GAIN, DISCARD)
-NEED = "need"
-STRENGTHEN, PROTECT, BAR, SILENCE, BAN = STANDING = (
-    "strengthen",
-    "protect",
-    "bar",
-    "silence",
-    "ban",
+from engine.games.company.components import (
+    ACTIONS,
+    AIMED,
+    ANY_BONUS,
+    ANYWHERE,
+    BAN,
+    BONUSES,
+    CALL,
+    CAMPS,
+    CARD,
+    DISCARD,
+    DRAW,
+    EITHER,
+    HERE,
+    IN_PLAY,
+    KINDS_OF,
+    MOMENTS,
+    NEED,
+    ONE,
+    OWN,
+    PICKS,
+    PLAYED,
+    RIVAL,
+    SELF,
+    STANDING,
+    STRENGTHEN,
+    TOKENS,
+    TYPES,
+    WHERE,
+    WHO,
+    WON,
+    Character,
+    Effect,
+    Rule,
+    Selector,
 )
-REVEALED, IN_PLAY, PLAYED, WON = MOMENTS = ("revealed", "in_play", "played", "won")
 
-SELF, RIVAL, BOTH, EVERYONE = WHO = ("self", "rival", "both", "everyone")
-HERE, ELSEWHERE, ANYWHERE = WHERE = ("here", "elsewhere", "anywhere")
-OWN, EITHER = "own", "either"
-ONE, STRONGEST, WEAKEST, ALL = PICKS = ("one", "strongest", "weakest", "all")
 _AFTER_A_VERB = ("target", "what", "who", "amount")
-
-
-class Described(Protocol):
-    @property
-    def id(self) -> str: ...
-    @property
-    def camp(self) -> str: ...
-    @property
-    def types(self) -> tuple[str, ...]: ...
-
-
-@dataclass(frozen=True, slots=True)
-class Selector:
-    """Which characters are meant."""
-
-    camp: str | None = None
-    types: tuple[str, ...] = ()  # any of these
-    at_most: int | None = None  # force, as it stands
-    side: str = EITHER
-    where: str = HERE
-    pick: str = ONE
-    cards: frozenset[str] = field(default=frozenset(), compare=False)  # of that camp and type
-
-
-class Effect(NamedTuple):
-    """A verb, and what it needs of the rest."""
-
-    verb: str
-    target: Selector = Selector()
-    what: str = CARD
-    who: str = SELF
-    amount: int = 1
-
-
-class Rule(NamedTuple):
-    moment: str
-    effect: Effect
-    cause: Selector = Selector()  # whose play sets a PLAYED rule off
 
 
 class Reader:
     """Reads phrases, and settles once which cards each selector names."""
 
-    def __init__(self, characters: Iterable[Described]) -> None:
+    def __init__(self, characters: Iterable[Character]) -> None:
         self._characters = list(characters)
 
     def power(self, table: Section) -> Effect:
