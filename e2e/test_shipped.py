@@ -25,7 +25,7 @@ for game in sesterce.GAMES:
     bot = sesterce.make_bot(game, "easy")
     match.play(seat, bot.choose(match.view(seat), match.legal_moves(seat)))
 # The bench's own extra may not be installed.
-for name in ("psutil", "pyspiel", "open_spiel.python.algorithms"):
+for name in ("psutil", "pyspiel", "open_spiel.python.algorithms", "open_spiel.python.games"):
     sys.modules[name] = unittest.mock.MagicMock()
 import sesterce.bench.report
 print(sesterce.__file__)
@@ -33,7 +33,7 @@ print(sesterce.__file__)
 
 
 def run(*command, **how):
-    return subprocess.run(command, check=True, capture_output=True, text=True, **how).stdout
+    return subprocess.check_output(command, text=True, **how)
 
 
 @pytest.fixture(scope="module")
@@ -77,8 +77,9 @@ def test_the_wheel_keeps_to_its_name_and_runs_every_command_without_node(home):
     (home / "box.toml").write_bytes(edited_file("egypt"))
     assert "playable" in run(command, "check", "box.toml", **installed)
 
-    run(command, "build", "with-bot", "--with", wheel, **installed)
-    assert "copycat" in (home / "with-bot/index.html").read_text("utf-8")
+    run(command, "build", "www", **installed)
+    run(command, "build", "www", "--with", wheel, **installed)
+    assert "copycat" in (home / "www/index.html").read_text("utf-8")
     run(command, "build", "site.zip", **installed)
     # Built elsewhere and at another time, it is the same to the byte.
     export_site(current_site(), home / "here.zip")
