@@ -43,8 +43,9 @@ def test_a_whole_match_by_links(visit, game):
     while link := play_a_turn(here, rng):
         there.page.goto(link)
         there.page.wait_for_url("**#match=*")
-        if there.has("#sheet-seats"):
+        if there.has("#seats"):
             there.tap("#take-seat-1")
+            there.tap("#confirm-seats")
         here, there = there, here
     assert (first.state, second.state) == ("over", "over")
     assert first.saved().moves == second.saved().moves

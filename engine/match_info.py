@@ -25,7 +25,7 @@ class Assist(StrEnum):
     STOOD_IN = "stood_in"
 
 
-@dataclass
+@dataclass(frozen=True)
 class Seat:
     played_by: str  # HUMAN, REMOTE or a bot's name
     name: str = ""  # empty for the game's own name for that seat
@@ -62,6 +62,7 @@ class DeviceInfo:
     sent: int | None = None  # how many moves another device has been given
     handed_back: int | None = None  # the ply at which a far seat's stand-in left
     invited: tuple[int, ...] | None = None  # until seats are chosen: those far from the sender
+    sent_by: tuple[int, ...] = ()  # once they are: the seats of whoever sent the latest link
 
 
 @dataclass(frozen=True)
@@ -101,7 +102,7 @@ def colours_of(seats: Sequence[Seat]) -> list[int]:
 
 def read_info(meta: dict[str, Any], players: int) -> MatchInfo:
     match_id, title, invited = meta.get("id"), meta.get("title"), meta.get("invited")
-    played_at = _integer(meta.get("played_at")) or 0
+    played_at, sent_by = _integer(meta.get("played_at")) or 0, meta.get("sent_by")
     return MatchInfo(
         id=match_id if isinstance(match_id, str) else "",
         seats=tuple(_read_seat(meta, number) for number in range(players)),
@@ -116,6 +117,7 @@ def read_info(meta: dict[str, Any], players: int) -> MatchInfo:
             invited=tuple(n for n in range(players) if n in invited)
             if isinstance(invited, list)
             else None,
+            sent_by=tuple(n for n in range(players) if isinstance(sent_by, list) and n in sent_by),
         ),
     )
 
@@ -147,6 +149,7 @@ def _stored_form(info: MatchInfo) -> dict[str, Any]:
         "sent": device.sent,
         "handed_back": device.handed_back,
         "invited": None if device.invited is None else [*device.invited],
+        "sent_by": [*device.sent_by] or None,
     }
 
 

@@ -3,8 +3,7 @@
 from pathlib import Path
 
 from engine.formats.saves import MAX_BYTES
-from engine.match import Match, history_of
-from ui.seating import read_seats
+from engine.match import Match, history_of, info_of
 
 
 def transcript(file: Path) -> str:
@@ -14,7 +13,7 @@ def transcript(file: Path) -> str:
     # A name is quoted, so that it cannot pass for a line of ours or drive the terminal.
     names = [
         f"seat {number}" + (f" {seat.name!r}" if seat.name else "")
-        for number, seat in enumerate(read_seats(match.meta, setup.players))
+        for number, seat in enumerate(info_of(match).seats)
     ]
     options = "".join(f", {name}={str(value).lower()}" for name, value in setup.options)
     lines = [f"{history_of(match).game.id}, {setup.players} players{options}"]

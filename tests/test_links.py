@@ -83,6 +83,6 @@ def test_no_backup_gives_an_error_but_ours(version, matches):
 
 def test_a_backup_past_its_limits_is_refused():
     with pytest.raises(BadSave, match="too many matches"):
-        backups.read_backup(backups.write_backup(["0"] * (backups.MAX_MATCHES + 1)).encode())
+        backups.read_backup(backups.write_backup(["0"] * (backups.MAX_ENTRIES + 1)).encode())
     with pytest.raises(BadSave, match="too large"):
         backups.read_backup(b" " * (backups.MAX_BYTES + 1))

@@ -1,17 +1,18 @@
 """The page's address: a query that starts a match, and a fragment that names the screen."""
 
 from collections.abc import Mapping
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, unquote
 
 from engine.errors import BadArgument, problem, require_choice
 from engine.formats.links import unpack
 from engine.formats.saves import read_fields
 from engine.game import OptionValue
 from engine.games import GAMES, load_game
-from engine.live import LiveMatch
 from engine.match_info import HUMAN, REMOTE, Seat
 from ui.host import Host
-from ui.seating import bots_for, write_seats
+from ui.seating import bots_for
+from ui.store.link_play import pasted_link
+from ui.store.matches import MatchStore
 from ui.tables import TABLES
 
 MAX_PACE = 4
@@ -19,6 +20,9 @@ _FLAGS = {"true": True, "1": True, "": True, "false": False, "0": False}
 
 
 def parameters(text: str) -> dict[str, str]:
+    """Read a query or a fragment."""
+    if text.startswith("link%"):  # a mailer has percent-encoded the "=" too
+        text = unquote(text)
     return {key: value.strip() for key, value in parse_qsl(text, keep_blank_values=True)}
 
 
@@ -32,15 +36,20 @@ def read_pace(text: str) -> float:
 
 
 def games_named(query: Mapping[str, str], fragment: Mapping[str, str]) -> list[str | None]:
-    if "saves" in fragment:  # anything may be imported there
+    """The games whose code the address needs, among other words that it gives."""
+    if "saves" in fragment or "deleted" in fragment:  # any match may come in there
         return list(TABLES)
-    linked = read_fields(unpack(fragment["link"]))["game"] if "link" in fragment else None
+    link = fragment.get("link")
+    linked = None if link is None else read_fields(unpack(pasted_link(link)))["game"]
     named = [fragment.get(screen) for screen in ("setup", "rules", "learn", "box")]
     return [query.get("game", "").lower(), *named, linked]
 
 
-def match_from(query: Mapping[str, str], host: Host) -> LiveMatch:
-    """Unknown parameters are ignored: mailers add their own."""
+def create_match(query: Mapping[str, str], host: Host, matches: MatchStore) -> str:
+    """Store the match that a query asks for, and give its id.
+
+    Unknown parameters are ignored: mailers add their own.
+    """
     name = query["game"].lower()
     require_choice(name, TABLES, "unknown_game")
     fewest = [HUMAN] + ["normal"] * (GAMES[name].players[0] - 1)
@@ -55,9 +64,7 @@ def match_from(query: Mapping[str, str], host: Host) -> LiveMatch:
     }
     seed = _integer(query["seed"]) if "seed" in query else None
     # Text that is no number goes on as it is, for the engine to refuse with the valid choices.
-    match = LiveMatch(name, len(seats), seed, options)  # type: ignore[arg-type]
-    write_seats(match.meta, seats)
-    return match
+    return matches.create(name, seats, options, seed=seed)  # type: ignore[arg-type]
 
 
 def _option_value(text: str, default: OptionValue) -> OptionValue | str:

@@ -7,13 +7,14 @@ from jinja2 import Environment
 
 from engine.errors import Refused, problem, require_choice
 from engine.formats.links import unpack
-from engine.live import LiveMatch
 from engine.rng import derive_seed
 from ui import address, i18n
 from ui.host import Host, Tap
 from ui.routes import screen_for
 from ui.screen import Context, NoScreen, Screen
 from ui.screens.notice import NoticeScreen
+from ui.store import link_play
+from ui.store.deleted import write
 from ui.store.matches import PREFIX, MatchStore
 from ui.store.profiles import ProfileStore
 from ui.store.settings import Settings
@@ -31,6 +32,7 @@ class App:
         self._slot = f"embed:{derive_seed(host.embed):x}" if host.embed else None
         self._first_address = host.address()
         self._screen: Screen = NoScreen(self._context)
+        self._context.deleted.drop_expired()
 
     def guard(self, work: Callable[[], None]) -> None:
         """Every way into the app passes through here, so no fault leaves a dead page."""
@@ -54,7 +56,7 @@ class App:
                 self.navigate(f"match={self._match_named(query, fragment)}", replace=True)
             elif not self._screen.follow(fragment):
                 if self._slot and "match" in fragment:
-                    self._host.device.write(self._slot, fragment["match"])
+                    write(self._host.device, self._slot, fragment["match"])
                 self._show(screen_for(fragment, self._context, self._screen))
         except Refused as error:
             self._show(NoticeScreen(self._context, error, fragment.get("match")))
@@ -67,7 +69,7 @@ class App:
         if tap.act == "go":
             self.navigate(tap.arg)
         elif tap.act == "language":
-            self._host.device.write("language", tap.arg)
+            write(self._host.device, "language", tap.arg)
             self._host.tab.write("language", tap.arg)
             i18n.use_language(tap.arg)
             self._host.go(self._host.address()[1], replace=True)  # or `?lang=` would undo it
@@ -113,7 +115,9 @@ class App:
             self._host.go(self._host.address()[1], replace=True)  # or going back would repeat them
 
     def _games_missing(self, query: dict[str, str], fragment: dict[str, str]) -> list[str]:
-        matches = filter(None, (*map(fragment.get, ("match", "review", "like")), self._own_match()))
+        matches = filter(
+            None, (*map(fragment.get, ("match", "review", "seats", "like")), self._own_match())
+        )
         needed = [
             *address.games_named(query, fragment),
             *map(self._context.matches.game_of, matches),
@@ -136,13 +140,12 @@ class App:
         embedded = self._slot and self._host.address() == self._first_address  # not a pasted link
         if embedded and (kept := self._own_match()):
             return kept
-        if "link" in fragment:
-            match = LiveMatch.from_json(unpack(fragment["link"]))
-        else:
-            match = address.match_from(query, self._host)
-        if embedded:
-            match = match.at(match.move_count)  # two tables that show one link do not share it
-        arrival = self._context.arrival = self._context.matches.merge(match)
+        matches = self._context.matches
+        if "link" not in fragment:
+            return address.create_match(query, self._host, matches)
+        save = unpack(link_play.pasted_link(fragment["link"]))
+        # Two embedded tables that show one link do not share its match.
+        arrival = self._context.arrival = matches.receive(save, as_copy=bool(embedded))
         return arrival.id
 
     def _show(self, screen: Screen) -> None:

@@ -61,6 +61,9 @@ class Storage(Protocol):
     def write(self, key: str, text: str) -> bool:
         """False if the text will not outlive the page: storage is full or forbidden."""
 
+    def is_kept(self, key: str) -> bool:
+        """False if the key's last text is only held in memory, because its write failed."""
+
     def remove(self, key: str) -> None: ...
 
     def names(self) -> list[str]: ...

@@ -1,12 +1,16 @@
 """The page's language. English is written in the code; the others are gettext catalogues."""
 
+import re
 from collections.abc import Iterable
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
+from unicodedata import bidirectional
 
 from engine.edition import Text
 
 LANGUAGES = {"en": "English", "fr": "Français"}
+
+_DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
 _catalogues: dict[str, NullTranslations] = {"en": NullTranslations()}
 _current = "en"
@@ -37,6 +41,13 @@ def local(text: Text) -> str:
     """An edition's words in the page's language."""
     words: str = getattr(text, _current)
     return words
+
+
+def isolated(text: str) -> str:
+    """A user's words, made safe for a line: Arabic or Hebrew cannot reorder what is around."""
+    text = " ".join(_DIRECTION_MARKS.sub("", text).split())  # a line break would end the isolate
+    right_to_left = any(bidirectional(letter) in ("R", "AL", "AN") for letter in text)
+    return f"\u2068{text}\u2069" if right_to_left else text
 
 
 def listing(items: Iterable[object]) -> str:

@@ -31,6 +31,7 @@ def make_environment(loader: BaseLoader) -> Environment:
     )
     environment.filters.update(
         marked=marked,
+        isolated=i18n.isolated,
         local=i18n.local,
         listing=i18n.listing,
         sentence=i18n.sentence,

@@ -1,14 +1,14 @@
 """The engine's codes for bad arguments and bad saves, in words."""
 
 from engine.errors import Problem
-from ui.i18n import _
+from ui.i18n import _, isolated
 
 _LONGEST_QUOTE = 60
 
 
 def _quote(value: object) -> str:
     text = str(value).lower() if isinstance(value, bool) else str(value)
-    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
+    return isolated(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…")
 
 
 def explain(problem: Problem) -> str:
@@ -57,8 +57,23 @@ def _cause(code: str, values: dict[str, str]) -> str:
             return _("That is not a match saved by Sesterce.")
         case "file_too_large":
             return _("That is too large to be a saved match.")
-        case "too_many_moves" | "nested_too_deeply" | "too_many_matches":
+        case "too_many_moves" | "nested_too_deeply":
             return _("That holds more than Sesterce can open (the limit is {most}).", **values)
+        case "too_many_matches":
+            return _("That backup holds too many matches (the limit is {most}).", **values)
+        case "too_many_players":
+            return _("That backup holds too many players (the limit is {most}).", **values)
+        case "too_many_editions":
+            return _("That backup holds too many boxes (the limit is {most}).", **values)
+        case "storage_is_full":
+            full = _("This browser cannot keep any more, so nothing has changed.")
+            return full + " " + _("Deleting an old match may make room.")
+        case "no_name_given":
+            return _("Type a name first.")
+        case "name_is_taken":
+            return _("There is already a player called {given}.", **values)
+        case "no_link_given":
+            return _("Paste a link first.")
         case "link_is_cut_short":
             return _("The link is cut short. Ask for it again, or for the match as a file.")
         case "link_is_damaged":

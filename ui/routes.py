@@ -2,6 +2,8 @@
 
 from engine.errors import require_choice
 from ui.screen import Context, Screen
+from ui.store.link_play import awaits_seats
+from ui.store.matches import Entry
 from ui.tables import TABLES
 
 
@@ -10,10 +12,31 @@ def _game(name: str) -> str:
     return name
 
 
+def _has_people(entry: Entry) -> bool:
+    return any(seat.belongs_to_a_person for seat in entry.info.seats)
+
+
+def _needs_seats(entry: Entry) -> bool:
+    """Whether to ask who plays here first. A finished match has no secret left, and just opens."""
+    return awaits_seats(entry.info) and not entry.over
+
+
+def _seats_screen(context: Context, entry: Entry) -> Screen:
+    from ui.screens.seats import SeatsScreen
+
+    return SeatsScreen(context, entry)
+
+
 def screen_for(fragment: dict[str, str], context: Context, before: Screen) -> Screen:
     matches = context.matches
     match fragment:
-        case {"match": match_id}:
+        case {"seats": match_id} if _has_people(entry := matches.entry(match_id)):
+            return _seats_screen(context, entry)
+        case {"match": match_id} | {"review": match_id} if _needs_seats(
+            entry := matches.entry(match_id)
+        ):
+            return _seats_screen(context, entry)
+        case {"match": match_id} | {"seats": match_id}:
             from ui.play.table_screen import TableScreen
 
             return TableScreen(context, matches.open(match_id), ("match", match_id), fragment)
@@ -30,8 +53,7 @@ def screen_for(fragment: dict[str, str], context: Context, before: Screen) -> Sc
 
             if isinstance(begun := before.opened_from, SetupScreen) and begun.resume(game):
                 return begun
-            earlier = matches.open(fragment["like"]) if "like" in fragment else None
-            return SetupScreen(context, _game(game), earlier)
+            return SetupScreen(context, _game(game), fragment.get("like"))
         case {"box": game}:
             from ui.screens.editions.screen import BoxScreen
 
@@ -46,6 +68,10 @@ def screen_for(fragment: dict[str, str], context: Context, before: Screen) -> Sc
             from ui.screens.saves import SavesScreen
 
             return SavesScreen(context)
+        case {"deleted": _}:
+            from ui.screens.deleted import DeletedScreen
+
+            return DeletedScreen(context)
         case {"players": _}:
             from ui.screens.players import PlayersScreen
 

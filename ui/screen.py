@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Protocol
 
 from ui.host import Host, Sound, Tap
+from ui.store.deleted import RecentlyDeleted
 from ui.store.matches import Arrival, MatchStore
 from ui.store.profiles import ProfileStore
 from ui.store.settings import Settings
@@ -25,6 +26,10 @@ class Context:
     navigate: Navigate
     reopen: Callable[[], None]  # start the screen afresh, from what is stored
     arrival: Arrival | None = None  # what a link has just done, for its table to tell
+
+    @property
+    def deleted(self) -> RecentlyDeleted:
+        return RecentlyDeleted(self.host.device, self.host.now())
 
     def play(self, sound: Sound) -> None:
         if self.settings.get("sound") == "on":

@@ -1,12 +1,13 @@
-"""Who sits where. It lives in a match's `meta`, which any program may have written."""
+"""The words for seats: who may play one, its colour and its name."""
 
 from collections.abc import Sequence
 from typing import Any
+from unicodedata import category, normalize
 
 from engine.bots.levels import LEVELS
 from engine.match_info import HUMAN, REMOTE, Seat, colours_of, read_info
 from ui.host import Host
-from ui.i18n import _
+from ui.i18n import _, isolated
 
 PLAYED_BY = (HUMAN, *LEVELS)
 
@@ -28,6 +29,27 @@ def played_by_label(played_by: str) -> str:
 
 def colour_name(colour: int) -> str:
     return (_("blue"), _("orange"), _("green"), _("purple"), _("pink"))[colour]
+
+
+def shown_names(seats: Sequence[Seat], defaults: Sequence[str]) -> list[str]:
+    """A different name for each seat, safe for a line. Look-alikes get their seat's number."""
+    names = [
+        seat.name if _look(seat.name) else default
+        for seat, default in zip(seats, defaults, strict=False)
+    ]
+    looks = [*map(_look, names)]
+    numbered = [f"{isolated(name)} ({number})" for number, name in enumerate(names, 1)]
+    shown = [
+        numbered[n] if looks.count(looks[n]) > 1 else isolated(name) for n, name in enumerate(names)
+    ]
+    # Someone may have typed the very name that a number makes.
+    return shown if len({*map(_look, shown)}) == len(shown) else numbered
+
+
+def _look(name: str) -> str:
+    """The name without what a reader would not notice: case, spaces and invisible characters."""
+    letters = normalize("NFKC", name).casefold()
+    return "".join(c for c in letters if not c.isspace() and category(c) not in ("Cc", "Cf"))
 
 
 def read_seats(meta: dict[str, Any], players: int) -> list[Seat]:

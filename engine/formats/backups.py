@@ -1,43 +1,49 @@
-"""All that a device keeps, in one file."""
+"""The backup format: all that a device stores, in one file."""
 
-import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.errors import BadSave, problem
-from engine.formats.saves import MAX_DEPTH, check_format, read_json
+from engine.formats.saves import MAX_DEPTH, check_format, read_json, write_json
 
 FORMAT = 1
 MAX_BYTES = 10_000_000  # twice what a browser stores for a site
-MAX_MATCHES = 2000  # and as many of each other thing
+MAX_ENTRIES = 2000  # of each kind
 
 
 class Backup(NamedTuple):
-    """Each entry has still to be read."""
+    """A backup's lists. Each entry has still to be read."""
 
-    matches: Sequence[str | bytes]
-    players: Sequence[object] = ()
-    editions: Sequence[object] = ()
+    matches: Sequence[str]
+    players: Sequence[object]
+    editions: Sequence[object]
+    editions_in_use: Sequence[object]  # places in `editions`; older backups do not say
 
 
 def write_backup(
-    saves: Sequence[str], players: Sequence[object] = (), editions: Sequence[str] = ()
+    saves: Sequence[str],
+    players: Sequence[object] = (),
+    editions: Sequence[str] = (),
+    editions_in_use: Sequence[int] = (),
 ) -> str:
-    head = json.dumps({"format": FORMAT, "players": players, "editions": editions})
-    return head.removesuffix("}") + ', "matches": [\n' + ",\n".join(saves) + "\n]}\n"
+    """The file's text, with a match on each line."""
+    lists = {"players": players, "editions": editions, "editions_in_use": editions_in_use}
+    head = write_json({"format": FORMAT} | lists).removesuffix("}")
+    lines = ",\n".join(write_json(read_json(save, MAX_BYTES)) for save in saves)
+    return f'{head},"matches":[\n{lines}\n]}}\n'
 
 
-def read_backup(data: bytes) -> Backup:
-    """A file that is no backup is taken for a single save."""
+def read_backup(data: bytes) -> Backup | None:
+    """None for JSON that is no backup, such as a single save."""
     fields = read_json(data, MAX_BYTES, MAX_DEPTH + 2)
     if not isinstance(fields, dict) or not {"format", "matches"} <= fields.keys():
-        return Backup([data])
+        return None
     check_format(fields["format"], FORMAT)
     parts = {key: fields.get(key, []) for key in Backup._fields}
     for key, entries in parts.items():
         if not isinstance(entries, list):
             raise BadSave(problem("damaged_field", key=key))
-        if len(entries) > MAX_MATCHES:
-            raise BadSave(problem("too_many_matches", given=len(entries), most=MAX_MATCHES))
-    saves = [json.dumps(save, separators=(",", ":")) for save in parts["matches"]]
-    return Backup(saves, parts["players"], parts["editions"])
+        if len(entries) > MAX_ENTRIES:
+            code = "too_many_" + key.removesuffix("_in_use")
+            raise BadSave(problem(code, given=len(entries), most=MAX_ENTRIES))
+    return Backup(**parts | {"matches": [write_json(save) for save in parts["matches"]]})

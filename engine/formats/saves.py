@@ -42,6 +42,7 @@ class Save:
 
 
 def write_save(save: Save) -> str:
+    """The save as text. `BadSave` refuses one that `read_save` would."""
     setup = save.setup
     edition = setup.edition
     fields = {
@@ -56,11 +57,47 @@ def write_save(save: Save) -> str:
         "moves": save.moves,
         "meta": save.meta,
     }
-    return json.dumps(fields, separators=(",", ":"))
+    return write_fields(fields)
+
+
+def write_fields(fields: dict[str, Any]) -> str:
+    """A save's fields as strict JSON, within the limits that `read_fields` sets."""
+    if not isinstance(fields["meta"], dict):
+        raise BadSave(problem("damaged_field", key="meta"))
+    if len(fields["moves"]) > MAX_MOVES:
+        raise BadSave(problem("too_many_moves", given=len(fields["moves"]), most=MAX_MOVES))
+    try:
+        _refuse_deep_nesting(fields["meta"], MAX_DEPTH - 1)
+        text = write_json(fields)
+    except TypeError as error:
+        raise BadSave(problem("meta_is_not_json", detail=str(error))) from None
+    if len(text) > MAX_BYTES:
+        raise BadSave(problem("file_too_large", bytes=len(text), most=MAX_BYTES))
+    return text
+
+
+def write_json(value: object) -> str:
+    """Compact JSON. NaN and the infinities, which JSON lacks, are written as null."""
+    try:
+        text = json.dumps(value, separators=(",", ":"))
+    except ValueError as error:  # a number with too many digits
+        raise BadSave(problem("meta_is_not_json", detail=str(error))) from None
+    if "NaN" in text or "Infinity" in text:
+        return json.dumps(json.loads(text, parse_constant=lambda _: None), separators=(",", ":"))
+    return text
+
+
+def _refuse_deep_nesting(value: object, levels: int) -> None:
+    """Refuse lists and dicts that nest past these levels, as one that holds itself does."""
+    if isinstance(value, dict | list | tuple):
+        if not levels:
+            raise BadSave(problem("nested_too_deeply", most=MAX_DEPTH))
+        for item in value.values() if isinstance(value, dict) else value:
+            _refuse_deep_nesting(item, levels - 1)
 
 
 def read_save(data: str | bytes) -> Save:
-    """Check everything but the legality of the moves, which takes a replay."""
+    """Read a save, and check everything but the legality of the moves, which takes a replay."""
     fields = read_fields(data)
     try:
         game = load_game(fields["game"])
@@ -83,6 +120,7 @@ def read_save(data: str | bytes) -> Save:
 
 
 def read_json(data: str | bytes, most_bytes: int, most_depth: int = MAX_DEPTH) -> Any:
+    """Parse JSON in any of its encodings, within these limits. NaN is accepted."""
     if not isinstance(data, str | bytes | bytearray):
         raise BadSave(problem("save_must_be_text_or_bytes", given=type(data).__name__))
     if len(data) > most_bytes:
@@ -101,6 +139,7 @@ def read_json(data: str | bytes, most_bytes: int, most_depth: int = MAX_DEPTH) -
 
 
 def check_format(given: object, newest: int) -> None:
+    """Refuse a format number that is damaged, or newer than this release reads."""
     if type(given) is not int or given < 1:
         raise BadSave(problem("damaged_field", key="format"))
     if given > newest:

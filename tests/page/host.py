@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
+from math import inf
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader
@@ -24,16 +25,28 @@ class Memory(dict[str, str]):
     """A `Storage` that a test reads and writes as a dict."""
 
     full = False
+    room: float = inf  # how many characters it can keep
+    unkept: frozenset[str] = frozenset()
 
     def read(self, key: str) -> str | None:
         return self.get(key)
 
     def write(self, key: str, text: str) -> bool:
         self[key] = text
-        return not self.full
+        self.unkept -= {key}
+        if self.full or self.used() > self.room:
+            self.unkept |= {key}
+        return self.is_kept(key)
+
+    def used(self) -> int:
+        return sum(len(key) + len(text) for key, text in self.items() if self.is_kept(key))
+
+    def is_kept(self, key: str) -> bool:
+        return key not in self.unkept
 
     def remove(self, key: str) -> None:
         self.pop(key, None)
+        self.unkept -= {key}
 
     def names(self) -> list[str]:
         return list(self)

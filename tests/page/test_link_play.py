@@ -21,9 +21,10 @@ def sent(stage):
 
 def opened(stage, link, seat=None):
     """A device that is new to the match takes the first seat offered, unless told another."""
-    if stage.send(Tap("go", link)).settle().find("sheet-seats"):
+    if stage.send(Tap("go", link)).settle().find("seats"):
         offered = (e.tap for e in stage.elements if e.attributes.get("data-act") == "take_seat")
         stage.send(next(offered) if seat is None else stage.find(f"take-seat-{seat}").tap)
+        stage.tap("confirm-seats")
     return stage.settle()
 
 
@@ -110,7 +111,7 @@ def test_a_link_shows_no_hand_on_a_new_device_until_it_is_told_whose_it_is(from_
             .shared.partition("#")[2]
         )
     assert elsewhere.send(Tap("go", link)).settle().find("hand") is None
-    assert "3" in elsewhere.tap("take-seat-0").settle().find("open-bid-0").text
+    assert "3" in elsewhere.tap("sender").tap("confirm-seats").settle().find("open-bid-0").text
 
 
 def test_a_link_cut_short_says_so():
@@ -213,7 +214,7 @@ def test_the_history_gives_no_link_to_a_move_that_can_still_be_undone():
 def test_a_seat_is_chosen_once():
     here, there = pair(seats="human,remote,remote")
     other = there.send(Tap("go", sent(here.play_on()))).find("take-seat-2").tap
-    there.tap("take-seat-1").send(other).settle()
+    there.tap("take-seat-1").send(other).tap("confirm-seats").settle()
     assert meta(there)["seats"] == ["remote", "human", "remote"]
 
 

@@ -22,6 +22,10 @@ def loaded(file, game="cleocatra", language="en", device=None):
     return Stage(f"#box={game}", language, device=device).tap("load", file=file).settle()
 
 
+def sources(stage):
+    return [box.toml for box in EditionStore(stage.device).all()]
+
+
 def goal_of_a_new_match(device):
     stage = Stage("?pace=0#setup=cleocatra", device=device).tap("start")
     return Match.from_json(stage.saved()).view(0).setup.edition.goal
@@ -56,19 +60,16 @@ def test_the_standard_box_can_be_chosen_again_and_a_rematch_keeps_its_own():
 
 def test_a_corrected_file_replaces_its_namesake_which_can_be_brought_back():
     stage = loaded(SHORT).tap("load", file=LONG)
-    assert EditionStore(stage.device).all_sources() == [LONG.decode()]
+    assert sources(stage) == [LONG.decode()]
     stage.tap("restore")
-    assert (len(EditionStore(stage.device).all_sources()), goal_of_a_new_match(stage.device)) == (
-        2,
-        9,
-    )
+    assert (len(sources(stage)), goal_of_a_new_match(stage.device)) == (1, 9)
 
 
 def test_a_box_is_forgotten_and_its_matches_still_open():
     stage = loaded(SHORT).tap("play").tap("start")
     match = stage.address()[1]
     stage.send(Tap("go", "box=cleocatra")).tap("forget")
-    assert (EditionStore(stage.device).all_sources(), goal_of_a_new_match(stage.device)) == ([], 23)
+    assert (sources(stage), goal_of_a_new_match(stage.device)) == ([], 23)
     assert Stage(f"?pace=0#{match}", device=stage.device).settle().state == "playing"
     assert goal_of_a_new_match(stage.tap("restore").device) == 9
 
@@ -115,10 +116,64 @@ def test_boxes_stored_by_an_earlier_release_are_read():
     assert goal_of_a_new_match(Memory(stored)) == 9
 
 
-def test_a_backups_box_is_added_beside_its_namesake_and_only_once():
-    boxes = EditionStore(loaded(SHORT).device)
-    assert [boxes.add(LONG), boxes.add(LONG)] == [True, False]
-    assert (len(boxes.all_sources()), boxes.edition("cleocatra").goal) == (2, 9)
+def backup_of(stage):
+    return stage.send(Tap("go", "saves")).tap("backup").downloads[-1].encode()
+
+
+def imported(file, device=None):
+    return Stage("#saves", device=device).tap("import", file=file)
+
+
+def test_a_backup_remembers_which_box_is_in_use():
+    stage = loaded(SHORT).tap("load", file=LONG.replace(b"Attic", b"Cellar"))
+    assert goal_of_a_new_match(imported(backup_of(stage)).device) == 40
+    stage.send(Tap("go", "box=cleocatra")).tap("box-standard", value="")
+    assert goal_of_a_new_match(imported(backup_of(stage)).device) == 23
+
+
+def test_an_older_backups_box_waits_in_recently_deleted_and_can_swap_places():
+    older = backup_of(loaded(SHORT))
+    stage = imported(older, loaded(LONG).device).tap("import", file=older)
+    assert "waits in Recently deleted" in stage.find("news").text
+    assert (sources(stage), goal_of_a_new_match(stage.device)) == ([LONG.decode()], 40)
+    assert len(stage.send(Tap("go", "deleted")).select("[data-act=restore]")) == 1
+    stage.tap("restore-0")
+    assert (sources(stage), goal_of_a_new_match(stage.device)) == ([SHORT.decode()], 9)
+    Stage("#deleted", device=stage.device).tap("restore-0")
+    assert goal_of_a_new_match(stage.device) == 40
+
+
+def test_two_boxes_of_one_name_are_told_apart_and_a_file_replaces_both():
+    device = Memory(loaded(SHORT).device | loaded(LONG).device)
+    stage = Stage("#box=cleocatra", device=device)
+    assert [e.text for e in stage.select(".box-choices label")][1:] == ["Attic (1)", "Attic (2)"]
+    newest = SHORT.replace(b"goal = 9", b"goal = 11")
+    assert sources(stage.tap("load", file=newest)) == [newest.decode()]
+    assert len(stage.send(Tap("go", "deleted")).select("[data-act=restore]")) == 2
+
+
+def test_a_rematch_uses_the_box_that_now_has_the_name():
+    stage = loaded(SHORT).tap("play").tap("start")
+    earlier = stage.address()[1].removeprefix("match=")
+    stage.send(Tap("go", "box=cleocatra")).tap("load", file=LONG)
+    stage.send(Tap("go", f"setup=cleocatra&like={earlier}")).tap("start")
+    assert Match.from_json(stage.saved()).view(0).setup.edition.goal == 40
+
+
+def test_a_box_that_cannot_be_kept_replaces_nothing():
+    stage = loaded(SHORT)
+    stage.device.room = stage.device.used()
+    assert "cannot remember" in stage.tap("load", file=LONG).find("box-news").text
+    assert SHORT.decode() in sources(stage)
+
+
+def test_a_double_tap_forgets_one_box_which_comes_back_in_use():
+    stage = loaded(LONG.replace(b"Attic", b"Cellar")).tap("load", file=SHORT)
+    forget = stage.find("forget").tap
+    assert len(sources(stage.send(forget).send(forget))) == 1
+    assert stage.find("restore")
+    stage.send(Tap("go", "deleted")).tap("restore-0")
+    assert goal_of_a_new_match(stage.device) == 9
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -1,4 +1,4 @@
-"""The family's table: remembered players, records, open hands, take-backs and stand-ins."""
+"""Playing together: remembered players, records, open hands, take-backs and stand-ins."""
 
 import json
 from contextlib import suppress
@@ -37,8 +37,8 @@ def test_a_named_human_is_remembered_with_their_colour_and_seated_in_one_tap():
     stage = set_up().choose("name-0", "Zoé").choose("name-1", "Robby").tap("colour-0").tap("start")
     assert "--seat-0: var(--colour-1);--seat-1: var(--colour-0);" in stage.markup
     assert ProfileStore(stage.device).all() == [Profile("Zoé", 1)]
-    ProfileStore(stage.device).keep(Profile("Al", 1))
-    stage = set_up(stage.device).tap("member-1").tap("member-0").tap("start")
+    ProfileStore(stage.device).save(Profile("Al", 1))
+    stage = set_up(stage.device).tap("profile-1").tap("profile-0").tap("start")
     meta = Match.from_json(stage.saved()).meta
     assert (meta["names"], meta["seats"], meta["colours"]) == (["Zoé", "Al"], ["human"] * 2, [1, 0])
 
@@ -53,12 +53,10 @@ def test_a_finished_match_counts_once_by_game_and_level_and_outlives_its_save():
 
 
 def test_a_name_on_two_seats_gets_no_result():
-    family, match = ProfileStore(Memory()), finished("parlett", 3, options={"rounds": 1})
+    match = finished("parlett", 3, options={"rounds": 1})
     match.meta |= {"id": "abc", "seats": ["human"] * 3, "names": ["Zoé", "ZOÉ", "Al"]}
-    for name in ("Zoé", "Al"):
-        family.keep(Profile(name, 0))
-    family.note(match)
-    assert {member.name: len(member.results) for member in family.all()} == {"Zoé": 0, "Al": 1}
+    profiles = ProfileStore(imported(match.to_json()).device).all()
+    assert {profile.name: len(profile.results) for profile in profiles} == {"Zoé": 0, "Al": 1}
 
 
 def bid(stage):
@@ -132,15 +130,15 @@ def imported(text, device=None):
 
 def test_the_backup_holds_players_records_and_boxes_and_merges_them():
     stage = zoe_begins().play_on()
-    EditionStore(stage.device).add(edited_file("parlett"))
+    stage.send(Tap("go", "box=parlett")).tap("load", file=edited_file("parlett"))
     backup = stage.send(Tap("go", "saves")).tap("backup").downloads[0]
     other = Memory()
-    ProfileStore(other).keep(Profile("ZOE\u0301", 3, {"x": Result("egypt", ["hard"], True)}))
+    ProfileStore(other).save(Profile("ZOE\u0301", 3, {"x": Result("egypt", ["hard"], True)}))
     imported(backup, other)
     imported(backup, other)
     (zoe,) = ProfileStore(other).all()
     assert (zoe.colour, list(zoe.results.values())[:1], len(zoe.results)) == (3, record(stage), 2)
-    assert EditionStore(other).all_sources() == EditionStore(stage.device).all_sources() != []
+    assert EditionStore(other).all() == EditionStore(stage.device).all() != []
 
 
 def test_the_stored_backup_of_a_family_still_opens():
@@ -151,18 +149,106 @@ def test_the_stored_backup_of_a_family_still_opens():
     )  # fmt: skip
 
 
-def test_a_player_is_forgotten_and_brought_back():
-    stage = zoe_begins().play_on().send(Tap("go", "players"))
-    before = dict(stage.device)
-    assert not ProfileStore(stage.tap("forget-0").device).all()
-    assert stage.tap("recall").device == before
+def names(stage):
+    return [profile.name for profile in ProfileStore(stage.device).all()]
+
+
+def players(*typed, device=None):
+    stage = Stage("#players", device=device)
+    for name in typed:
+        stage.choose("new-name", name).tap("add")
+    return stage
+
+
+def renamed(stage, name):
+    return stage.send(Tap("go", "players")).tap("unfold-0").choose("other-name", name).tap("rename")
+
+
+def test_a_double_tap_forgets_one_player_who_can_be_brought_back():
+    stage = players("Zou", device=zoe_begins().play_on().device).tap("unfold-0")
+    before, forget = dict(stage.device), stage.find("forget").tap
+    assert names(stage.send(forget).send(forget)) == ["Zoé"]
+    assert (stage.find("forget"), "Deleted" in stage.find("record-0").text) == (None, True)
+    assert stage.tap("undelete-0").device == before
+
+
+def test_a_forgotten_player_is_not_remembered_again_by_a_match_under_way():
+    stage = zoe_begins()
+    players(device=stage.device).tap("unfold-0").tap("forget")
+    assert names(stage.play_on()) == []
+
+
+def test_a_restored_player_keeps_the_results_of_a_namesake_made_since():
+    stage = players(device=zoe_begins().play_on().device).tap("unfold-0").tap("forget")
+    set_up(stage.device).choose("name-0", "Zoé").tap("start").play_on()
+    assert len(record(stage.send(Tap("go", "deleted")).tap("restore-0"))) == 2
+
+
+def test_with_storage_full_nothing_is_listed_that_is_not_kept():
+    stage = players("Al")
+    stage.device.room, before = stage.device.used(), dict(stage.device)
+    assert "cannot keep any more" in stage.choose("new-name", "Bo").tap("add").find("news").text
+    assert stage.find("new-name").attributes["value"] == "Bo"
+    assert "cannot keep any more" in renamed(stage, "Alexandra").find("news").text
+    assert stage.device == before
+    set_up(stage.device).choose("name-0", "Zoé").tap("start")
+    stage = players(device=stage.device)
+    assert ["Will be lost" in e.text for e in stage.select(".record")] == [False, True]
+
+
+def test_a_renamed_player_keeps_the_record_and_the_matches_under_way():
+    device = zoe_begins().play_on().device
+    running = set_up(device).tap("profile-0").tap("start").settle().address()[1]
+    stage = renamed(Stage("?pace=0", device=device), "Zaza")
+    players("Zoé", device=device)  # someone else
+    assert "Zoé" not in stage.send(Tap("go", running)).play_on().text
+    assert (len(record(stage, "Zaza")), record(stage)) == (2, [])
+
+
+@pytest.mark.parametrize("name_is_reused", [False, True])
+def test_a_backup_from_before_a_renaming_adds_no_player(name_is_reused):
+    stage = zoe_begins().play_on()
+    older = stage.send(Tap("go", "saves")).tap("backup").downloads[0]
+    renamed(stage, "Zaza")
+    if name_is_reused:
+        players("Zoé", device=stage.device)
+    profiles = ProfileStore(imported(older, stage.device).device).all()
+    expected = [("Zaza", 1), ("Zoé", 0)][: 1 + name_is_reused]
+    assert [(profile.name, len(profile.results)) for profile in profiles] == expected
+
+
+def test_a_backup_from_after_a_renaming_renames_the_player():
+    stage = zoe_begins().play_on()
+    other = Memory(stage.device)
+    newer = renamed(stage, "Zaza").send(Tap("go", "saves")).tap("backup").downloads[0]
+    assert names(imported(newer, other)) == ["Zaza"]
+
+
+@pytest.mark.parametrize(("name", "words"), [("BO", "already a player called Bo"), (" ", "Type")])
+def test_a_name_that_is_taken_or_empty_is_refused(name, words):
+    stage = renamed(players("Al", "Bo"), name)
+    assert (words in stage.find("news").text, names(stage)) == (True, ["Al", "Bo"])
+
+
+def test_a_result_that_arrives_as_a_file_is_recorded():
+    stage = zoe_begins()
+    other = Memory(stage.device)
+    assert record(imported(stage.play_on().saved(), other)) == record(stage) != []
+
+
+def test_a_result_stands_when_the_end_is_taken_back_and_played_again():
+    stage = zoe_begins().play_on()
+    first = record(stage)
+    assert stage.tap("tool-undo").tap("take-back").settle().state == "playing"
+    assert record(stage) == first != []
+    assert record(stage.play_on(seed=2)) == first
 
 
 def test_a_damaged_player_harms_no_other_and_is_not_overwritten():
     device = Memory({"player:zoé": '{"format": 2, "name": "Zoé"}'})
-    ProfileStore(device).keep(Profile("Al", 0))
+    ProfileStore(device).save(Profile("Al", 0))
     set_up(device).choose("name-0", "Zoé").tap("start")
-    assert [member.name for member in ProfileStore(device).all()] == ["Al", "Zoé"]
+    assert [profile.name for profile in ProfileStore(device).all()] == ["Al", "Zoé"]
     assert '{"format": 2, "name": "Zoé"}' in device.values()
 
 
@@ -170,8 +256,8 @@ def test_a_damaged_player_harms_no_other_and_is_not_overwritten():
 def test_any_player_in_a_backup_is_read_or_refused(key, value):
     for fields in (value, Profile("Al", 0).fields() | {key: value}):
         with suppress(BadSave):
-            member = read_profile(fields)
-            assert read_profile(json.loads(json.dumps(member.fields()))) == member
+            profile = read_profile(fields)
+            assert read_profile(json.loads(json.dumps(profile.fields()))) == profile
 
 
 def test_consent_to_one_take_back_does_not_count_for_the_next():
@@ -202,7 +288,7 @@ def test_no_record_names_an_add_on_whose_seat_another_bot_took():
     match = Match("parlett", seed=1, options={"rounds": 1})
     match.meta |= {"seats": ["human", "champion"], "names": ["Zoé", ""]}
     device = Memory()
-    ProfileStore(device).keep(Profile("Zoé", 0))
+    ProfileStore(device).save(Profile("Zoé", 0))
     stage = Stage("?pace=0", match=match, device=device).play_on()
     assert (stage.state, record(stage)) == ("over", [])
     assert not Stage("#match=kept", device=device).find("sheet-news")

@@ -26,7 +26,7 @@ def listing(**saves):
     return Stage("#saves", device=Memory({f"match:{id}": text for id, text in saves.items()}))
 
 
-def bring(stage, text):
+def imported(stage, text):
     stage.send(Tap("import", file=text if isinstance(text, bytes) else text.encode()))
     assert not stage.faults
     return stage.find("news").text
@@ -67,9 +67,9 @@ def test_deletions_can_be_undone_one_by_one():
     before = dict(stage.device)
     for id in ("abc", "bad"):
         stage.tap(f"unfold-{id}").tap("delete")
-    assert stage.device == {}
-    assert stage.tap("undelete").tap("undelete").device == before
-    assert stage.find("undelete") is None
+    assert Stage("#saves", device=stage.device).select(".resume") == []
+    assert stage.tap("undelete-abc").tap("undelete-bad").device == before
+    assert stage.select("[data-act=undelete]") == []
 
 
 def test_a_backup_brings_everything_to_another_device():
@@ -77,16 +77,16 @@ def test_a_backup_brings_everything_to_another_device():
     assert "not in the backup" in here.find("news").text
     there = listing()
     file = json.dumps(json.loads(here.downloads[0]), indent=2).encode("utf-16")
-    assert bring(there, file) == "2 matches added."
+    assert imported(there, file) == "2 matches added."
     assert stored(there) == [WHOLE.moves[:4], WHOLE.moves[:6]]
-    assert bring(there, file) == "2 matches were already here."
+    assert imported(there, file) == "2 matches were already here."
 
 
 def test_an_import_extends_a_match_and_never_shortens_it():
     stage = listing(abc=after(4, title="Mine"))
-    assert bring(stage, after(2)) == "1 match was already here."
+    assert imported(stage, after(2)) == "1 match was already here."
     assert stored(stage) == [WHOLE.moves[:4]]
-    assert bring(stage, after(6)) == "1 match brought up to date."
+    assert imported(stage, after(6)) == "1 match brought up to date."
     assert stored(stage) == [WHOLE.moves[:6]]
     assert "Mine" in stage.text
 
@@ -98,16 +98,16 @@ OTHER_DEAL = json.dumps(json.loads(after(0)) | {"seed": 99})
 @pytest.mark.parametrize("ours", [after(4), "{"], ids=["sound", "damaged"])
 def test_a_match_that_has_parted_from_ours_is_kept_as_one_copy(ours, theirs):
     stage = listing(abc=ours)
-    assert "kept as a copy" in bring(stage, theirs)
-    assert bring(stage, theirs) == "1 match was already here."
+    assert "kept as a copy" in imported(stage, theirs)
+    assert imported(stage, theirs) == "1 match was already here."
     assert (stage.device["match:abc"], len(stage.device)) == (ours, 2)
 
 
 @pytest.mark.parametrize("id", [None, 7, "", "a&show=log", "x" * 500])
 def test_a_save_without_a_usable_id_is_given_one(id):
     stage = listing()
-    assert bring(stage, after(2, id=id)) == "1 match added."
-    assert bring(stage, after(2, id=id)) == "1 match was already here."
+    assert imported(stage, after(2, id=id)) == "1 match added."
+    assert imported(stage, after(2, id=id)) == "1 match was already here."
     assert all(key.removeprefix("match:").isalnum() for key in stage.device)
 
 
@@ -123,7 +123,7 @@ def test_a_save_without_a_usable_id_is_given_one(id):
     ids=lambda value: value[:14],
 )
 def test_a_bad_file_is_told_with_its_cause(file, words):
-    assert words in bring(listing(), file)
+    assert words in imported(listing(), file)
 
 
 def test_the_link_of_an_unfinished_match_comes_after_a_warning():

@@ -42,6 +42,9 @@ class BrowserStorage:
         del self._unwritten[key]
         return True
 
+    def is_kept(self, key: str) -> bool:
+        return key not in self._unwritten
+
     def remove(self, key: str) -> None:
         self._unwritten.pop(key, None)
         if self._store:

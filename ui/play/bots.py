@@ -1,6 +1,7 @@
 """The seats that bots play: their questions to the worker, and the replies that still stand."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
 
 from engine.bots.levels import LEVELS, make_bot
@@ -20,7 +21,7 @@ class BotSeats:
         self,
         host: Host,
         match: LiveMatch,
-        seats: Sequence[Seat],
+        seats: list[Seat],
         may_move: Callable[[int], bool],
         on_reply: Callable[[], None],
         script: Iterable[str] = (),
@@ -85,7 +86,7 @@ class BotSeats:
             "illegal": _("The bot “{bot}” tried a move that is not allowed.", bot=bot),
         }[cause]
         self.dismissals.append(reason + " " + _("The normal bot takes its seat."))
-        seat.played_by = UNDERSTUDY
+        self._seats[:] = [replace(s, played_by=UNDERSTUDY) if s is seat else s for s in self._seats]
         self._match.meta[STOOD_IN] = True  # or a record would name a rival that did not play
 
     def next_reply(self) -> tuple[int, str] | None:

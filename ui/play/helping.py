@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from engine.match import info_of
 from ui import worker_tasks
 from ui.assists import HINTED
 from ui.host import Tap
@@ -49,7 +50,7 @@ class Helping:
         if seat is None:
             screen.close()
             screen.say(_("A hint is for your own turn."))
-        elif not tap.arg and screen.context.profiles.counts_for(director.match):
+        elif not tap.arg and screen.context.profiles.counts_for(info_of(director.match)):
             screen.open("hint")
         else:
             screen.close()

@@ -234,7 +234,7 @@ class ReviewScreen(FramedScreen):
         owners = [UNDERSTUDY if seat.owner == REMOTE else seat.owner for seat in self._seats]
         seated = zip(owners, self._seats, strict=True)
         write_seats(copy.meta, [Seat(owner, seat.name, seat.colour) for owner, seat in seated])
-        self.context.matches.save(copy.meta["id"], copy)
+        self.context.matches.save(copy)
         self.context.navigate(f"match={copy.meta['id']}", replace=bool(self.sheet))
 
     def on_return(self, tap: Tap) -> None:

@@ -1,6 +1,7 @@
 """The seats' comings and goings in mid-match: a bot standing in, and friends far away."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from engine.match_info import HUMAN, REMOTE
@@ -30,7 +31,7 @@ class Sharing:
         # The browser's history can name the sheet when the latest moves may still be undone.
         sending = screen.sheet == "send" and sent
         return {
-            "free_seats": link_play.free_seats(match) if match.waiting_for() else [],
+            "free_seats": [],
             "has_news": director.audience.has_news() and not director.playback.current,
             "unsent": not sent,
             "is_far": director.audience.is_shared,
@@ -53,22 +54,14 @@ class Sharing:
     def on_lend(self, tap: Tap) -> None:
         seats = link_play.seats_of(self._match)
         seat = seats[int(tap.arg)]
-        seat.played_by, seat.lent_by = tap.value, "" if tap.value == seat.owner else seat.owner
+        lent_by = "" if tap.value == seat.owner else seat.owner
+        seat = seats[int(tap.arg)] = replace(seat, played_by=tap.value, lent_by=lent_by)
         write_seats(self._match.meta, seats)
         self._match.meta[STOOD_IN] = True
         if seat.played_by == REMOTE:
             self._match.meta[HANDED_BACK] = self._match.move_count
         self._save()
         self._screen.context.reopen()
-
-    def on_take_seat(self, tap: Tap) -> None:
-        context = self._screen.context
-        if int(tap.arg) not in link_play.free_seats(self._match):
-            return
-        link_play.take_seat(self._match, int(tap.arg))
-        self._save()
-        context.arrival = Arrival(self._match.meta["id"], "new")
-        context.reopen()
 
     def on_send(self, tap: Tap) -> None:
         host = self._screen.context.host

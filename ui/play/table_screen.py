@@ -40,7 +40,6 @@ class TableScreen(FramedScreen):
         self._sharing = Sharing(self, director, self.save)
         self._news = director.bots.dismissals  # it stays over the table until it has been read
         self._prompt_spoken = ""
-        self._was_over = not match.waiting_for()
 
     @property
     def state(self) -> str:
@@ -58,8 +57,6 @@ class TableScreen(FramedScreen):
             audience = self.director.audience
             if audience.is_shared and audience.here and arrival.outcome in ("new", "extended"):
                 unseen = arrival.shared + 1 if arrival.outcome == "extended" else 0
-                context.profiles.welcome(self.director.seats)
-                context.profiles.note(self.match)
                 context.host.keep_storage()
         self.director.start(unseen)
 
@@ -72,12 +69,8 @@ class TableScreen(FramedScreen):
 
     def save(self) -> None:
         context, director = self.context, self.director
-        if not context.matches.save(self.match.meta["id"], self.match):
+        if not context.matches.save(self.match):
             context.host.after(0, lambda: None if director.stopped else context.reopen())
-        over = not self.match.waiting_for()
-        if over or self._was_over:
-            context.profiles.note(self.match)
-        self._was_over = over
 
     def values(self) -> dict[str, Any]:
         director, match = self.director, self.match
@@ -86,7 +79,7 @@ class TableScreen(FramedScreen):
         status = helped.words if helped else words.status(self.table, scene, match.winners())
         values: dict[str, Any] = self.frame_values(scene, status) | {
             "interlude": bool(cue and cue.beat.event.code in self.table.modal_events),
-            "saved": self.match_id not in self.context.matches.unkept,
+            "saved": self.context.matches.is_kept(self.match_id or ""),
             "standings": words.standings(scene, match.winners()) if self.state == "over" else None,
             "at_limit": match.ended_by == "limit",
             "aids": list(map(assist_words, assists_in(match.meta))),
@@ -154,5 +147,4 @@ class TableScreen(FramedScreen):
         self.context.navigate(f"review={self.match_id}&{tap.arg}", replace=bool(self.sheet))
 
     def on_download(self, tap: Tap) -> None:
-        name = self.context.matches.file_name(self.match.meta["id"])
-        self.context.host.download(name, self.match.to_json())
+        self.context.host.download(*self.context.matches.export(self.match.meta["id"]))

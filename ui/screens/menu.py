@@ -5,9 +5,9 @@ from typing import Any
 from engine.formats.edition_files import built_in_edition
 from engine.games import load_game
 from ui.host import Installation, Tap
-from ui.i18n import _
+from ui.i18n import _, isolated
 from ui.screen import Context, Screen
-from ui.screens.backup import download_backup
+from ui.store.backups import download_backup
 from ui.store.editions import EditionStore
 from ui.store.matches import Entry
 from ui.store.reminder import put_reminder_off, reminder_is_due
@@ -22,7 +22,11 @@ def describe(entry: Entry) -> tuple[Entry, str, list[Player]]:
     if not entry.game:
         return entry, _("A damaged save"), []
     cover = load_cover(entry.game)
-    return entry, entry.title or cover.title, players_at(cover, entry.seats)
+    return (
+        entry,
+        isolated(entry.info.device.title) or cover.title,
+        players_at(cover, entry.info.seats),
+    )
 
 
 def menu_values() -> dict[str, Any]:
@@ -58,7 +62,7 @@ class MenuScreen(Screen):
         return bool(
             any(entry.moves for entry in entries)
             or self.context.profiles.all()
-            or EditionStore(host.device).all_sources()
+            or EditionStore(host.device).all()
         )
 
     def enter(self) -> None:
@@ -66,7 +70,7 @@ class MenuScreen(Screen):
         super().enter()
 
     def on_back_up(self, tap: Tap) -> None:
-        download_backup(self.context)
+        download_backup(self.context.host, self.context.matches)
         self.on_not_now(tap)
 
     def on_not_now(self, tap: Tap) -> None:

@@ -1,4 +1,4 @@
-"""Something could not be done: say why, and offer the way on."""
+"""The screen that says why something could not be done, and offers a way on."""
 
 from typing import Any
 
@@ -13,7 +13,7 @@ class NoticeScreen(Screen):
     template = "screens/notice.html"
 
     def __init__(self, context: Context, error: Refused | None, match_id: str | None) -> None:
-        """With no error, the fault is our own."""
+        """`error` is what was refused. With none, the fault is our own."""
         super().__init__(context)
         self._error = error
         self.match_id = match_id
@@ -41,8 +41,8 @@ class NoticeScreen(Screen):
         }
 
     def on_download(self, tap: Tap) -> None:
-        if self.match_id and self._save is not None:
-            self.context.host.download(self.context.matches.file_name(self.match_id), self._save)
+        if self.match_id and self.context.matches.text(self.match_id) is not None:
+            self.context.host.download(*self.context.matches.export(self.match_id))
 
     def on_retry(self, tap: Tap) -> None:
         self.context.host.reload()

@@ -1,70 +1,126 @@
 """The players that the device remembers, and their records."""
 
+from dataclasses import replace
 from typing import Any
 
 from engine.bots.levels import LEVELS
+from engine.errors import BadArgument, Refused, problem
 from engine.match_info import COLOURS, HUMAN, MAX_NAME
 from ui.host import Tap
-from ui.i18n import _
+from ui.i18n import _, isolated
+from ui.problems import explain
 from ui.screen import Context, Screen
 from ui.seating import colour_name, played_by_label
+from ui.store.deleted import DAYS, Deleted
 from ui.store.profiles import Profile
+from ui.store.restoring import restore
 from ui.tables import TABLES, load_cover
 
 
-def _rivals_met(member: Profile, game: str) -> list[tuple[str, int, int]]:
-    met = {rival for result in member.results.values() for rival in result.rivals}
+def _rivals_met(profile: Profile, game: str) -> list[tuple[str, int, int]]:
+    """Each kind of rival met in this game, in words, with the matches won and played."""
+    met = {rival for result in profile.results.values() for rival in result.rivals}
     ordered = dict.fromkeys([*LEVELS, *sorted(met - {HUMAN}), HUMAN])
     words = {rival: played_by_label(rival) for rival in ordered} | {HUMAN: _("Other players")}
-    tallies = [(label, *member.tally(game, rival)) for rival, label in words.items()]
+    tallies = [(label, *profile.tally(game, rival)) for rival, label in words.items()]
     return [(label, won, played) for label, won, played in tallies if played]
 
 
+def _name_in(typed: str) -> str:
+    if name := typed.strip()[:MAX_NAME].strip():
+        return name
+    raise BadArgument(problem("no_name_given"))
+
+
 class PlayersScreen(Screen):
+    """A forgotten player keeps their place, with Undo, so that no other slides under the finger."""
+
     template = "screens/players.html"
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._profiles = context.profiles
-        self._typed = ""
-        self._forgotten: list[Profile] = []
+        self._typed = ""  # a new player's name
+        self._unfolded = ""  # the name of the player whose tools are on show
+        self._retyped = ""  # and what it may become
+        self._no_room = False  # to keep that player in Recently deleted
+        self._forgotten: dict[str, tuple[Profile, Deleted]] = {}  # by key
+        self._news = ""
 
     def title(self) -> str:
         return _("Players")
 
     def values(self) -> dict[str, Any]:
+        stored = {profile.key: profile for profile in self._profiles.all()}
+        shown = {key: profile for key, (profile, _item) in self._forgotten.items()} | stored
         return {
-            "members": self._profiles.all(),
+            "profiles": [shown[key] for key in sorted(shown)],
+            "gone": shown.keys() - stored.keys(),
+            "days": DAYS,
+            "unkept": {key for key, p in stored.items() if not self._profiles.is_kept(p)},
             "covers": [load_cover(game) for game in TABLES],
             "rivals_met": _rivals_met,
             "colour_name": colour_name,
             "typed": self._typed,
+            "unfolded": self._unfolded,
+            "retyped": self._retyped,
+            "no_room": self._no_room,
             "longest_name": MAX_NAME,
-            "forgotten": self._forgotten[-1].name if self._forgotten else "",
+            "news": self._news,
         }
 
     def tap(self, tap: Tap) -> None:
-        super().tap(tap)
+        self._news = ""
+        try:
+            super().tap(tap)
+        except Refused as error:
+            self._news = explain(error.problems[0])
         self.context.redraw()
 
     def on_type(self, tap: Tap) -> None:
         self._typed = tap.value
 
     def on_add(self, tap: Tap) -> None:
-        if name := self._typed.strip()[:MAX_NAME]:
-            self._profiles.merge(Profile(name, self._profiles.rarest_colour()))
+        name = _name_in(self._typed)
+        if known := self._profiles.find(name):
+            raise BadArgument(problem("name_is_taken", given=known.name))
+        self._profiles.save(Profile(name, self._profiles.rarest_colour()))
         self._typed = ""
+        self.context.host.keep_storage()
 
     def on_colour(self, tap: Tap) -> None:
-        if member := self._profiles.find(tap.arg):
-            member.colour = (member.colour + 1) % len(COLOURS)
-            self._profiles.keep(member)
+        if profile := self._profiles.find(tap.arg):
+            self._profiles.save(replace(profile, colour=(profile.colour + 1) % len(COLOURS)))
+
+    def on_unfold(self, tap: Tap) -> None:
+        self._unfolded = self._retyped = "" if tap.arg == self._unfolded else tap.arg
+        self._no_room = False
+
+    def on_retype(self, tap: Tap) -> None:
+        self._retyped = tap.value
+
+    def on_rename(self, tap: Tap) -> None:
+        name, profile = _name_in(self._retyped), self._profiles.find(tap.arg)
+        if profile and name != profile.name:
+            self._profiles.rename(profile, name)
+            self.context.matches.rename_player(profile.name, name)
+            self._unfolded = ""
+            self._news = _("{old} is now {new}.", old=isolated(profile.name), new=isolated(name))
 
     def on_forget(self, tap: Tap) -> None:
-        if member := self._profiles.find(tap.arg):
-            self._forgotten.append(member)
-            self._profiles.forget(member.name)
+        if profile := self._profiles.find(tap.arg):
+            item = self.context.deleted.delete(profile.key)
+            self._no_room = item is None
+            if item:
+                self._forgotten[profile.key] = profile, item
+                self.context.host.announce(_("Removed: {name}.", name=profile.name))
 
-    def on_recall(self, tap: Tap) -> None:
-        if self._forgotten:
-            self._profiles.merge(self._forgotten.pop())
+    def on_forget_for_good(self, tap: Tap) -> None:
+        if self._no_room and not tap.repeated and (profile := self._profiles.find(tap.arg)):
+            self.context.deleted.erase(profile.key)
+            self._no_room, self._news = False, _("Removed: {name}.", name=isolated(profile.name))
+
+    def on_undelete(self, tap: Tap) -> None:
+        if tap.arg in self._forgotten:
+            restore(self._forgotten[tap.arg][1], self.context.host, self.context.matches)
+            del self._forgotten[tap.arg]

@@ -1,18 +1,17 @@
-"""Who plays, and by which options."""
+"""The set-up of a new match: who plays, and by which options."""
 
+from dataclasses import replace
 from typing import Any
 
 from engine.game import OptionValue
 from engine.games import GAMES, load_game
-from engine.live import LiveMatch
 from engine.match_info import COLOURS, HUMAN, MAX_NAME, REMOTE, Seat, colours_of
-from ui.assists import OPEN_HANDS
 from ui.host import Tap
 from ui.i18n import _
-from ui.play.retreats import TAKE_BACKS
 from ui.screen import Context, Screen
-from ui.seating import bots_for, colour_name, played_by_label, read_seats, write_seats
+from ui.seating import bots_for, colour_name, played_by_label
 from ui.store.editions import EditionStore
+from ui.store.profiles import same_name
 from ui.tables import load_cover, load_table
 from ui.tables.table import players_at
 
@@ -20,29 +19,30 @@ from ui.tables.table import players_at
 class SetupScreen(Screen):
     template = "screens/setup.html"
 
-    def __init__(self, context: Context, game: str, earlier: LiveMatch | None) -> None:
+    def __init__(self, context: Context, game: str, like: str | None) -> None:
+        """`like` is the id of a match to play again, with the same people and choices."""
         super().__init__(context)
         self._game = load_game(game)
         self._table = load_table(game)
         self._chosen: dict[str, OptionValue] = {}  # options left alone follow the table's advice
         self._first: int | None = None
         self._edition = EditionStore(context.host.device).edition(game)
-        self._house = {OPEN_HANDS: False, TAKE_BACKS: True}
+        self._house = {"open_hands": False, "take_backs": True}
         self._played_by = [HUMAN, *bots_for(game, context.host), REMOTE]
         seats = [Seat(played_by) for played_by in self._table.usual_seats]
-        if earlier and earlier.game is self._game:
-            setup = earlier.view(None).setup
+        if like is not None and (setup := context.matches.setup_of(like)).edition.game == game:
+            info = context.matches.entry(like).info
             seats = [
                 Seat(
                     seat.owner if seat.owner in self._played_by else "normal",
                     seat.name,
                     seat.colour,
                 )
-                for seat in read_seats(earlier.meta, setup.players)
+                for seat in info.seats
             ]
-            self._house = {key: bool(earlier.meta.get(key, v)) for key, v in self._house.items()}
+            self._house = {"open_hands": info.open_hands, "take_backs": info.take_backs}
             self._chosen = dict(setup.options)
-            self._edition = setup.edition
+            self._edition = EditionStore(context.host.device).latest(setup.edition)
         self._players = len(seats)
         # Spare seats are kept, so that a slip on the number of players loses no name.
         self._seats = seats + [
@@ -53,7 +53,7 @@ class SetupScreen(Screen):
         return _("New match: {game}", game=load_cover(self._game.id).title)
 
     def resume(self, game: str) -> bool:
-        """Back from choosing a box, with all that had been typed."""
+        """Take up the box just chosen, and tell whether this form, as typed, is for that game."""
         self._edition = EditionStore(self.context.host.device).edition(self._game.id)
         return game == self._game.id
 
@@ -65,8 +65,11 @@ class SetupScreen(Screen):
         return self._seats[: self._players]
 
     def _seat_of(self, name: str) -> int | None:
-        names = [seat.name.casefold() if seat.is_human else "" for seat in self._taken()]
-        return names.index(name.casefold()) if name.casefold() in names else None
+        seats = enumerate(self._taken())
+        return next((n for n, seat in seats if seat.is_human and same_name(seat.name, name)), None)
+
+    def _change(self, number: int, **changes: Any) -> None:
+        self._seats[number] = replace(self._seats[number], **changes)
 
     def _is_far(self) -> bool:
         return any(seat.played_by == REMOTE for seat in self._taken())
@@ -89,7 +92,9 @@ class SetupScreen(Screen):
             "first": self._first,
             "edition": self._edition,
             "longest_name": MAX_NAME,
-            "family": [(m, self._seat_of(m.name) is not None) for m in self.context.profiles.all()],
+            "profiles": [
+                (p, self._seat_of(p.name) is not None) for p in self.context.profiles.all()
+            ],
             "colour_name": colour_name,
             "house": self._house,
             "is_far": self._is_far(),
@@ -104,17 +109,18 @@ class SetupScreen(Screen):
         self.context.redraw()
 
     def on_name(self, tap: Tap) -> None:
-        seat = self._seats[int(tap.arg)]
-        seat.name = tap.value.strip()[:MAX_NAME]
-        if member := self.context.profiles.find(seat.name):
-            seat.colour = member.colour
-        elif seat.is_human and seat.colour is None:
-            seat.colour = self.context.profiles.rarest_colour()
+        seat, name = self._seats[int(tap.arg)], tap.value.strip()[:MAX_NAME]
+        colour = seat.colour
+        if profile := self.context.profiles.find(name):
+            colour = profile.colour
+        elif seat.is_human and colour is None:
+            colour = self.context.profiles.rarest_colour()
+        self._change(int(tap.arg), name=name, colour=colour)
         self.context.redraw()
 
-    def on_member(self, tap: Tap) -> None:
-        """Sit down, in a nameless human's seat, a bot's or a new one; or get up again."""
-        member, seated, taken = (
+    def on_profile(self, tap: Tap) -> None:
+        """Give a player a nameless human's seat, a bot's or a new one; or free their seat."""
+        profile, seated, taken = (
             self.context.profiles.find(tap.arg),
             self._seat_of(tap.arg),
             self._taken(),
@@ -122,21 +128,21 @@ class SetupScreen(Screen):
         if seated is not None:
             alone = sum(seat.is_human for seat in taken) == 1
             self._seats[seated] = Seat(HUMAN if alone else "normal")
-        elif member:
+        elif profile:
             nameless = [n for n, seat in enumerate(taken) if seat.is_human and not seat.name]
             bots = [n for n, seat in enumerate(taken) if seat.is_bot]
             number = [*nameless, *bots, len(taken)][0]
             if number < len(self._seats):
-                self._seats[number] = Seat(HUMAN, member.name, member.colour)
+                self._seats[number] = Seat(HUMAN, profile.name, profile.colour)
                 self._players = max(self._players, number + 1)
         self.context.redraw()
 
     def on_colour(self, tap: Tap) -> None:
-        """On to the next colour. Whoever had it gets this seat's."""
+        """Give the seat the next colour. Whoever had it gets this seat's."""
         number, colours = int(tap.arg), colours_of(self._taken())
         old, new = colours[number], (colours[number] + 1) % len(COLOURS)
-        for seat, colour in zip(self._seats, colours, strict=False):
-            seat.colour = {old: new, new: old}.get(colour, colour)
+        for seat, colour in enumerate(colours):
+            self._change(seat, colour={old: new, new: old}.get(colour, colour))
         self.context.redraw()
 
     def on_house(self, tap: Tap) -> None:
@@ -144,7 +150,7 @@ class SetupScreen(Screen):
         self.context.redraw()
 
     def on_played_by(self, tap: Tap) -> None:
-        self._seats[int(tap.arg)].played_by = tap.value
+        self._change(int(tap.arg), played_by=tap.value)
         self.context.redraw()
 
     def on_option(self, tap: Tap) -> None:
@@ -157,19 +163,16 @@ class SetupScreen(Screen):
         self.context.redraw()
 
     def on_start(self, tap: Tap) -> None:
-        match = LiveMatch(
+        far = self._is_far()  # the house rules are then not on offer
+        match_id = self.context.matches.create(
             self._game.id,
-            self._players,
-            None,
+            self._taken(),
             self._options(),
             first=self._first,
             edition=self._edition,
+            open_hands=self._house["open_hands"] and not far,
+            take_backs=self._house["take_backs"] or far,
         )
-        write_seats(match.meta, self._taken())
-        if not self._is_far():
-            match.meta |= self._house
-        self.context.profiles.welcome(self._taken())
-        self.context.matches.save(match.meta["id"], match)
         self.context.host.keep_storage()
         # In place of the set-up, so that going back leads to the menu, where it can be resumed.
-        self.context.navigate(f"match={match.meta['id']}", replace=True)
+        self.context.navigate(f"match={match_id}", replace=True)

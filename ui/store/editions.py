@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from engine.edition import Edition
 from engine.errors import BadEdition, BadSave
-from engine.formats.edition_files import load_edition, load_edition_of
+from engine.formats.edition_files import load_edition_of
 from engine.formats.saves import MAX_BYTES, read_json
 from engine.rng import derive_seed
 from ui.host import Storage
+from ui.store.deleted import Deleted, RecentlyDeleted, write
 
 FORMAT = 1
-_BOX, _IN_USE = "box:", "box-in-use:"
+PREFIX, _IN_USE = "box:", "box-in-use:"
 
 
 class StoredEdition(NamedTuple):
@@ -28,46 +29,71 @@ class StoredEdition(NamedTuple):
 
     @property
     def id(self) -> str:
-        """It follows from the text, so one file is never kept twice."""
+        """It follows from the text, so one file is never stored twice."""
         return f"{derive_seed(self.toml):014x}"
+
+    @property
+    def key(self) -> str:
+        """The key that it is stored under."""
+        return PREFIX + self.id
+
+    @property
+    def text(self) -> str:
+        """As it is stored."""
+        return json.dumps({"format": FORMAT, **self._asdict()})
 
     def read(self) -> Edition:
         return load_edition_of(self.game, self.toml.encode(errors="replace"))
+
+
+def read_stored_edition(text: str | None) -> StoredEdition | None:
+    """None if there is none, or if it is damaged or of a newer format."""
+    with suppress(BadSave):
+        match read_json(text or "null", 2 * MAX_BYTES):
+            case {"format": 1, "game": str(game), "name": str(name), "toml": str(toml)}:
+                return StoredEdition(game, name, toml)
+    return None
 
 
 class EditionStore:
     def __init__(self, device: Storage) -> None:
         self._device = device
 
-    def all_sources(self) -> list[str]:
-        return [box.toml for box in self._all()]
-
-    def add(self, file: bytes) -> bool:
-        """Whether it is new here. Its game's code must be loaded, and `BadEdition` may come out."""
-        box = StoredEdition.of(load_edition(file))
-        new = self._stored(box.id) is None
-        self.keep(box)
-        return new
-
-    def keep(self, box: StoredEdition) -> bool:
-        """False if it will not outlive the page."""
-        return self._device.write(_BOX + box.id, json.dumps({"format": FORMAT, **box._asdict()}))
-
-    def forget(self, box: StoredEdition) -> None:
-        if self.in_use(box.game) == box:
-            self.use(box.game, None)
-        if self._stored(box.id):
-            self._device.remove(_BOX + box.id)
+    def all(self) -> list[StoredEdition]:
+        keys = [key for key in self._device.names() if key.startswith(PREFIX)]
+        return sorted(filter(None, map(read_stored_edition, map(self._device.read, keys))))
 
     def of(self, game: str) -> list[StoredEdition]:
-        return [box for box in self._all() if box.game == game]
+        return [box for box in self.all() if box.game == game]
+
+    def is_kept(self, box: StoredEdition) -> bool:
+        """Whether the box will outlive the page."""
+        return self._device.is_kept(box.key)
+
+    def add(self, box: StoredEdition) -> None:
+        write(self._device, box.key, box.text)
+
+    def replace(self, box: StoredEdition, deleted: RecentlyDeleted) -> list[Deleted]:
+        """Add the box in place of those of its name, and give what has gone to `deleted`.
+
+        They stay if the new one cannot be kept, since it would leave none for the next visit.
+        """
+        older = [old for old in self.of(box.game) if old.name == box.name and old != box]
+        self.add(box)
+        if not self.is_kept(box):
+            return []
+        if self.in_use(box.game) in older:
+            self.use(box.game, box)
+        return list(filter(None, (deleted.delete(old.key) for old in older)))
 
     def use(self, game: str, box: StoredEdition | None) -> None:
-        """None goes back to the built-in edition."""
-        self._device.write(_IN_USE + game, box.id if box else "")
+        """Choose the box for new matches. None is the built-in edition."""
+        write(self._device, _IN_USE + game, box.id if box else "")
 
     def in_use(self, game: str) -> StoredEdition | None:
-        box = self._stored(self._device.read(_IN_USE + game) or "")
+        """The choice outlasts a deletion, so a box that is restored is in use again."""
+        box_id = self._device.read(_IN_USE + game) or ""
+        box = read_stored_edition(self._device.read(PREFIX + box_id))
         return box if box and box.game == game else None
 
     def edition(self, game: str) -> Edition | None:
@@ -77,14 +103,11 @@ class EditionStore:
                 return box.read()
         return None
 
-    def _all(self) -> list[StoredEdition]:
-        ids = [key.removeprefix(_BOX) for key in self._device.names() if key.startswith(_BOX)]
-        return sorted(filter(None, map(self._stored, ids)))
-
-    def _stored(self, box_id: str) -> StoredEdition | None:
-        """Whatever is damaged, or of a newer format, is left where it lies."""
-        with suppress(BadSave):
-            match read_json(self._device.read(_BOX + box_id) or "null", 2 * MAX_BYTES):
-                case {"format": 1, "game": str(game), "name": str(name), "toml": str(toml)}:
-                    return StoredEdition(game, name, toml)
-        return None
+    def latest(self, edition: Edition) -> Edition:
+        """The box that has replaced this edition under its name, or else the edition itself."""
+        namesakes = [box for box in self.of(edition.game) if box.name == edition.name]
+        if edition.source is None or not namesakes or StoredEdition.of(edition) in namesakes:
+            return edition
+        with suppress(BadEdition):
+            return max(namesakes, key=lambda box: box == self.in_use(box.game)).read()
+        return edition

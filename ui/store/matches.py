@@ -1,39 +1,50 @@
-"""The matches kept on this device. Nothing here ever overwrites a move that it lacks."""
+"""The matches stored on this device. Nothing here ever overwrites a move that it lacks."""
 
 import re
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
-from typing import Literal, NamedTuple
+from dataclasses import replace
+from typing import Any, Literal, NamedTuple
 
+from engine.edition import Edition
 from engine.errors import BadArgument, BadSave, problem
-from engine.formats.saves import read_fields
+from engine.formats.saves import read_fields, read_save, write_fields
+from engine.game import OptionValue, Setup
 from engine.games import GAMES
 from engine.live import LiveMatch
-from engine.match_info import Seat
+from engine.match import Match, history_of, info_of
+from engine.match_info import HUMAN, MAX_TITLE, Assist, MatchInfo, Seat, read_info, write_info
 from engine.rng import derive_seed
-from ui import link_play
-from ui.assists import assists_in
 from ui.host import Host
-from ui.seating import read_seats
+from ui.store import link_play
+from ui.store.deleted import write
+from ui.store.profiles import ProfileStore, same_name
 
 PREFIX = "match:"
-MAX_TITLE = 60
 _ID = re.compile(r"[\w-]{1,64}", re.ASCII)
-_LAST_DATE = 8 * 10**15  # that a browser can show
 
 
 class Entry(NamedTuple):
     """A save as the lists show it, without replaying it."""
 
     id: str
-    game: str = ""  # none if the save cannot be read
-    title: str = ""
-    seats: tuple[Seat, ...] = ()
+    game: str = ""  # empty if the save cannot be read
+    info: MatchInfo = MatchInfo("", ())
     moves: int = 0
-    over: bool = False
-    played_at: int = 0
+
+    @property
+    def over(self) -> bool:
+        return self.info.device.over
+
+    @property
+    def order(self) -> tuple[int, str]:
+        """Sorts the matches from the oldest to the latest."""
+        return self.info.device.played_at, self.id
 
 
 class Arrival(NamedTuple):
+    """What became of a match that came from elsewhere."""
+
     id: str
     outcome: Literal["new", "extended", "known", "copied"]
     shared: int = 0  # how many of its moves this device had already
@@ -42,124 +53,281 @@ class Arrival(NamedTuple):
 class MatchStore:
     def __init__(self, host: Host) -> None:
         self._host = host
-        self._last_seen: tuple[str, str] | None = None  # the open match's id, and its stored text
-        self.unkept: set[str] = set()  # the matches that will be gone once the page is closed
+        self._profiles = ProfileStore(host.device)
+        # The match that was last opened or saved, and its stored text as this tab knows it.
+        self._open: Match | None = None
+        self._open_text: str | None = None
 
     def text(self, match_id: str) -> str | None:
         return self._host.device.read(PREFIX + match_id)
 
+    def is_kept(self, match_id: str) -> bool:
+        """Whether the match, as it stands, will outlive the page."""
+        return self._host.device.is_kept(PREFIX + match_id)
+
+    def entry(self, match_id: str) -> Entry:
+        return read_entry(match_id, self.text(match_id) or "")
+
+    def entries(self) -> list[Entry]:
+        """Every stored match, the latest first."""
+        keys = [key for key in self._host.device.names() if key.startswith(PREFIX)]
+        found = [self.entry(key.removeprefix(PREFIX)) for key in keys]
+        return sorted(found, key=lambda entry: entry.order, reverse=True)
+
+    def game_of(self, match_id: str) -> str | None:
+        return self.entry(match_id).game or None
+
+    def setup_of(self, match_id: str) -> Setup[Any]:
+        return read_save(self._required_text(match_id)).setup
+
+    def seats_in_play(self, match_id: str) -> tuple[list[int], set[int]]:
+        """The seats that are waited for, and those that have moved."""
+        match = Match.from_json(self._required_text(match_id))
+        return match.waiting_for(), {seat for seat, _move in match.moves}
+
+    def create(
+        self,
+        game: str,
+        seats: Sequence[Seat],
+        options: Mapping[str, OptionValue],
+        *,
+        seed: int | None = None,
+        first: int | None = None,
+        edition: Edition | None = None,
+        open_hands: bool = False,
+        take_backs: bool = True,
+    ) -> str:
+        """Deal a new match, store it, and give its id."""
+        match = Match(game, len(seats), seed, options, first=first, edition=edition)
+        assists = (Assist.OPEN_HANDS,) if open_hands else ()
+        info = MatchInfo(info_of(match).id, tuple(seats), assists, take_backs)
+        write_info(match.meta, info)
+        self.save(match)
+        return info.id
+
     def open(self, match_id: str) -> LiveMatch:
+        """Replay a stored match, to be played on and given back to `save`."""
+        text = self._required_text(match_id)
+        match = LiveMatch.from_json(text)
+        write_info(match.meta, replace(info_of(match), id=match_id))
+        self._open, self._open_text = match, text
+        return match
+
+    def save(self, match: Match) -> bool:
+        """Store the match, remember its players if it is new, and record its result if it is over.
+
+        False if another tab wrote first: the two are then merged, as an import would be, and
+        the match must be opened again.
+        """
+        info = _with_device(info_of(match), played_at=self._host.now())
+        write_info(match.meta, info)
+        stored = self.text(info.id)
+        if stored is not None and stored != self._open_text:
+            self.restore(self._text_of(match))
+            return False
+        self._open, self._open_text = match, self._write(match)
+        self._tell_profiles(match, remember=stored is None)
+        return True
+
+    def receive(self, save: str | bytes, *, as_copy: bool = False) -> Arrival:
+        """Add a match that came as a link or a file. One played by link arrives with no seat.
+
+        A copy gets an id of its own, and its players and result are not this device's.
+        """
+        match = Match.from_json(save)
+        if as_copy:
+            match = match.at(history_of(match).ply)
+        if (info := info_of(match)).is_by_link:
+            sent = _with_device(link_play.as_sent(info), title=info.device.title)
+            write_info(match.meta, sent)
+        arrival = self._merge(match)
+        if not as_copy and arrival.outcome != "copied":
+            self._tell_profiles(match, remember=arrival.outcome == "new", old_names=True)
+        return arrival
+
+    def restore(self, save: str | bytes) -> Arrival:
+        """Add a match that was its owner's, as in a backup. It keeps its seats."""
+        match = Match.from_json(save)
+        arrival = self._merge(match)
+        if arrival.outcome != "copied":
+            self._tell_profiles(match, remember=False)
+        return arrival
+
+    def choose_seats(self, match_id: str, chosen: Collection[int]) -> None:
+        """Say which people play on this device. All the others play by link."""
+        match = self.open(match_id)
+        before = info_of(match)
+        info = link_play.with_seats_here(before, chosen)
+        newcomers = {seat for seat in chosen if before.seats[seat].owner != HUMAN}
+        if newcomers & {*link_play.senders(before)}:  # whose moves are sent, and cannot be undone
+            info = _with_device(info, sent=history_of(match).ply)
+        write_info(match.meta, info)
+        self._profiles.remember(info.seats, old_names=True)
+        self.save(match)
+
+    def export(self, match_id: str) -> tuple[str, str]:
+        """The name and text of the match's file. For a match played by link, this is sending it.
+
+        The name has the title or the game, so that it can be told from others in a folder.
+        """
+        entry, text = self.entry(match_id), self._required_text(match_id)
+        words = re.findall(r"\w+", entry.info.device.title) or [entry.game]
+        name = "-".join(filter(None, ("sesterce", *words, match_id))) + ".json"
+        if entry.info.is_by_link:
+            self._mark_sent(entry)
+            return name, _edited(text, link_play.as_sent(entry.info))
+        with suppress(BadSave):  # a damaged save goes out as it is
+            text = write_fields(read_fields(text))
+        return name, text
+
+    def link(self, match_id: str) -> str:
+        """The address that opens the match elsewhere. For one played by link, this sends it."""
+        link = link_play.link_to(self.open(match_id), self._host.site())
+        if (entry := self.entry(match_id)).info.is_by_link:
+            self._mark_sent(entry)
+        return link
+
+    def rename(self, match_id: str, title: str) -> None:
+        self._edit(match_id, lambda info: _with_device(info, title=title.strip()[:MAX_TITLE]))
+
+    def rename_player(self, old: str, new: str) -> None:
+        """Change the name wherever that person sits on this device."""
+
+        def renamed(info: MatchInfo) -> MatchInfo:
+            for number, seat in enumerate(info.seats):
+                if seat.owner == HUMAN and same_name(seat.name, old):
+                    info = info.with_seat(number, replace(seat, name=new))
+            return info
+
+        for entry in self.entries():
+            if renamed(entry.info) != entry.info:
+                self._edit(entry.id, renamed)
+
+    def _required_text(self, match_id: str) -> str:
         text = self.text(match_id)
         if text is None:
             raise BadArgument(problem("no_such_match"))
-        self._last_seen = match_id, text
-        match = LiveMatch.from_json(text)
-        match.meta["id"] = match_id
-        return match
-
-    def save(self, match_id: str, match: LiveMatch) -> bool:
-        """False if another tab wrote first: the two are then merged, as an import would be."""
-        stored = self.text(match_id)
-        match.meta["played_at"] = self._host.now()
-        if stored is not None and (match_id, stored) != self._last_seen:
-            self.merge(match.from_json(match.to_json()))
-            return False
-        self._last_seen = match_id, self._write(match_id, match)
-        return True
-
-    def merge(self, match: LiveMatch) -> Arrival:
-        """Add a match that comes from elsewhere."""
-        match_id = match.meta.get("id")
-        if not isinstance(match_id, str) or not _ID.fullmatch(match_id):
-            match_id = _id_from(match)
-        stored = self.text(match_id)
-        if stored is None:
-            self._write(match_id, match)
-            return Arrival(match_id, "new")
-        shared = 0
-        with suppress(BadSave):
-            ours = LiveMatch.from_json(stored)
-            shared = ours.moves_shared_with(match)
-            if ours.continues(match):
-                return Arrival(match_id, "known", shared)
-            if link_play.is_far(ours) and ours.same_deal(match):
-                link_play.keep_our_seat(match, ours)
-            if match.continues(ours):
-                match.meta["title"] = ours.meta.get("title") or match.meta.get("title")
-                match.meta |= assists_in(ours.meta)
-                self._write(match_id, match)
-                return Arrival(match_id, "extended", shared)
-        # The copy's id follows from the match, so bringing it again adds no further copy.
-        match.meta["id"] = _id_from(match)
-        copy = self.merge(match)
-        return Arrival(copy.id, "copied", shared) if copy.outcome == "new" else copy
-
-    def rename(self, match_id: str, title: str) -> None:
-        match = self.open(match_id)
-        match.meta["title"] = title.strip()[:MAX_TITLE]
-        self._write(match_id, match)
-
-    def remove(self, match_id: str) -> None:
-        self._host.device.remove(PREFIX + match_id)
-        self.unkept.discard(match_id)
-
-    def restore(self, match_id: str, text: str) -> None:
-        """Put back what was removed, damaged or not."""
-        if self.text(match_id) is None:
-            self._store(match_id, text)
-        else:
-            with suppress(BadSave):
-                self.merge(LiveMatch.from_json(text))
-
-    def game_of(self, match_id: str) -> str | None:
-        with suppress(BadSave):
-            return str(read_fields(self.text(match_id) or "")["game"])
-        return None
-
-    def file_name(self, match_id: str) -> str:
-        """By its title or its game, so that it can be told from others in a folder."""
-        entry = self._entry(match_id)
-        words = re.findall(r"\w+", entry.title) or [entry.game]
-        return "-".join(filter(None, ("sesterce", *words, match_id))) + ".json"
-
-    def entries(self) -> list[Entry]:
-        """The latest first."""
-        keys = [key for key in self._host.device.names() if key.startswith(PREFIX)]
-        found = [self._entry(key.removeprefix(PREFIX)) for key in keys]
-        return sorted(found, key=lambda entry: (entry.played_at, entry.id), reverse=True)
-
-    def _write(self, match_id: str, match: LiveMatch) -> str:
-        match.meta.setdefault("played_at", self._host.now())
-        match.meta |= {"id": match_id, "over": not match.waiting_for()}
-        self._store(match_id, text := match.to_json())
         return text
 
-    def _store(self, match_id: str, text: str) -> None:
-        if self._host.device.write(PREFIX + match_id, text):
-            self.unkept.discard(match_id)
-        else:
-            self.unkept.add(match_id)
+    def _mark_sent(self, entry: Entry) -> None:
+        self._edit(entry.id, lambda info: _with_device(info, sent=entry.moves))
 
-    def _entry(self, match_id: str) -> Entry:
+    def _edit(self, match_id: str, change: Callable[[MatchInfo], MatchInfo]) -> None:
+        """Change a stored match's info, and the open match's too if it is that one.
+
+        There is no replay, so the game's code need not be loaded.
+        """
+        before = self._required_text(match_id)
+        text = _edited(before, change(read_entry(match_id, before).info))
+        write(self._host.device, PREFIX + match_id, text)
+        if self._open and before == self._open_text:
+            write_info(self._open.meta, change(info_of(self._open)))
+            self._open_text = text
+
+    def _merge(self, match: Match) -> Arrival:
+        """Store the match unless all its moves are here. It is left with this device's info."""
+        info = info_of(match)
+        if not _ID.fullmatch(info.id):
+            write_info(match.meta, info := replace(info, id=_id_from(match)))
+        stored = self.text(info.id)
+        if stored is None:
+            self._write(match)
+            return Arrival(info.id, "new")
+        shared = 0
+        with suppress(BadSave):
+            ours = Match.from_json(stored)
+            our_info = replace(info_of(ours), id=info.id)
+            here, there = history_of(ours), history_of(match)
+            shared = here.moves_shared_with(there)
+            if here.continues(there):
+                if link_play.awaits_seats(our_info) and info.device.invited is None:
+                    write_info(ours.meta, _combined(our_info, info))
+                    self._write(ours)
+                    our_info = info_of(ours)
+                write_info(match.meta, our_info)
+                return Arrival(info.id, "known", shared)
+            if here.same_deal(there):
+                match.meta = ours.meta | match.meta
+                write_info(match.meta, _combined(our_info, info))
+            if there.continues(here):
+                self._write(match)
+                return Arrival(info.id, "extended", shared)
+        # The copy's id follows from the match, so importing it again adds no further copy.
+        write_info(match.meta, replace(info_of(match), id=_id_from(match)))
+        copy = self._merge(match)
+        return Arrival(copy.id, "copied", shared) if copy.outcome == "new" else copy
+
+    def _write(self, match: Match) -> str:
+        info = info_of(match)
+        played_at = info.device.played_at or self._host.now()
+        over = not match.waiting_for()
+        write_info(match.meta, _with_device(info, played_at=played_at, over=over))
+        write(self._host.device, PREFIX + info.id, text := self._text_of(match))
+        return text
+
+    def _text_of(self, match: Match) -> str:
+        """The match's save. Should it outgrow the limit, it goes on without other programs' keys.
+
+        The last save that held them is then left beside it, as a match of its own.
+        """
         try:
-            fields = read_fields(self.text(match_id) or "")
+            return match.to_json()
         except BadSave:
-            return Entry(match_id)
-        game, players, meta = fields["game"], fields["players"], fields["meta"]
-        if game not in GAMES or players not in GAMES[game].players:
-            return Entry(match_id)
-        title, played_at = meta.get("title"), meta.get("played_at")
-        return Entry(
-            id=match_id,
-            game=game,
-            title=title[:MAX_TITLE] if isinstance(title, str) else "",
-            seats=tuple(read_seats(meta, players)),
-            moves=len(fields["moves"]),
-            over=bool(meta.get("over")),
-            played_at=played_at if type(played_at) is int and 0 < played_at < _LAST_DATE else 0,
-        )
+            info = info_of(match)
+            if (before := self.text(info.id)) is not None:
+                write(self._host.device, PREFIX + _id_from(match), before)
+            match.meta = link_play.meta_of(info)
+            return match.to_json()
+
+    def _tell_profiles(self, match: Match, *, remember: bool, old_names: bool = False) -> None:
+        info = info_of(match)
+        if remember:
+            self._profiles.remember(info.seats, old_names=old_names)
+        if not match.waiting_for():
+            self._profiles.record(info, history_of(match).game.id, match.winners())
 
 
-def _id_from(match: LiveMatch) -> str:
-    origin = repr((match.meta.get("id"), match.view(None).setup, match.moves))
-    return f"{derive_seed(match.bot_seed(0), ascii(origin)):014x}"
+def read_entry(match_id: str, text: str) -> Entry:
+    try:
+        fields = read_fields(text)
+    except BadSave:
+        return Entry(match_id)
+    game, players = fields["game"], fields["players"]
+    if game not in GAMES or players not in GAMES[game].players:
+        return Entry(match_id)
+    info = replace(read_info(fields["meta"], players), id=match_id)
+    return Entry(match_id, game, info, len(fields["moves"]))
+
+
+def _combined(ours: MatchInfo, theirs: MatchInfo) -> MatchInfo:
+    """The info of a match that is on this device and has also come from elsewhere.
+
+    Assists add up and our title stays. In play by link so do our seats, once they are chosen.
+    """
+    by_link = ours.is_by_link or theirs.is_by_link
+    if by_link and not link_play.awaits_seats(ours):
+        info = _with_device(ours, sent_by=link_play.senders(theirs) or ours.device.sent_by)
+    else:
+        info = theirs
+    info = _with_device(info, title=ours.device.title or theirs.device.title)
+    return info.with_assists(*ours.assists, *theirs.assists)
+
+
+def _with_device(info: MatchInfo, **changes: Any) -> MatchInfo:
+    return replace(info, device=replace(info.device, **changes))
+
+
+def _edited(save: str, info: MatchInfo) -> str:
+    """The save with other info. One that would outgrow the limit drops other programs' keys."""
+    fields = read_fields(save)
+    write_info(fields["meta"], info)
+    try:
+        return write_fields(fields)
+    except BadSave:
+        return write_fields(fields | {"meta": link_play.meta_of(info)})
+
+
+def _id_from(match: Match) -> str:
+    history = history_of(match)
+    origin = repr((info_of(match).id or None, history.setup, match.moves))
+    return f"{derive_seed(history.bot_seed(0), ascii(origin)):014x}"

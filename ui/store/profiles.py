@@ -1,23 +1,21 @@
 """The players that this device remembers, and their records."""
 
 import json
-from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass, field
+from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
-from engine.errors import BadSave, problem
+from engine.errors import BadArgument, BadSave, problem
 from engine.formats.saves import MAX_BYTES, check_format, read_json
 from engine.games import GAMES
-from engine.live import LiveMatch
-from engine.match import history_of
-from engine.match_info import COLOURS, HUMAN, MAX_NAME, Seat, colours_of
-from ui.assists import assists_in
+from engine.match_info import COLOURS, HUMAN, MAX_NAME, MatchInfo, Seat, colours_of
 from ui.host import Storage
-from ui.seating import read_seats
+from ui.store.deleted import write, write_or_leave
 
 FORMAT = 1
-_PREFIX = "player:"  # a key each, so that a damaged one harms no other
+PREFIX = "player:"  # a key each, so that a damaged one harms no other
 
 
 class Result(NamedTuple):
@@ -31,13 +29,23 @@ class Profile:
     name: str
     colour: int
     results: dict[str, Result] = field(default_factory=dict)  # by match, so none counts twice
+    old_names: list[str] = field(default_factory=list)  # which files and backups may still use
+
+    @property
+    def key(self) -> str:
+        """The key that it is stored under."""
+        return _key(self.name)
 
     def tally(self, game: str, rival: str | None = None) -> tuple[int, int]:
-        """Won, and played."""
+        """How many matches were won, and how many played."""
         met = [r for r in self.results.values() if r.game == game and rival in (None, *r.rivals)]
         return sum(result.won for result in met), len(met)
 
+    def was_called(self, name: str) -> bool:
+        return any(same_name(name, old) for old in self.old_names)
+
     def fields(self) -> dict[str, Any]:
+        """As it is stored, and as a backup holds it."""
         return {"format": FORMAT} | asdict(self)
 
 
@@ -45,12 +53,22 @@ def read_profile(fields: object) -> Profile:
     if isinstance(fields, dict):
         check_format(fields.get("format"), FORMAT)
     match fields:
-        case {"name": str(name), "colour": int(colour), "results": dict(results)} if (
+        case {"name": str(name), "colour": int(colour), "results": dict(results), **rest} if (
             name.strip() and colour in COLOURS
         ):
             read = {match_id: _read_result(result) for match_id, result in results.items()}
-            return Profile(name.strip()[:MAX_NAME], int(colour), read)
+            listed = rest.get("old_names")
+            old = [n for n in listed if isinstance(n, str)] if isinstance(listed, list) else []
+            return Profile(name.strip()[:MAX_NAME], int(colour), read, old)
     raise BadSave(problem("damaged_player"))
+
+
+def read_stored_profile(text: str | None) -> Profile | None:
+    """None if there is none, or if it is damaged."""
+    try:
+        return read_profile(read_json(text, MAX_BYTES)) if text else None
+    except BadSave:
+        return None
 
 
 def _read_result(fields: object) -> Result:
@@ -60,8 +78,12 @@ def _read_result(fields: object) -> Result:
     raise BadSave(problem("damaged_player"))
 
 
+def same_name(one: str, other: str) -> bool:
+    return _key(one) == _key(other)
+
+
 def _key(name: str) -> str:
-    return _PREFIX + normalize("NFC", name.casefold())
+    return PREFIX + normalize("NFC", name.casefold())
 
 
 class ProfileStore:
@@ -69,69 +91,116 @@ class ProfileStore:
         self._storage = storage
 
     def all(self) -> list[Profile]:
-        keys = sorted(key for key in self._storage.names() if key.startswith(_PREFIX))
+        keys = sorted(key for key in self._storage.names() if key.startswith(PREFIX))
         return list(filter(None, map(self._read, keys)))
 
     def find(self, name: str) -> Profile | None:
         return self._read(_key(name))
 
+    def is_kept(self, profile: Profile) -> bool:
+        """Whether the profile, as it stands, will outlive the page."""
+        return self._storage.is_kept(profile.key)
+
     def rarest_colour(self) -> int:
-        return min(COLOURS, key=[member.colour for member in self.all()].count)
+        return min(COLOURS, key=[profile.colour for profile in self.all()].count)
 
-    def welcome(self, seats: Sequence[Seat]) -> None:
-        """Remember the humans who have given a name."""
+    def save(self, profile: Profile) -> None:
+        """Store the profile. If there is no room, raise `BadArgument` and change nothing."""
+        if not write_or_leave(self._storage, profile.key, self._text_to_store(profile)):
+            raise BadArgument(problem("storage_is_full"))
+
+    def rename(self, profile: Profile, name: str) -> None:
+        """Give the profile and its record another name, or raise `BadArgument`."""
+        if same_name(name, profile.name):
+            self.save(replace(profile, name=name))
+            return
+        if other := self.find(name):
+            raise BadArgument(problem("name_is_taken", given=other.name))
+        self.save(replace(profile, name=name, old_names=[*profile.old_names, profile.name]))
+        self._storage.remove(profile.key)
+
+    def merge(self, arriving: Profile) -> bool:
+        """Add a profile from elsewhere, and tell whether anything was new.
+
+        A result or a colour that is already here does not change.
+        """
+        known = self._same_person(arriving)
+        if known is None:
+            self._hold(arriving)
+            return True
+        old_names = [*dict.fromkeys([*known.old_names, *arriving.old_names])]
+        merged = replace(known, results=arriving.results | known.results, old_names=old_names)
+        renamed_since = arriving.was_called(known.name) and not known.was_called(arriving.name)
+        if renamed_since and not self.find(arriving.name):
+            with suppress(BadArgument):  # with no room, the old name stays
+                self.rename(merged, arriving.name)
+                return True
+        if merged != known:
+            self._hold(merged)
+        return merged != known
+
+    def restore(self, profile: Profile) -> None:
+        """Bring back a deleted profile, with any results since won under its name, like `save`."""
+        since = self.find(profile.name)
+        self.save(replace(profile, results=(since.results if since else {}) | profile.results))
+
+    def remember(self, seats: Sequence[Seat], *, old_names: bool = False) -> None:
+        """Make a profile for each named person on this device who has none.
+
+        With `old_names`, a name that someone has since changed is taken for theirs.
+        """
+        find = self._find_by_any_name if old_names else self.find
         for seat, colour in zip(seats, colours_of(seats), strict=True):
-            if seat.is_human and seat.name and not self.find(seat.name):
-                self.keep(Profile(seat.name, colour))
+            if seat.owner == HUMAN and seat.name and not find(seat.name):
+                self._hold(Profile(seat.name, colour))
 
-    def keep(self, member: Profile) -> None:
-        key = _key(member.name)
-        if (unreadable := self._storage.read(key)) and not self._read(key):
-            self._storage.write(f"unreadable:{key}", unreadable)
-        self._storage.write(key, json.dumps(member.fields(), separators=(",", ":")))
-
-    def merge(self, member: Profile) -> bool:
-        """Whether anything was new. What is already known of them does not change."""
-        before = self.find(member.name)
-        known = before or member
-        self.keep(merged := Profile(known.name, known.colour, member.results | known.results))
-        return merged != before
-
-    def forget(self, name: str) -> None:
-        self._storage.remove(_key(name))
-
-    def counts_for(self, match: LiveMatch) -> bool:
+    def counts_for(self, info: MatchInfo) -> bool:
         """Whether the match, as it stands, will go into anyone's record."""
-        return not assists_in(match.meta) and any(
-            self._seated(read_seats(match.meta, history_of(match).setup.players))
-        )
+        return not info.assists and any(self._seated(info.seats))
 
-    def note(self, match: LiveMatch) -> None:
-        """Bring the records into line with the match: it is in them once over, if unaided."""
-        seats, match_id = read_seats(match.meta, history_of(match).setup.players), match.meta["id"]
-        counts = not match.waiting_for() and not assists_in(match.meta)
-        for number, member in self._seated(seats):
-            before = member.results.pop(match_id, None)
-            if counts:
-                others = (seat for other, seat in enumerate(seats) if other != number)
+    def record(self, info: MatchInfo, game: str, winners: Collection[int]) -> None:
+        """Add a finished match to its players' records, if it was played unassisted.
+
+        The first result stands, whatever is taken back and played again.
+        """
+        for number, profile in [] if info.assists else self._seated(info.seats):
+            if info.id not in profile.results:
+                others = (seat for other, seat in enumerate(info.seats) if other != number)
                 rivals = sorted({seat.played_by if seat.is_bot else HUMAN for seat in others})
-                member.results[match_id] = Result(
-                    history_of(match).game.id, rivals, number in match.winners()
-                )
-            if member.results.get(match_id) != before:
-                self.keep(member)
+                profile.results[info.id] = Result(game, rivals, number in winners)
+                self._hold(profile)
 
     def _seated(self, seats: Sequence[Seat]) -> Iterable[tuple[int, Profile]]:
-        """A name that holds two seats has played itself, which is no result."""
-        names = {n: seat.name for n, seat in enumerate(seats) if seat.owner == HUMAN and seat.name}
-        keys = [_key(name) for name in names.values()]
-        for number, name in names.items():
-            if keys.count(_key(name)) == 1 and (member := self.find(name)):
-                yield number, member
+        """Each seat that has a profile. One on two seats has played itself, which is no result."""
+        named = {n: seat.name for n, seat in enumerate(seats) if seat.owner == HUMAN and seat.name}
+        profiles = {number: self._find_by_any_name(name) for number, name in named.items()}
+        for number, profile in profiles.items():
+            if profile and [*profiles.values()].count(profile) == 1:
+                yield number, profile
+
+    def _find_by_any_name(self, name: str) -> Profile | None:
+        return self.find(name) or next((p for p in self.all() if p.was_called(name)), None)
+
+    def _same_person(self, arriving: Profile) -> Profile | None:
+        """The profile here that is this one. Where names have changed, shared results decide."""
+
+        def shared(profile: Profile) -> int:
+            return len(profile.results.keys() & arriving.results.keys())
+
+        earlier = (p for p in map(self.find, arriving.old_names) if p and shared(p))
+        later = (p for p in self.all() if p.was_called(arriving.name))
+        candidates = filter(None, [self.find(arriving.name), *later, *earlier])
+        return max(candidates, key=shared, default=None)
+
+    def _hold(self, profile: Profile) -> None:
+        """Store a result or an import. With no room it stays in memory, for a backup to save."""
+        write(self._storage, profile.key, self._text_to_store(profile))
+
+    def _text_to_store(self, profile: Profile) -> str:
+        """Also sets aside whatever unreadable text the profile is about to overwrite."""
+        if (unreadable := self._storage.read(profile.key)) and not self._read(profile.key):
+            write(self._storage, f"unreadable:{profile.key}", unreadable)
+        return json.dumps(profile.fields(), separators=(",", ":"))
 
     def _read(self, key: str) -> Profile | None:
-        text = self._storage.read(key)
-        try:
-            return read_profile(read_json(text, MAX_BYTES)) if text else None
-        except BadSave:
-            return None
+        return read_stored_profile(self._storage.read(key))

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ui.host import Host
 from ui.i18n import _
+from ui.store.deleted import write
 
 PACES = {"slow": 1.7, "usual": 1.0, "quick": 0.45}
 _CHOICES = {  # the first of each is the default
@@ -33,7 +34,7 @@ class Settings:
 
     def set(self, name: str, choice: str) -> None:
         host = self._host
-        (host.tab if name == "sound" and host.embed else host.device).write(name, choice)
+        write(host.tab if name == "sound" and host.embed else host.device, name, choice)
         if name == "speed":
             host.tab.remove("pace")
         host.set_theme(self.get("theme"))

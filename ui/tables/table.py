@@ -18,7 +18,7 @@ from engine.events import Event
 from engine.game import OptionValue, V
 from engine.games import GAMES
 from engine.match_info import Seat, colours_of
-from ui.seating import played_by_label
+from ui.seating import played_by_label, shown_names
 from ui.tables.input import Input
 from ui.tables.scene import Player, S, Scene
 
@@ -41,18 +41,19 @@ class Cover:
 
 
 def players_at(cover: Cover, seats: Sequence[Seat]) -> list[Player]:
+    names = shown_names(seats, [name for name, _emblem in cover.seats])
     places = enumerate(zip(seats, cover.seats, colours_of(seats), strict=False))
     return [
         Player(
             n,
-            seat.name or name,
+            names[n],
             emblem,
             seat.is_human,
             played_by_label(seat.played_by),
             colour,
             bool(seat.lent_by),
         )
-        for n, (seat, (name, emblem), colour) in places
+        for n, (seat, (_name, emblem), colour) in places
     ]
 
 

@@ -2,17 +2,30 @@
 
 from typing import Any
 
-from engine.errors import BadEdition, Problem
+from engine.errors import BadEdition, Problem, Refused
 from engine.formats.edition_files import built_in_edition, load_edition_of
 from engine.games import load_game
 from ui.host import Tap
-from ui.i18n import _
+from ui.i18n import _, isolated
+from ui.problems import explain
 from ui.screen import Context, Screen
 from ui.screens.editions.mistakes import mistakes
 from ui.screens.editions.starter import starter_file
 from ui.screens.editions.summary import summarise
-from ui.store.editions import EditionStore, StoredEdition
+from ui.store.deleted import Deleted
+from ui.store.editions import EditionStore, StoredEdition, read_stored_edition
+from ui.store.restoring import restore
 from ui.tables import load_cover, load_table
+
+
+def _labelled(boxes: list[StoredEdition]) -> list[tuple[StoredEdition, str]]:
+    """Each box with its name, numbered if it has a namesake."""
+    labelled = []
+    for box in boxes:
+        namesakes = [other for other in boxes if other.name == box.name]
+        number = f" ({namesakes.index(box) + 1})" if len(namesakes) > 1 else ""
+        labelled.append((box, isolated(box.name) + number))
+    return labelled
 
 
 class BoxScreen(Screen):
@@ -24,7 +37,8 @@ class BoxScreen(Screen):
         self._boxes = EditionStore(context.host.device)
         self._problems: tuple[Problem, ...] = ()
         self._news = ""
-        self._dropped: StoredEdition | None = None  # forgotten or replaced by the last tap
+        self._dropped: Deleted | None = None  # forgotten or replaced by the last tap
+        self._no_room = False  # to keep the box in use in Recently deleted
         self._browsing = False
         self._read_the_box_in_use()
 
@@ -43,7 +57,9 @@ class BoxScreen(Screen):
         return {
             "cover": load_cover(self._game.id),
             "table": load_table(self._game.id),
-            "boxes": self._boxes.of(self._game.id),
+            "boxes": _labelled(self._boxes.of(self._game.id)),
+            "is_kept": self._boxes.is_kept,
+            "no_room": self._no_room,
             "in_use": self._boxes.in_use(self._game.id),
             "edition": self._edition,
             "summary": summarise(self._edition),
@@ -57,8 +73,14 @@ class BoxScreen(Screen):
         if tap.act == "play":
             self.context.navigate(f"setup={self._game.id}", replace=True)
             return
+        if tap.act == "forget" and not self._boxes.in_use(self._game.id):
+            return  # the second half of a double tap
         self._news, self._problems = "", ()
-        super().tap(tap)
+        self._no_room &= tap.act == "forget_for_good"
+        try:
+            super().tap(tap)
+        except Refused as error:
+            self._news = explain(error.problems[0])
         if tap.act not in ("load", "forget"):
             self._dropped = None
         self.context.redraw()
@@ -66,12 +88,6 @@ class BoxScreen(Screen):
     def _use(self, box: StoredEdition | None) -> None:
         self._boxes.use(self._game.id, box)
         self._read_the_box_in_use()
-
-    def _keep(self, box: StoredEdition) -> None:
-        if not self._boxes.keep(box):
-            self._news = _("This browser cannot remember it: keep the file for your next visit.")
-        self._use(box)
-        self.context.host.keep_storage()
 
     def on_choose(self, tap: Tap) -> None:
         self._use(next((box for box in self._boxes.of(self._game.id) if box.id == tap.value), None))
@@ -81,33 +97,46 @@ class BoxScreen(Screen):
         self.context.host.download(f"sesterce-{self._game.id}.toml", text)
 
     def on_load(self, tap: Tap) -> None:
-        """A file is corrected many times, so it takes the place of its namesake."""
+        """Load a file in place of any box of its name, since a file is corrected many times."""
         self._dropped = None
         try:
             box = StoredEdition.of(load_edition_of(self._game.id, tap.file))
         except BadEdition as error:
             self._problems = error.problems
             return
-        self._news = _("“{name}” is loaded, and remembered on this device.", name=box.name)
-        namesakes = [old for old in self._boxes.of(box.game) if old.name == box.name]
-        if len(namesakes) == 1 and namesakes != [box]:
-            self._dropped = namesakes[0]
-            self._boxes.forget(self._dropped)
-            self._news = _("“{name}” is loaded, in place of the one before.", name=box.name)
-        self._keep(box)
+        replaced, name = self._boxes.replace(box, self.context.deleted), isolated(box.name)
+        if not self._boxes.is_kept(box):
+            self._news = _("This browser cannot remember it: keep the file for your next visit.")
+        elif replaced:
+            self._dropped = replaced[0]
+            self._news = _("“{name}” is loaded, in place of the one before.", name=name)
+        else:
+            self._news = _("“{name}” is loaded, and remembered on this device.", name=name)
+        self._use(box)
+        self.context.host.keep_storage()
 
     def on_forget(self, tap: Tap) -> None:
         if box := self._boxes.in_use(self._game.id):
-            self._boxes.forget(box)
-            self._use(None)
-            self._dropped = box
-            self._news = _(
-                "“{name}” is forgotten. Saved matches keep their own copy.", name=box.name
-            )
+            self._dropped = self.context.deleted.delete(box.key)
+            self._no_room = self._dropped is None
+            if self._dropped:
+                self._forgotten(box)
+
+    def on_forget_for_good(self, tap: Tap) -> None:
+        if self._no_room and not tap.repeated and (box := self._boxes.in_use(self._game.id)):
+            self.context.deleted.erase(box.key)
+            self._no_room = False
+            self._forgotten(box)
+
+    def _forgotten(self, box: StoredEdition) -> None:
+        self._read_the_box_in_use()
+        name = isolated(box.name)
+        self._news = _("“{name}” is forgotten. Saved matches keep their own copy.", name=name)
 
     def on_restore(self, tap: Tap) -> None:
         if self._dropped:
-            self._keep(self._dropped)
+            restore(self._dropped, self.context.host, self.context.matches)
+            self._use(read_stored_edition(self._dropped.text))
 
     def on_browse(self, tap: Tap) -> None:
         self._browsing = not self._browsing

@@ -1,0 +1,92 @@
+"""Recently deleted: the matches, players and boxes that can still be restored."""
+
+from typing import Any, NamedTuple
+
+from engine.errors import Refused
+from ui.host import Tap
+from ui.i18n import _, isolated, listing, ngettext
+from ui.problems import explain
+from ui.screen import Context, Screen
+from ui.screens.menu import describe
+from ui.store import editions, matches, profiles
+from ui.store.deleted import DAYS, Deleted
+from ui.store.restoring import restore
+from ui.tables import TABLES, load_cover
+
+
+class Row(NamedTuple):
+    id: str
+    name: str
+    details: str
+    days_left: int
+    restored: bool
+
+
+def _describe(item: Deleted) -> tuple[str, str]:
+    """The thing's name, and what it is."""
+    if item.key.startswith(matches.PREFIX):
+        entry, name, players = describe(matches.read_entry("", item.text))
+        if not entry.game:
+            return name, ""
+        state = ngettext("{n} move so far", "{n} moves so far", entry.moves)
+        names = listing(player.name for player in players)
+        return name, f"{names} · {_('Finished') if entry.over else state}"
+    if item.key.startswith(profiles.PREFIX) and (player := profiles.read_stored_profile(item.text)):
+        played = ngettext("Player, {n} match", "Player, {n} matches", len(player.results))
+        return isolated(player.name), played
+    if (box := editions.read_stored_edition(item.text)) and box.game in TABLES:
+        return isolated(box.name), _("Box for {game}", game=load_cover(box.game).title)
+    return _("A damaged save"), ""
+
+
+class DeletedScreen(Screen):
+    """A restored thing keeps its row, so that nothing else slides under the finger."""
+
+    template = "screens/deleted.html"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._restored: list[Deleted] = []
+        self._confirming = False  # that all is to be erased
+        self._news = ""
+
+    def title(self) -> str:
+        return _("Recently deleted")
+
+    def values(self) -> dict[str, Any]:
+        now, listed = self.context.host.now(), self.context.deleted.all()
+        rows = [
+            Row(item.id, *_describe(item), item.days_left(now), item not in listed)
+            for item in sorted({*listed, *self._restored}, reverse=True)
+        ]
+        return {
+            "rows": rows,
+            "days": DAYS,
+            "can_empty": bool(listed),
+            "confirming": self._confirming,
+            "news": self._news,
+        }
+
+    def tap(self, tap: Tap) -> None:
+        self._news = ""
+        try:
+            super().tap(tap)
+        except Refused as error:
+            self._news = explain(error.problems[0])
+        self.context.redraw()
+
+    def on_restore(self, tap: Tap) -> None:
+        for item in self.context.deleted.all():
+            if item.id == tap.arg:
+                restore(item, self.context.host, self.context.matches)
+                self._restored.append(item)
+                self.context.host.announce(_("Restored"))
+
+    def on_empty(self, tap: Tap) -> None:
+        self._confirming = not self._confirming
+
+    def on_empty_for_good(self, tap: Tap) -> None:
+        if self._confirming and not tap.repeated:
+            deleted = self.context.deleted
+            deleted.erase(*(item.id for item in deleted.all()))
+            self._confirming = False

@@ -1,0 +1,87 @@
+"""Makes a backup of all that this device stores, and imports a backup or a single match."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from engine.errors import BadEdition, Problem, Refused
+from engine.formats.backups import Backup, read_backup, write_backup
+from engine.formats.edition_files import load_edition
+from ui.host import Host
+from ui.store.deleted import RecentlyDeleted
+from ui.store.editions import EditionStore, StoredEdition
+from ui.store.matches import Arrival, MatchStore
+from ui.store.profiles import ProfileStore, read_profile
+
+
+@dataclass
+class Imported:
+    """What a file has done."""
+
+    # By each `Arrival.outcome`, and "player", "box", "other_box" and "unkept".
+    counts: Counter[str] = field(default_factory=Counter)
+    bad_matches: dict[int, Problem] = field(default_factory=dict)  # by number, from 1
+    bad_players: int = 0
+    bad_boxes: int = 0
+    single: Arrival | None = None  # if the file was one match and no backup
+
+
+def download_backup(host: Host, matches: MatchStore) -> None:
+    """Give the user a backup. Damaged saves are left out: they would spoil the whole file."""
+    saves = [matches.text(entry.id) or "" for entry in matches.entries() if entry.game]
+    players = [profile.fields() for profile in ProfileStore(host.device).all()]
+    editions = EditionStore(host.device)
+    boxes = editions.all()
+    in_use = [place for place, box in enumerate(boxes) if box == editions.in_use(box.game)]
+    backup = write_backup(saves, players, [box.toml for box in boxes], in_use)
+    host.download("sesterce-backup.json", backup)
+
+
+def import_file(file: bytes, host: Host, matches: MatchStore) -> Imported:
+    """`BadSave` refuses a whole file. One bad entry in a backup does not keep the others out."""
+    done, backup = Imported(), read_backup(file)
+    if backup is None:
+        done.single = matches.receive(file)
+        done.counts[done.single.outcome] += 1
+    else:
+        _import_players_and_matches(backup, host, matches, done)
+        _import_boxes(backup, host, done)
+    done.counts["unkept"] = sum(not host.device.is_kept(key) for key in host.device.names())
+    return done
+
+
+def _import_players_and_matches(
+    backup: Backup, host: Host, matches: MatchStore, done: Imported
+) -> None:
+    for fields in backup.players:  # first, so that the matches' results find them
+        try:
+            done.counts["player"] += ProfileStore(host.device).merge(read_profile(fields))
+        except Refused:
+            done.bad_players += 1
+    for number, save in enumerate(backup.matches, 1):
+        try:
+            done.counts[matches.restore(save).outcome] += 1
+        except Refused as error:
+            done.bad_matches[number] = error.problems[0]
+
+
+def _import_boxes(backup: Backup, host: Host, done: Imported) -> None:
+    """Add the boxes whose names are new. Another version of one here goes to Recently deleted."""
+    editions, deleted = EditionStore(host.device), RecentlyDeleted(host.device, host.now())
+    ours = editions.all()
+    for place, source in enumerate(backup.editions):
+        try:
+            box = StoredEdition.of(load_edition(str(source).encode(errors="replace")))
+        except BadEdition:
+            done.bad_boxes += 1
+            continue
+        if box in ours:
+            continue
+        if any((old.game, old.name) == (box.game, box.name) for old in ours):
+            listed = any(item.key == box.key for item in deleted.all())
+            if listed or deleted.add(box.key, box.text):
+                done.counts["other_box"] += 1
+                continue
+        editions.add(box)
+        done.counts["box"] += 1
+        if place in backup.editions_in_use and not editions.in_use(box.game):
+            editions.use(box.game, box)

@@ -1,0 +1,120 @@
+"""Recently deleted: what was deleted or replaced stays for 30 days, in whatever room is spare."""
+
+import re
+import zlib
+from base64 import b64decode, b64encode
+from typing import NamedTuple
+
+from ui.host import Storage
+
+DAYS = 30
+_DAY = 86_400_000  # milliseconds
+_KEY = re.compile(r"deleted:([0-9]{1,15}):(.+)", re.DOTALL)
+
+
+class Deleted(NamedTuple):
+    at: int  # milliseconds since 1970
+    key: str  # the one that it was stored under
+    text: str
+
+    @property
+    def id(self) -> str:
+        """The key that it is stored under now."""
+        return f"deleted:{self.at}:{self.key}"
+
+    def days_left(self, now: int) -> int:
+        return DAYS - max(0, now - self.at) // _DAY
+
+
+def write(storage: Storage, key: str, text: str) -> bool:
+    """Store live data, and tell whether it will outlive the page.
+
+    When storage is full, deleted things make way, oldest first, but only if that is enough.
+    """
+    if storage.write(key, text):
+        return True
+    dropped = {}
+    for _at, name, _key in _listed(storage):
+        dropped[name] = storage.read(name) or ""
+        storage.remove(name)
+        if storage.write(key, text):
+            return True
+    for name, packed in dropped.items():
+        storage.write(name, packed)
+    return False
+
+
+def write_or_leave(storage: Storage, key: str, text: str) -> bool:
+    """Like `write`, but what cannot be kept is not held in memory either: nothing changes."""
+    before = storage.read(key)
+    if write(storage, key, text):
+        return True
+    if before is None:
+        storage.remove(key)
+    else:
+        storage.write(key, before)
+    return False
+
+
+class RecentlyDeleted:
+    def __init__(self, storage: Storage, now: int) -> None:
+        self._storage = storage
+        self._now = now
+
+    def all(self) -> list[Deleted]:
+        """The latest first."""
+        self.drop_expired()
+        found = []
+        for at, name, key in reversed(_listed(self._storage)):
+            try:
+                data = zlib.decompress(b64decode(self._storage.read(name) or ""))
+                found.append(Deleted(at, key, data.decode(errors="surrogatepass")))
+            except (ValueError, zlib.error):
+                continue  # damaged: it expires like the others
+        return found
+
+    def drop_expired(self) -> None:
+        for at, name, _key in _listed(self._storage):
+            if self._now - at >= DAYS * _DAY:
+                self._storage.remove(name)
+
+    def add(self, key: str, text: str) -> Deleted | None:
+        """List something that is not stored under its own key. None if there is no room."""
+        item = Deleted(self._now, key, text)
+        # Compressed, so that deleting a match frees most of its room at once.
+        packed = b64encode(zlib.compress(text.encode(errors="surrogatepass"))).decode()
+        if self._storage.write(item.id, packed):
+            return item
+        self._storage.remove(item.id)
+        return None
+
+    def delete(self, key: str) -> Deleted | None:
+        """Move what is stored under the key here. None if there is no room: it then stays."""
+        text = self._storage.read(key)
+        if text is None:
+            return None
+        item = self.add(key, text)
+        self._storage.remove(key)
+        item = item or self.add(key, text)  # in the room that it has just left
+        if item:
+            self._retry_unkept()
+        else:
+            self._storage.write(key, text)
+        return item
+
+    def erase(self, *keys: str) -> None:
+        """Remove for good live things, or those that are listed here under these ids."""
+        for key in keys:
+            self._storage.remove(key)
+        self._retry_unkept()
+
+    def _retry_unkept(self) -> None:
+        for key in self._storage.names():
+            if not self._storage.is_kept(key):
+                write(self._storage, key, self._storage.read(key) or "")
+
+
+def _listed(storage: Storage) -> list[tuple[int, str, str]]:
+    """Each deleted thing's date, present key and former key, oldest first."""
+    found = filter(None, map(_KEY.fullmatch, storage.names()))
+    return sorted((int(parts[1]), parts[0], parts[2]) for parts in found)

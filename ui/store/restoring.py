@@ -1,0 +1,27 @@
+"""Gives something from Recently deleted back to the store that it came from."""
+
+from engine.errors import BadArgument, problem
+from ui.host import Host
+from ui.store import editions, matches, profiles
+from ui.store.deleted import Deleted, RecentlyDeleted, write_or_leave
+
+
+def restore(item: Deleted, host: Host, match_store: matches.MatchStore) -> None:
+    """Whatever has since taken its place is merged with it or, for a box, deleted in its turn.
+
+    If it cannot be restored, as when there is no room, `Refused` says why and it stays listed.
+    """
+    storage, deleted = host.device, RecentlyDeleted(host.device, host.now())
+    is_match, is_player = (item.key.startswith(store.PREFIX) for store in (matches, profiles))
+    if is_player and (profile := profiles.read_stored_profile(item.text)):
+        profiles.ProfileStore(storage).restore(profile)
+        kept = True
+    elif is_match and storage.read(item.key) is not None:
+        kept = match_store.is_kept(match_store.restore(item.text).id)
+    else:
+        kept = write_or_leave(storage, item.key, item.text)
+    if not kept:
+        raise BadArgument(problem("storage_is_full"))
+    deleted.erase(item.id)
+    if not is_match and (box := editions.read_stored_edition(item.text)):
+        editions.EditionStore(storage).replace(box, deleted)
