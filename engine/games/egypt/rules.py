@@ -1,6 +1,6 @@
 """The course of a turn: a card, perhaps a Papyrus before or after it, and a draw."""
 
-from engine.events import Emit
+from engine.events import Emit, Event
 from engine.games.egypt import events
 from engine.games.egypt.components import GO, HAND_SIZE, LIFT, PUSH, SPY, TRADE, Card, Papyrus
 from engine.games.egypt.legal import own_walk
@@ -35,6 +35,11 @@ def play(state: EgyptState, seat: int, text: str, emit: Emit) -> None:
     state.card_played = state.papyrus_used = False
     state.waiting = ((seat + 1) % state.setup.players,)
     _draw(state, seat, emit)
+
+
+def ends_a_turn(event: Event, earlier: Event) -> bool:
+    """Whether an event is the draw that closes a turn, given the seat's event before it."""
+    return isinstance(event, events.CardDrawn) and not isinstance(earlier, events.CardTraded)
 
 
 def _play_card(state: EgyptState, seat: int, card: Card, move: Move, emit: Emit) -> None:

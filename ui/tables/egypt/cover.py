@@ -1,3 +1,5 @@
+"""What the menu says of `egypt`."""
+
 from ui.i18n import _
 from ui.tables.table import Cover
 

@@ -59,7 +59,7 @@ def face(box: Box, source: str) -> Face:
 
 
 def called(box: Box, source: str) -> str:
-    """Two cards may share a name, so a card goes by its steps too."""
+    """The name of a card or a Papyrus. Two cards may share one, so a card's has its steps."""
     card = box.cards.get(source)
     return f"{local(card.name)} {card.steps}" if card else local(box.papyri[source].name)
 

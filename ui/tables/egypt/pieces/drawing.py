@@ -22,6 +22,7 @@ from engine.games.egypt.mechanics.board import (
 from engine.rng import Rng
 
 CELL = 40
+WALL_THICKNESS = 22  # with its shadow, as map.html draws it
 RIM = 8
 LETTERED_RIM = 28  # on the two sides that bear the coordinates
 _SIGHTS = {
@@ -44,16 +45,23 @@ class Area(NamedTuple):
         return self.x + self.width / 2, self.y + self.height / 2
 
     def distance(self, spot: Spot) -> float:
-        """From the middle of its nearest cell."""
+        """How far a spot is from the middle of the area's nearest cell."""
         x, y = self.centre
         across = max(abs(spot[0] - x) - (self.width - CELL) / 2, 0)
         return hypot(across, max(abs(spot[1] - y) - (self.height - CELL) / 2, 0))
 
 
 def middle(line: Line) -> Spot:
-    """Of a wall on this line."""
+    """The middle of a wall on this line."""
     x, y, half = line.x * CELL, line.y * CELL, WALL_LENGTH * CELL / 2
     return (x, y + half) if line.vertical else (x + half, y)
+
+
+def distance_to_wall(line: Line, spot: Spot) -> float:
+    """How far a spot is from the nearest point of a wall on this line."""
+    x, y = spot[0] - line.x * CELL, spot[1] - line.y * CELL
+    along, aside = (y, x) if line.vertical else (x, y)
+    return hypot(max(-along, 0, along - WALL_LENGTH * CELL), aside)
 
 
 def line_at(spot: Spot, vertical: bool) -> Line:
@@ -66,8 +74,8 @@ def _strokes(lines: Iterable[Line]) -> str:
     return "".join(f"M{x * CELL} {y * CELL}{'hv'[vertical]}{CELL}" for x, y, vertical in lines)
 
 
-class Chart:
-    """Get one from `chart_of`. Its paths are the `d` of SVG."""
+class MapDrawing:
+    """The shapes of one map, with paths as SVG writes them. Get one from `drawing_of`."""
 
     def __init__(self, board: Board) -> None:
         self.board = board
@@ -98,11 +106,11 @@ class Chart:
         self.supplies = self._supplies()
 
     def spot(self, x: float, y: float) -> Spot:
-        """From fractions of the whole drawing."""
+        """The spot at these fractions of the whole drawing's width and height."""
         return self.frame.x + x * self.frame.width, self.frame.y + y * self.frame.height
 
     def track(self, places: Sequence[str]) -> list[Spot]:
-        """Through the places, going in and out of the large ones by their gates."""
+        """A track through these places, which enters and leaves the large ones by their gates."""
         spots = [self.areas[places[0]].centre]
         for step in pairwise(places):
             if gate := self._gate_between.get(frozenset(step)):
@@ -182,7 +190,7 @@ class Chart:
     def _centred(
         self, fitting: list[tuple[int, int]], side: int, right: int, down: int
     ) -> list[Area]:
-        """Between the first place that fits and the last that lies with it in one block."""
+        """Two squares, midway between the first place that fits and the last in its block."""
         x, y = far_x, far_y = fitting[0]
         while (far_x + 1, y) in fitting:
             far_x += 1
@@ -193,8 +201,8 @@ class Chart:
 
 
 @lru_cache(maxsize=4)
-def chart_of(board: Board) -> Chart:
-    return Chart(board)
+def drawing_of(board: Board) -> MapDrawing:
+    return MapDrawing(board)
 
 
 def path(spots: Iterable[Spot]) -> str:
