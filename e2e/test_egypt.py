@@ -8,7 +8,7 @@ from engine.bots.arena import play_out
 from engine.match import Match, history_of
 from sesterce import make_bot
 from tests.egypt.positions import match_after
-from ui.tables.egypt.chart import chart_of
+from ui.tables.egypt.pieces.drawing import drawing_of
 
 SCREENS = (PHONE, (390, 844), (640, 360), (768, 1024), LAPTOP)
 _ON_SCREEN = """([x, y]) => {
@@ -20,8 +20,8 @@ _ON_SCREEN = """([x, y]) => {
 
 def on_screen(tab, name):
     """Where a cell or a wall's middle is drawn, by the browser's own reckoning."""
-    chart = chart_of(tab.saved().view(None).setup.edition.board)
-    return tab.page.evaluate(_ON_SCREEN, chart.middles.get(name) or chart.areas[name].centre)
+    drawing = drawing_of(tab.saved().view(None).setup.edition.board)
+    return tab.page.evaluate(_ON_SCREEN, drawing.middles.get(name) or drawing.areas[name].centre)
 
 
 def aimed(tab):
@@ -30,7 +30,7 @@ def aimed(tab):
 
 def choose_use(tab, move):
     source, verb, *targets = move.split()
-    held = f'#hand [data-arg="{source}"], #papyrus-{source}'
+    held = f'#hand [data-card="{source}"], #papyrus-{source}'
     if not tab.has(held):
         tab.tap("#my-papyri")
     tab.tap(f"{held} >> nth=0")
@@ -108,7 +108,7 @@ def test_two_humans_never_see_each_others_cards(visit):
         tab.tap("#lift-curtain")
         match = tab.saved()
         seat = match.waiting_for()[0]
-        shown = tab.page.eval_on_selector_all("#hand button", "all => all.map(b => b.dataset.arg)")
+        shown = tab.page.eval_on_selector_all("#hand button", "all => all.map(b => b.dataset.card)")
         assert tuple(sorted(shown)) == match.view(seat).hand
         enter(tab, match.legal_moves(seat)[0])
     assert tab.moves == 4

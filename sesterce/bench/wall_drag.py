@@ -55,7 +55,7 @@ def measure(browser: Browser, address: str) -> Latency:
         page.goto(address)
         page.wait_for_selector("html[data-state=menu]", state="attached")
         open_match(page, address, match)
-        page.click(f'#hand [data-arg="{card}"]')
+        page.click(f'#hand [data-card="{card}"]')
         page.click("#use-wall")
         box, screen = page.locator("#map").bounding_box(), context.new_cdp_session(page)
         assert box is not None

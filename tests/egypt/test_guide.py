@@ -16,8 +16,10 @@ from ui import i18n
 from ui.seating import read_seats
 from ui.tables import load_cover
 from ui.tables.egypt.guide import GUIDE
-from ui.tables.egypt.race import SHUT_IN, race_of
-from ui.tables.egypt.story import heading_words
+from engine.games.egypt.mechanics.race import SHUT_IN
+from engine.games.egypt.moves import read_move
+from engine.games.egypt.scoring import delays
+from ui.tables.egypt.pieces.names import heading_words
 from ui.tables.move_list import list_moves
 from ui.tables.scene import Scene
 from ui.tables.table import players_at
@@ -98,8 +100,8 @@ def test_the_shortcut_that_sorts_the_moves_agrees_with_the_engine():
             [SHUT_IN if trip.steps is None else trip.steps for trip in view.trips()]
             for view in (scene.view, then)
         )
-        delays = race_of(scene.view).delays(move, scene.actor)
-        assert delays == [new - old for old, new in zip(was, now, strict=True)], move
+        added = delays(scene.view, read_move(move))
+        assert added == [new - old for old, new in zip(was, now, strict=True)], move
 
 
 def test_shutting_a_pawn_in_and_letting_it_out_are_said():

@@ -12,11 +12,17 @@ LESSON = load_lesson("egypt")
 
 @pytest.fixture(scope="module")
 def lesson():
-    """Each step's words with the view and the selection that they are about, and the match."""
-    stage = Stage("?pace=0#learn=egypt")
-    director = stage.settle().app._screen.director
-    steps = [(s.text.en, director.scene().view, director.picked) for s in follow(stage, LESSON)]
-    return steps, director.match
+    """Each step's words with its view and the move on Confirm, and the match, played alongside."""
+    stage, match, steps = Stage("?pace=0#learn=egypt"), LESSON.match(), []
+    replies = list(LESSON.replies)
+    for step in follow(stage, LESSON):
+        confirm = stage.find("confirm")
+        steps.append((step.text.en, match.view(0), confirm and confirm.tap.arg))
+        if step.tap in ("confirm", "done"):
+            match.play(0, stage.find(step.tap).tap.arg)
+        while replies and 1 in match.waiting_for():
+            match.play(1, replies.pop(0))
+    return steps, match
 
 
 def test_the_learner_tries_every_kind_of_move(lesson):
@@ -47,8 +53,8 @@ def test_the_figures_of_the_lesson_are_those_of_the_table(lesson):
 
 def test_a_press_on_the_map_picks_the_cell_that_bears_the_target():
     aimed = [step for step in LESSON.steps if step.picks]
-    assert [step.look for step in aimed] == [f"cell-{step.picks.split()[-1]}" for step in aimed]
+    assert [step.look for step in aimed] == ["cell-" + step.picks["move"].split()[-1] for step in aimed]
     stage = Stage("?pace=0#learn=egypt")
     step = next(step for step in follow(stage, LESSON) if step.picks)
     stage.send(Tap("point", "0.5 0.2", stage.find("map").token))
-    assert stage.find("confirm").tap.arg == step.picks
+    assert stage.find("confirm").tap.arg == step.picks["move"]

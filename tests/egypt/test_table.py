@@ -4,7 +4,8 @@ from contextlib import suppress
 
 import pytest
 
-from engine.events import SeenEvent
+from engine.games.egypt.events import CardDrawn, CardsDealt, CardTraded, PawnMoved, PileTurned
+from tests.egypt.test_pointing import CROWDED, spot_on
 from engine.games.egypt.mechanics.board import Line
 from engine.rng import Rng
 from sesterce import Match
@@ -16,9 +17,9 @@ from ui.host import Tap
 from ui.play.analysis import Slip
 from ui.seating import read_seats
 from ui.tables import load_cover
-from ui.tables.egypt.chart import chart_of, middle
-from ui.tables.egypt.layout import Layout, _stills_of
-from ui.tables.egypt.story import refusal
+from ui.tables.egypt.pieces.drawing import drawing_of, middle
+from ui.tables.egypt.layout import Layout
+from ui.tables.egypt.prompts import refusal
 from ui.tables.scene import Scene
 from ui.tables.table import players_at
 
@@ -38,11 +39,11 @@ def saved(stage):
 
 
 def pick(stage, what):
-    return stage.send(next(e.tap for e in stage.lit() if e.tap.arg == what)).settle()
+    return stage.send(stage.select(f'[data-card="{what}"], #papyrus-{what}')[0].tap).settle()
 
 
 def point(stage, spot, act="point"):
-    frame = chart_of(saved(stage).view(0).setup.edition.board).frame
+    frame = drawing_of(saved(stage).view(0).setup.edition.board).frame
     x, y = (spot[0] - frame.x) / frame.width, (spot[1] - frame.y) / frame.height
     assert stage.find("map").tap.act == "point"
     return stage.send(Tap(act, f"{x} {y}", stage.find("map").token))
@@ -77,7 +78,8 @@ def placing(stage, card, wall):
     pick(stage, card).tap("use-wall").settle()
     if aimed(stage)[-1] != wall[-1]:
         stage.tap("turn").settle()
-    return point(stage, at_wall(wall))
+    point(stage, at_wall(aimed(stage).split()[-1]))
+    return point(stage, at_wall(wall), "drag")
 
 
 def test_a_tap_on_the_map_snaps_to_a_lit_cell_and_nothing_is_played_before_confirm():
@@ -116,7 +118,8 @@ def test_the_ghost_is_nudged_and_rotates_back_to_where_it_was():
     ],
 )
 def test_the_ghost_snaps_away_from_a_refused_place_and_says_why(wall, reason):
-    stage = placing(table("ship wall d1v", "ship wall h1v"), "ship", wall)
+    stage = placing(table("ship wall d1v", "ship wall h1v"), "ship", f"b9{wall[-1]}")
+    point(stage, at_wall(wall))
     assert stage.status == f"{reason} Nearest place shown."
     assert aimed(stage) in saved(stage).legal_moves(0)
 
@@ -228,17 +231,16 @@ def test_a_tap_on_a_rivals_pawn_chooses_whom_to_push():
     match = about_to("sandstorm", players=3, after_the_card=True)
     view = match.view(0)
     stage = pick(opened(match, ["human"] * 3), "sandstorm")
-    point(stage, chart_of(view.setup.edition.board).areas[view.pawns[2]].centre)
+    point(stage, drawing_of(view.setup.edition.board).areas[view.pawns[2]].centre)
     assert view.pawns[int(aimed(stage).split()[2])] == view.pawns[2]
 
 
 def test_a_trade_does_not_count_as_a_turn_for_the_last_moves_mark():
-    moved = SeenEvent(1, "pawn_moved", {"seat": 1, "route": ("village", "d2")})
-    codes = ("card_drawn", "card_traded", "pile_turned", "card_drawn")
-    log = [SeenEvent(0, "cards_dealt", {}), moved, *(SeenEvent(2, code, {}) for code in codes)]
+    log = [CardsDealt(1), PawnMoved(1, "ship", ("village", "d2"), False), CardDrawn(1, None)]
+    log += [CardTraded(0, "ship"), PileTurned(), CardDrawn(0, "ship")]
     players = players_at(load_cover("egypt"), read_seats({}, 2))
     scene = Scene(Match("egypt", 2).view(0), players, [0, 0], log)
-    assert [trail.seat for trail in Layout(scene).last_routes()] == [1]
+    assert [trail.seat for trail in Layout(scene).marks.last_routes()] == [1]
 
 
 def test_a_slid_sabre_is_refused_as_a_sabre():
@@ -258,6 +260,23 @@ def test_a_tap_on_a_goal_or_the_piles_says_why_the_ghost_is_elsewhere(spot, reas
     assert point(pick(table(), "patrol"), spot).status == f"{reason} Nearest place shown."
 
 
+def test_a_tap_on_the_end_of_a_wall_lifts_that_wall():
+    stage = opened(CROWDED.at(len(CROWDED.moves)), ["human"] * 5)
+    potion = next(card for card in CROWDED.view(0).hand if card.startswith("potion"))
+    point(pick(stage, potion).tap("use-lift").settle(), spot_on("g1v", 105))
+    assert aimed(stage) == f"{potion} lift g1v"
+
+
+def test_a_tap_on_a_wall_that_cannot_swing_says_so_and_offers_no_other():
+    stage = opened(CROWDED.at(len(CROWDED.moves)), ["human"] * 5).tap("my-papyri").settle()
+    pick(stage, "architect").tap("use-swing").settle()
+    swinging = {move.split()[2] for move in CROWDED.legal_moves(0) if " swing " in move}
+    stuck = next(name for name, _kind in CROWDED.view(0).walls if name not in swinging)
+    point(stage, at_wall(stuck))
+    assert stage.status == "That wall cannot be shifted now. Tap a yellow one."
+    assert not stage.find("confirm")
+
+
 def test_a_tap_on_a_gate_blocks_that_gate():
     stage = placing(table(), "ship", "g3h")
     for wall in ("d1v", "a4h", "d1v"):
@@ -274,7 +293,7 @@ def test_what_is_drawn_once_during_a_drag_is_what_would_be_drawn_afresh():
     stage = placing(table("ship go g2"), "ship", "h2v")
     for wall in ("b9v", "h2v", "d1v"):
         dragged = point(stage, at_wall(wall), "drag").markup
-        _stills_of.cache_clear()
+        table()  # another match is drawn, and takes the place of what was kept
         stage.app.redraw()
         assert stage.markup == dragged
 

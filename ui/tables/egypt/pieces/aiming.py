@@ -92,7 +92,7 @@ class Aiming:
 
     def _carry(self, spot: Spot, grab: Grab) -> Move | None:
         """Answer a moving finger that holds a wall."""
-        return self._current
+        return self.press(spot).move
 
     def _spot(self, move: Move) -> Spot:
         return self._drawing.middles[move.wall or move.standing]
@@ -168,7 +168,8 @@ class LiftAiming(Aiming):
     """Chooses the wall under the finger."""
 
     def press(self, spot: Spot) -> Choice:
-        return Choice(min(reversed(self.choices), key=lambda m: self._distance(m.standing, spot)))
+        move = min(reversed(self._moves), key=lambda move: self._distance(move.standing, spot))
+        return Choice(move, grab=_grab(spot, self._drawing.lines[move.standing]))
 
 
 class ShiftAiming(Aiming):
