@@ -8,6 +8,7 @@ from engine.bots.arena import play_out
 from engine.match import Match, history_of
 from sesterce import make_bot
 from tests.egypt.positions import match_after
+from tests.egypt.test_pointing import CROWDED, spot_on
 from ui.tables.egypt.pieces.drawing import drawing_of
 
 SCREENS = (PHONE, (390, 844), (640, 360), (768, 1024), LAPTOP)
@@ -22,6 +23,14 @@ def on_screen(tab, name):
     """Where a cell or a wall's middle is drawn, by the browser's own reckoning."""
     drawing = drawing_of(tab.saved().view(None).setup.edition.board)
     return tab.page.evaluate(_ON_SCREEN, drawing.middles.get(name) or drawing.areas[name].centre)
+
+
+def drag(tab, start, end):
+    mouse = tab.page.mouse
+    mouse.move(*start)
+    mouse.down()
+    mouse.move(*end)
+    mouse.up()
 
 
 def aimed(tab):
@@ -48,11 +57,13 @@ def enter(tab, move):
     if " wall " in move and aimed(tab)[-1] != move[-1]:
         tab.tap("#turn")
     if aimed(tab) != move:
-        tab.page.touchscreen.tap(*on_screen(tab, move.split()[-1]))
-    if " slide " in move or " swing " in move:  # two walls may shift to one place
-        for _other in range(40):
-            if aimed(tab) != move:
-                tab.tap("#turn")
+        *_source, before_last, last = move.split()
+        if before_last == "wall":
+            drag(tab, on_screen(tab, aimed(tab).split()[-1]), on_screen(tab, last))
+        elif " slide " in move or " swing " in move:
+            drag(tab, on_screen(tab, before_last), on_screen(tab, last))
+        else:
+            tab.page.touchscreen.tap(*on_screen(tab, last))
     assert aimed(tab) == move
     assert tab.misfits() == []
     tab.tap("#confirm")
@@ -137,6 +148,28 @@ def test_the_ghost_follows_a_drag_and_the_arrows_go_the_way_they_point(visit, si
         to_x, to_y = on_screen(tab, aimed(tab).split()[-1])
         cell = abs(to_x - x) + abs(to_y - y)
         assert (round((to_x - x) / cell), round((to_y - y) / cell)) == (right, down)
+
+
+@pytest.mark.parametrize("size", [PHONE, LAPTOP])
+def test_the_wall_under_the_finger_is_the_wall_chosen(visit, size):
+    tab = visit("?pace=0", match=CROWDED.at(len(CROWDED.moves)), size=size)
+
+    def at(wall, along):
+        return tab.page.evaluate(_ON_SCREEN, spot_on(wall, along))
+
+    for use, wall in (("potion5 lift", "g1v"), ("architect swing", "r8v")):
+        choose_use(tab, use)
+        for along in (15, 60, 105):
+            tab.page.touchscreen.tap(*at(wall, along))
+            assert aimed(tab).startswith(f"{use} {wall}")
+        tab.tap("#cancel")
+        tab.tap("#cancel")
+    choose_use(tab, "patrol wall")
+    tab.page.touchscreen.tap(*at("l14h", 60))
+    drag(tab, at("l14h", 115), at("p12h", 115))
+    assert aimed(tab) == "patrol wall p12h"
+    tab.page.touchscreen.tap(*at("q12v", 20))
+    assert aimed(tab) in ("patrol wall q11v", "patrol wall q12v")
 
 
 def test_a_whole_match_from_the_keyboard_alone_with_axe_at_each_stage_of_a_move(visit):

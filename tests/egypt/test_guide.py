@@ -7,6 +7,9 @@ from functools import cache
 import pytest
 
 from engine.games.egypt.game import GAME
+from engine.games.egypt.mechanics.race import SHUT_IN
+from engine.games.egypt.moves import read_move
+from engine.games.egypt.scoring import delays
 from engine.match import Match, history_of
 from engine.rng import Rng
 from tests.egypt.positions import edition_with, match_after, play, position
@@ -16,9 +19,6 @@ from ui import i18n
 from ui.seating import read_seats
 from ui.tables import load_cover
 from ui.tables.egypt.guide import GUIDE
-from engine.games.egypt.mechanics.race import SHUT_IN
-from engine.games.egypt.moves import read_move
-from engine.games.egypt.scoring import delays
 from ui.tables.egypt.pieces.names import heading_words
 from ui.tables.move_list import list_moves
 from ui.tables.scene import Scene

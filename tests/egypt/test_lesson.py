@@ -53,7 +53,9 @@ def test_the_figures_of_the_lesson_are_those_of_the_table(lesson):
 
 def test_a_press_on_the_map_picks_the_cell_that_bears_the_target():
     aimed = [step for step in LESSON.steps if step.picks]
-    assert [step.look for step in aimed] == ["cell-" + step.picks["move"].split()[-1] for step in aimed]
+    assert [step.look for step in aimed] == [
+        "cell-" + step.picks["move"].split()[-1] for step in aimed
+    ]
     stage = Stage("?pace=0#learn=egypt")
     step = next(step for step in follow(stage, LESSON) if step.picks)
     stage.send(Tap("point", "0.5 0.2", stage.find("map").token))

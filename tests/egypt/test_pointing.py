@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from engine.games.egypt.game import GAME
 from engine.games.egypt.moves import read_move
 from engine.match import Match
 from engine.rng import Rng
-from engine.games.egypt.game import GAME
 from tests.egypt.positions import match_after
 from tests.egypt.test_guide import scene_of
 from ui.tables.egypt.input import EgyptInput, Selection

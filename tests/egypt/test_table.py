@@ -5,20 +5,21 @@ from contextlib import suppress
 import pytest
 
 from engine.games.egypt.events import CardDrawn, CardsDealt, CardTraded, PawnMoved, PileTurned
-from tests.egypt.test_pointing import CROWDED, spot_on
 from engine.games.egypt.mechanics.board import Line
+from engine.games.egypt.moves import read_move
+from engine.games.egypt.scoring import delays
 from engine.rng import Rng
 from sesterce import Match
 from tests.egypt.positions import edition_with, match_after
 from tests.egypt.test_edition import ISLANDS
+from tests.egypt.test_pointing import CROWDED, spot_on
 from tests.helpers import until
 from tests.page.stage import Stage
 from ui.host import Tap
-from ui.play.analysis import Slip
 from ui.seating import read_seats
 from ui.tables import load_cover
-from ui.tables.egypt.pieces.drawing import drawing_of, middle
 from ui.tables.egypt.layout import Layout
+from ui.tables.egypt.pieces.drawing import drawing_of, middle
 from ui.tables.egypt.prompts import refusal
 from ui.tables.scene import Scene
 from ui.tables.table import players_at
@@ -299,11 +300,14 @@ def test_what_is_drawn_once_during_a_drag_is_what_would_be_drawn_afresh():
 
 
 def test_a_move_shown_in_the_review_leaves_the_arrow_keys_to_the_review():
-    match = match_after()
-    match.play(0, "patrol go b6")
-    stage = opened(match, ["human"] * 2).send(Tap("look_back", "line=0")).settle()
-    stage.app._screen._slip = Slip(kept=0, better="ship go g2", cost=0.1)
-    stage.app.redraw()
+    match = Match("egypt", 2, 1, edition=edition_with(("Vv~~~~~pP",) * 3), first=0)
+    while waiting := match.waiting_for():  # seat 0 dawdles, and seat 1 runs
+        seat, view = waiting[0], match.view(waiting[0])
+        steps = [read_move(move) for move in match.legal_moves(seat) if " go " in move]
+        match.play(seat, (min if seat else max)(steps, key=lambda m: sum(delays(view, m))).text)
+    stage = opened(match, ["human", "easy"]).send(Tap("look_back", "line=0")).settle()
+    stage.send(Tap("show", "coach")).settle()
+    stage.send(stage.select('[data-act="slip"]')[0].tap).settle()
     assert stage.find("ghost")
     assert stage.find("map").tap.act != "point"
 

@@ -88,7 +88,7 @@ class Composing:
         kind = director.table.selection_type
         picked = tap.arg if kind is str else read_selection(kind, json.loads(tap.arg))
         director.picked = "" if picked == director.picked else picked
-        if director.picked in director.match.legal_moves(seat):
+        if getattr(director.picked, "move", director.picked) in director.match.legal_moves(seat):
             self.commit(self._screen.refresh)  # a bounce must not confirm it
         else:
             self._screen.refresh()
