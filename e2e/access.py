@@ -12,7 +12,8 @@ _RUN_AXE = """async (tags) => {
 }"""
 _FOCUS = """() => {
     const focused = document.activeElement, box = focused.getBoundingClientRect();
-    if (focused === document.body || focused.closest("[inert]")) return "lost";
+    if (focused === document.body || document.querySelector("dialog:not(:focus-within)"))
+        return "lost";
     if (box.right < 0 || box.bottom < 0 || box.left > innerWidth || box.top > innerHeight)
         return `${focused.id} is off the screen`;
     if (focused.tabIndex < 0 || focused.id === "sheet-body") return "";
@@ -26,6 +27,7 @@ _FOCUS = """() => {
 def violations(tab):
     """Those that axe-core finds on the screen as it stands, in both themes."""
     page, found = tab.page, []
+    tab.ready()
     if not page.evaluate("'axe' in window"):
         page.evaluate((NPM / "axe-core/axe.min.js").read_text("utf-8"))
     for theme in ("light", "dark"):

@@ -26,6 +26,7 @@ def on_screen(tab, name):
 
 
 def drag(tab, start, end):
+    tab.ready()
     mouse = tab.page.mouse
     mouse.move(*start)
     mouse.down()
@@ -63,7 +64,7 @@ def enter(tab, move):
         elif " slide " in move or " swing " in move:
             drag(tab, on_screen(tab, before_last), on_screen(tab, last))
         else:
-            tab.page.touchscreen.tap(*on_screen(tab, last))
+            tab.touch(*on_screen(tab, last))
     assert aimed(tab) == move
     assert tab.misfits() == []
     tab.tap("#confirm")
@@ -133,6 +134,7 @@ def test_the_ghost_follows_a_drag_and_the_arrows_go_the_way_they_point(visit, si
     choose_use(tab, "ship wall g3h")
     if aimed(tab).endswith("v"):
         tab.tap("#turn")
+    tab.ready()
     mouse = tab.page.mouse
     mouse.move(*on_screen(tab, "b7h"))
     mouse.down()
@@ -160,15 +162,15 @@ def test_the_wall_under_the_finger_is_the_wall_chosen(visit, size):
     for use, wall in (("potion5 lift", "g1v"), ("architect swing", "r8v")):
         choose_use(tab, use)
         for along in (15, 60, 105):
-            tab.page.touchscreen.tap(*at(wall, along))
+            tab.touch(*at(wall, along))
             assert aimed(tab).startswith(f"{use} {wall}")
         tab.tap("#cancel")
         tab.tap("#cancel")
     choose_use(tab, "patrol wall")
-    tab.page.touchscreen.tap(*at("l14h", 60))
+    tab.touch(*at("l14h", 60))
     drag(tab, at("l14h", 115), at("p12h", 115))
     assert aimed(tab) == "patrol wall p12h"
-    tab.page.touchscreen.tap(*at("q12v", 20))
+    tab.touch(*at("q12v", 20))
     assert aimed(tab) in ("patrol wall q11v", "patrol wall q12v")
 
 

@@ -98,6 +98,19 @@ def test_a_link_plays_to_its_end_in_a_right_to_left_page_that_keeps_its_focus(ar
     assert (kind, detail["waitingFor"], bool(detail["winners"])) == ("end", [], True)
 
 
+def test_a_sheet_that_opens_by_itself_leaves_the_focus_with_the_host(article):
+    whole = finished("parlett")
+    ends = next(e.move for e in whole.events(None) if e.code == "round_scored")
+    match = whole.at(ends - 2)
+    match.meta["seats"] = ["easy", "easy"]
+    tab = article(f'<sesterce-table pace="0.2" match="#link={pack(match.to_json())}">')
+    frame = tab.page.frame_locator("iframe")
+    frame.locator(".poster-play:visible").click()
+    tab.page.focus("#note")
+    frame.locator("dialog:modal").wait_for()
+    assert tab.page.evaluate("document.activeElement.id") == "note"
+
+
 def test_a_plain_iframe_plays_where_third_party_storage_is_blocked(browser, site, tmp_path):
     (tmp_path / "profile/Default").mkdir(parents=True)
     (tmp_path / "profile/Default/Preferences").write_text(BLOCK_THIRD_PARTIES)
@@ -152,3 +165,45 @@ def test_the_snippet_page_writes_what_is_chosen_and_previews_it(visit):
         "</sesterce-table>"
     )
     expect(started(tab, "iframe").locator("#stock")).to_contain_text("Pioche")
+
+
+@pytest.mark.parametrize(
+    "snippet",
+    [
+        '<sesterce-table game="parlett" seats="human,remote" seed="4" pace="0">',
+        '<iframe src="{site}?game=parlett&seats=human,remote&seed=4&pace=0" allow="fullscreen"'
+        ' width="400" height="660">',
+    ],
+    ids=["element", "iframe that allows no sharing"],
+)
+def test_a_turn_that_cannot_be_shared_is_copied(article, site, snippet):
+    def refuse_to_share(page):
+        page.context.add_init_script(
+            "navigator.share = () => Promise.reject(new DOMException('', 'NotAllowedError'))"
+        )
+
+    tab = article(snippet.format(site=site), before=refuse_to_share)
+    if snippet.startswith("<iframe"):
+        tab.expected_errors.append("Permissions policy violation")
+    table = started(tab, "iframe")
+    for control in ("#hand-4", "#send"):
+        table.locator(control).click()
+    expect(table.locator("#sheet-send")).to_contain_text("The link is copied")
+    tab.page.locator("#note").press("ControlOrMeta+v")
+    expect(tab.page.locator("#note")).to_have_value(table.locator("#made-link").input_value())
+
+
+def test_without_full_screen_the_match_goes_on_in_a_tab_and_the_embed_starts_another(article, site):
+    address = f"{site}?game=parlett&seats=human,human&pace=0"
+    tab = article(f'<iframe src="{address}" width="400" height="660">')
+    table = started(tab, "iframe")
+    for control in ("#lift-curtain", "#hand-4"):
+        table.locator(control).click()
+    with tab.page.context.expect_page() as opened:
+        table.locator(".full-screen").click()
+    opened.value.wait_for_selector("html[data-moves='1'] #lift-curtain")
+    assert opened.value.locator("dialog").count() == 0
+    opened.value.close()
+    for control in ("#tool-menu", "#new-match", "#start"):
+        table.locator(control).click()
+    expect(table.locator("html")).to_have_attribute("data-moves", "0")

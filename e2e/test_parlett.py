@@ -84,8 +84,10 @@ def test_a_double_tap_plays_one_move(visit, pace, pointer):
     tab = visit(f"?pace={pace}", match=match)
     if pointer == "mouse":
         tab.page.dblclick("#hand-1")
-    else:  # as on a screen that does not count its taps
-        tab.page.locator("#hand-1").evaluate("card => { card.click(); card.click(); }")
+    else:
+        box = tab.page.locator("#hand-1").bounding_box()
+        for slip in (20, 24):
+            tab.page.touchscreen.tap(box["x"] + slip, box["y"] + slip)
     tab.at_rest()
     assert [move for seat, move in tab.saved().moves if seat == 0] == ["bid 1"]
 

@@ -113,6 +113,25 @@ def test_a_reload_resumes_and_the_seed_is_out_of_sight(visit):
     assert any(url.endswith("worker.js") for url in tab.requests)
 
 
+def test_an_address_with_a_doubled_slash_plays(visit, site):
+    tab = visit("icon.svg", wait=False)
+    doubled = site.replace("/family", "//family")
+    tab.own_origins.append(doubled)
+    tab.page.goto(f"{doubled}?game=parlett")
+    tab.started()
+    assert (tab.state, tab.page.url.partition("#")[0]) == ("playing", doubled)
+
+
+def test_an_app_installed_on_ios_saves_a_file_through_the_share_sheet(visit):
+    installed = """navigator.standalone = true;
+    navigator.share = async ({ files: [file] }) => { window.shared = await file.text(); }"""
+    tab = visit("?game=parlett&seats=human,human", before=lambda p: p.add_init_script(installed))
+    tab.tap("#tool-menu")
+    tab.tap("#download")
+    shared = tab.page.wait_for_function("window.shared").json_value()
+    assert Match.from_json(shared).meta["id"] == tab.saved().meta["id"]
+
+
 def test_back_and_forward_walk_through_the_screens(visit):
     tab = visit("?pace=0")
     for control in ("a:text-is('Play')", "#start", "#tool-help"):

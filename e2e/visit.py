@@ -6,17 +6,20 @@ from urllib.parse import urlsplit
 from sesterce import Match
 
 PHONE, LAPTOP = (360, 640), (1280, 800)
+BEHIND_SHEET = "body:has(dialog) :not(dialog, dialog *)"
 LIT = (
     ':is([data-act="play"], [data-act="draft"], [data-act="pick"], [data-act="curtain"],'
-    ' [data-act="continue"]):not([aria-disabled], [inert] *)'
+    f' [data-act="continue"]):not([aria-disabled], {BEHIND_SHEET})'
 )
 _AT_REST = f"""() => ["over", "error"].includes(document.documentElement.dataset.state)
     || document.querySelector('#continue, .frame[data-token] {LIT}')"""
+_NEEDS_A_KEY = """(control) => control.tabIndex >= 0
+    && control.matches("[data-unready]:not(input, select, [aria-disabled])")"""
 _MISFITS = """() => {
     const found = [];
     const page = document.scrollingElement;
     if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) found.push("it scrolls");
-    const scrolled = "[inert] *, .sheet-body *, .margin *";
+    const scrolled = "body:has(dialog) :not(dialog, dialog *), .sheet-body *, .margin *";
     const controls = document.querySelectorAll(`:is(button, a):not(${scrolled})`);
     for (const control of controls) {
         const box = control.getBoundingClientRect();
@@ -95,7 +98,20 @@ class Visit:
         return self.state == "playing"
 
     def tap(self, selector):
-        self.page.click(selector)
+        """Click the control. One that is not ready for a tap yet takes Enter, with no wait."""
+        control = self.page.locator(selector).first
+        if control.evaluate(_NEEDS_A_KEY):
+            control.press("Enter")
+        else:
+            control.click()
+
+    def ready(self):
+        """Wait until every control takes a tap."""
+        self.page.wait_for_function("!document.querySelector('[data-unready]')")
+
+    def touch(self, x, y):
+        self.ready()
+        self.page.touchscreen.tap(x, y)
 
     def has(self, selector):
         return self.page.locator(selector).count() > 0

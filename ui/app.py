@@ -6,7 +6,7 @@ from collections.abc import Callable
 from jinja2 import Environment
 
 from engine.errors import Refused, problem, require_choice
-from engine.formats.links import unpack
+from engine.formats.links import pack, unpack
 from engine.rng import derive_seed
 from ui import address, i18n
 from ui.host import Host, Tap
@@ -19,6 +19,8 @@ from ui.store.matches import PREFIX, MatchStore
 from ui.store.profiles import ProfileStore
 from ui.store.settings import Settings
 from ui.tables import TABLES
+
+_CARRIED = "carried"  # in a fragment: its link is the player's own match, out of an embed
 
 
 class App:
@@ -90,6 +92,18 @@ class App:
         if self._screen.tells_of_updates:
             self.redraw()
 
+    def address_for_new_tab(self) -> str:
+        """The address at which an embed's screen carries on in a tab of its own.
+
+        It holds the whole match, since a frame's storage may not be the tab's.
+        """
+        host, match_id = self._host, self._screen.match_id
+        save = self._context.matches.text(match_id) if match_id else None
+        fragment = f"{_CARRIED}&link={pack(save)}" if save else host.address()[1]
+        pace = host.tab.read("pace")
+        query = f"lang={i18n.language()}" + (f"&pace={pace}" if pace else "")
+        return f"{host.site()}?{query}#{fragment}"
+
     def _reopen(self) -> None:
         self._show(NoScreen(self._context))
         self.route()
@@ -144,8 +158,12 @@ class App:
         if "link" not in fragment:
             return address.create_match(query, self._host, matches)
         save = unpack(link_play.pasted_link(fragment["link"]))
-        # Two embedded tables that show one link do not share its match.
-        arrival = self._context.arrival = matches.receive(save, as_copy=bool(embedded))
+        if _CARRIED in fragment:
+            arrival = matches.restore(save)
+            self._context.arrival = arrival if arrival.outcome == "copied" else None
+        else:
+            # Two embedded tables that show one link do not share its match.
+            arrival = self._context.arrival = matches.receive(save, as_copy=bool(embedded))
         return arrival.id
 
     def _show(self, screen: Screen) -> None:

@@ -62,7 +62,7 @@
       this.#frame = Object.assign(document.createElement("iframe"), {
         src: address,
         title: this.title || "Sesterce",
-        allow: "fullscreen",
+        allow: "fullscreen; clipboard-write; web-share",
         loading: "lazy",
       });
       this.#shadow.replaceChildren(this.#frame);

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from statistics import quantiles
 from typing import NamedTuple
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser, Locator, Page
 
 from engine.bots.arena import play_out
 from engine.match import Match
@@ -16,7 +16,7 @@ _TAPS = 60
 _LATE = 0.8  # of a match's moves
 _LIT = (
     ':is([data-act="play"], [data-act="draft"], [data-act="pick"], [data-act="continue"])'
-    ":not([aria-disabled], [inert] *)"
+    ":not([aria-disabled], body:has(dialog) :not(dialog, dialog *))"
 )
 # Beats are skipped, by taps that are not timed.
 _READY = f"""() => document.documentElement.dataset.state === "over"
@@ -63,6 +63,16 @@ def _late_matches(game: str) -> Iterator[Match]:
         yield match
 
 
+def _tap(control: Locator) -> None:
+    """Press and click the control once it is ready, even where another overlaps its middle."""
+    control.page.wait_for_selector("[data-unready]", state="detached")
+    box = control.bounding_box()
+    assert box is not None
+    middle = {"clientX": box["x"] + box["width"] / 2, "clientY": box["y"] + box["height"] / 2}
+    control.dispatch_event("pointerdown", middle)  # so that the redraw pays for watching that spot
+    control.dispatch_event("click", middle)
+
+
 def measure(browser: Browser, address: str, game: str) -> Latency:
     """Time taps at the usual pace, on a phone's screen, with the bots thinking."""
     rng = random.Random(1)
@@ -78,9 +88,9 @@ def measure(browser: Browser, address: str, game: str) -> Latency:
                 page.wait_for_function(_READY, polling=100, timeout=120_000)
                 if page.get_attribute("html", "data-state") == "over":
                     break
-                page.wait_for_timeout(500)  # pieces land, and the tap is no bounce of the last
+                page.wait_for_timeout(500)  # pieces land
                 if controls := page.locator(_LIT).all():
-                    rng.choice(controls).dispatch_event("click")
+                    _tap(rng.choice(controls))
                     page.wait_for_function(f"answers.length > {len(answers)}")
                     answers = page.evaluate("answers")
             if len(answers) >= _TAPS:

@@ -37,7 +37,7 @@ class EmbeddedPage(Page):
         self.after(0, lambda: window.dispatchEvent(window.Event.new("popstate")))
 
     def publish(self, kind: str, detail: dict[str, Any]) -> None:
-        """To the element, and only on the origin that it named."""
+        """Tell the `<sesterce-table>` element, and only on the origin that it named."""
         repeated, self._ready = kind == "ready" and self._ready, True
         if self._host_origin and not repeated:
             message = window.JSON.parse(json.dumps({"kind": kind, "detail": detail}))

@@ -1,43 +1,30 @@
-"""The keyboard's place in the page: never lost on a redraw, and moved by the arrows."""
+"""Keeps the keyboard's focus through a redraw, and moves it by the arrows."""
 
 from typing import Any
 
-from pyscript import document, window
+from pyscript import document
 
 DIRECTIONS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 # These hold focus only until there is something to do.
 _IDLE = "[data-rest], [data-arrows] [aria-disabled]"
 
 
-class Keeper:
-    """When the focused control goes, focus moves to the element marked `data-focus`.
+class FocusKeeper:
+    """Gives the focus to the element marked `data-focus` when the focused control goes.
 
     An element that is newly marked `data-lead` takes it in any case.
     """
 
-    def __init__(self, root: Any) -> None:
-        self._root = root
-        self._screen = ""
-        self._dialog = ""
-        self._opener = ""  # the id of what had focus when the dialog opened
+    def __init__(self) -> None:
         self._had_focus = ""
         self._lead = ""
 
     def before_redraw(self) -> None:
         self._had_focus = document.activeElement.id if document.activeElement else ""
 
-    def after_redraw(self) -> None:
-        root = self._root
-        dialog = root.querySelector("[role=dialog]")
-        screen, dialog_id = root.firstElementChild.id, dialog.id if dialog else ""
-        if screen != self._screen:
-            window.scrollTo(0, 0)
-        if dialog_id and not self._dialog:
-            self._opener = self._had_focus
-        wanted = self._opener if self._dialog and not dialog_id else self._had_focus
-        self._screen, self._dialog = screen, dialog_id
-        scope = dialog or root
-        target = document.getElementById(wanted) if wanted else None
+    def after_redraw(self, scope: Any) -> None:
+        """Place the focus within `scope`: the sheet on show, or else the whole screen."""
+        target = document.getElementById(self._had_focus) if self._had_focus else None
         lead = scope.querySelector("[data-lead]")
         led, self._lead = self._lead, lead.id if lead else ""
         if lead and lead.id != led:
@@ -46,12 +33,13 @@ class Keeper:
             target = scope.querySelector("[data-focus]") or scope.querySelector("[data-rest]")
         elif target.matches(_IDLE):
             target = scope.querySelector("[data-focus]") or target
-        # A table in another page must not pull the keyboard away from it.
-        elsewhere = (
-            document.documentElement.hasAttribute("data-embedded") and not document.hasFocus()
-        )
-        if target and target != document.activeElement and not elsewhere:
+        if target and target != document.activeElement and not is_in_host_page():
             target.focus(preventScroll=True)
+
+
+def is_in_host_page() -> bool:
+    """Whether a page that embeds this one has the focus, which must then be left there."""
+    return document.documentElement.hasAttribute("data-embedded") and not document.hasFocus()
 
 
 def move_by_arrow(key: str) -> bool:

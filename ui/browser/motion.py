@@ -29,10 +29,12 @@ def _pieces(root: Any) -> list[tuple[str, Any]]:
 
 
 def places(root: Any) -> dict[str, Place]:
+    """Where each piece is now, by its name."""
     return {name: _place(element) for name, element in _pieces(root)}
 
 
 def glide(root: Any, before: dict[str, Place], pace: float) -> None:
+    """Animate each piece from its place before the redraw."""
     pieces = _pieces(root)
     # `before` caught pieces in mid-air, so each starts afresh from there.
     for animation in root.getAnimations(to_js({"subtree": True})):

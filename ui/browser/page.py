@@ -8,13 +8,17 @@ from typing import Any
 from pyodide.ffi import create_once_callable, to_js
 from pyscript import document, window
 
-from ui.browser import focus, motion
+from ui.browser import motion, sharing, sheets
+from ui.browser.focus import FocusKeeper
 from ui.browser.parts import PartLoader
+from ui.browser.readiness import Readiness
 from ui.browser.sound import Speaker
 from ui.browser.storage import BrowserStorage, ask_to_persist
 from ui.browser.wake import WakeLock
 from ui.browser.worker import BotWorker
 from ui.host import AddOn, Installer, Question, Sound, Storage
+
+_LISTENING = 150  # milliseconds before a screen reader hears a live region that is new to it
 
 
 class Page:
@@ -33,7 +37,10 @@ class Page:
         listed = document.documentElement.getAttribute("data-add-ons") or "[]"
         self.add_ons: Sequence[AddOn] = [AddOn(**entry) for entry in json.loads(listed)]
         self._calm = window.matchMedia("(prefers-reduced-motion: reduce)")
-        self._focus = focus.Keeper(self.root)
+        self.readiness = Readiness(self.after)
+        self._focus = FocusKeeper()
+        self._screen = self._sheet = ""  # the ids of those on show
+        self._sheet_changed_at = 0
         self._motion: float | None = None
 
     def draw(self, markup: str, motion_scale: float, /) -> None:
@@ -42,15 +49,28 @@ class Page:
             self._motion = scale
             document.documentElement.style.setProperty("--pace", str(scale))
         before = motion.places(self.root) if scale else {}
+        self.readiness.unmark()
+        sheets.close_unless_in(markup)
         self._focus.before_redraw()
         # A field that is being typed in keeps its text. Anything else with focus must change.
         typing = bool(self.root.querySelector("input[type=text]:focus"))
         options = {"morphStyle": "innerHTML", "ignoreActiveValue": typing}
         callbacks = {"beforeNodeMorphed": window.needsMorphing}
         window.Idiomorph.morph(self.root, markup, to_js(options | {"callbacks": callbacks}))
-        self._focus.after_redraw()
+        self._after_morph()
         if before:
             motion.glide(self.root, before, scale)
+
+    def _after_morph(self) -> None:
+        if (screen := self.root.firstElementChild.id) != self._screen:
+            self._screen = screen
+            window.scrollTo(0, 0)
+        sheets.show()
+        sheet = sheets.current()
+        if (sheet_id := sheet.id if sheet else "") != self._sheet:
+            self._sheet, self._sheet_changed_at = sheet_id, self.now()
+        self._focus.after_redraw(sheet or self.root)
+        self.readiness.after_redraw()
 
     def describe(self, title: str, language: str, state: str, moves: int | None) -> None:
         document.title = f"{title} · Sesterce" if title else "Sesterce"
@@ -71,10 +91,18 @@ class Page:
         self._speaker.play(sound)
 
     def announce(self, text: str) -> None:
-        # A new node each time, so that a repeated sentence is read again.
-        line = document.createElement("p")
-        line.textContent = text
-        document.getElementById("announcer").replaceChildren(line)
+        def write() -> None:
+            # A new node each time, so that a repeated sentence is read again.
+            line = document.createElement("p")
+            line.textContent = text
+            # Nothing outside a sheet is heard, so it has a live region of its own.
+            region = "sheet-announcer" if self._sheet else "announcer"
+            document.getElementById(region).replaceChildren(line)
+
+        if 0 <= (waited := self.now() - self._sheet_changed_at) < _LISTENING:
+            self.after(_LISTENING - waited, write)
+        else:
+            write()
 
     def publish(self, kind: str, detail: dict[str, Any]) -> None:
         """A page of its own has nobody to tell."""
@@ -83,7 +111,8 @@ class Page:
         return window.location.search[1:], window.location.hash[1:]
 
     def go(self, fragment: str, *, replace: bool = False) -> None:
-        address = window.location.pathname + (f"#{fragment}" if fragment else "")
+        # The whole address: a path that begins with two slashes would be read as a host's name.
+        address = self.site() + (f"#{fragment}" if fragment else "")
         change = window.history.replaceState if replace else window.history.pushState
         change(None, "", address)
 
@@ -109,17 +138,10 @@ class Page:
         return str(window.location.origin + window.location.pathname)
 
     def share(self, link: str, copied: Callable[[], None]) -> None:
-        # Either may be missing or refused; the link is on show anyway.
-        navigator = window.navigator
-        if hasattr(navigator, "share"):
-            navigator.share(to_js({"url": link})).catch(lambda _refusal: None)
-        else:
-            self.copy(link, copied)
+        sharing.share(link, lambda: self.guard(copied))
 
     def copy(self, text: str, copied: Callable[[], None]) -> None:
-        if hasattr(window.navigator, "clipboard"):
-            written = window.navigator.clipboard.writeText(text)
-            written.then(lambda _done: self.guard(copied), lambda _refusal: None)
+        sharing.copy(text, lambda: self.guard(copied))
 
     def keep_storage(self) -> None:
         ask_to_persist()
@@ -140,14 +162,7 @@ class Page:
         self._worker.drop_questions()
 
     def download(self, name: str, text: str) -> None:
-        # A phone adds the ending that goes with the type, if the name has another.
-        kind = "application/json" if name.endswith(".json") else "application/octet-stream"
-        file = window.Blob.new(to_js([text]), to_js({"type": kind}))
-        link = document.createElement("a")
-        link.href = window.URL.createObjectURL(file)
-        link.download = name
-        link.click()
-        self.after(60_000, lambda: window.URL.revokeObjectURL(link.href))
+        sharing.download(name, text)
 
     def report(self, details: str) -> None:
         window.console.error(details)

@@ -6,15 +6,21 @@ All are given as the board is drawn. A style that turns it sets `--quarter-turns
 
 from typing import Any
 
-from pyscript import window
+from pyscript import document, window
 
+from ui.browser import sheets
 from ui.browser.focus import DIRECTIONS
 
-BOARD = '[data-act="point"]:not([inert] *)'
+BOARD = '[data-act="point"]'
+
+
+def board() -> Any:
+    """The board within reach, if any."""
+    return (sheets.current() or document).querySelector(BOARD)
 
 
 def position(board: Any, event: Any) -> str:
-    """As fractions of the board's width and height, from its top left corner."""
+    """Where the pointer is, as fractions of the board's size, from its top left corner."""
     box = board.getBoundingClientRect()
     right, down = (event.clientX - box.x) / box.width, (event.clientY - box.y) / box.height
     x, y = _unturned(board, right - 0.5, down - 0.5)
@@ -22,6 +28,7 @@ def position(board: Any, event: Any) -> str:
 
 
 def direction(board: Any, key: str) -> str:
+    """Which way an arrow key points on the board."""
     x, y = _unturned(board, *DIRECTIONS[key])
     return f"{x} {y}"
 

@@ -5,19 +5,19 @@ from pyscript import window
 
 
 def own_prefix() -> str:
-    """Copies of the site under other paths of this origin keep their own. So does the loader."""
+    """What our keys begin with, here and in the loader: each path of an origin has its own."""
     return f"sesterce:{window.location.pathname.rpartition('/')[0]}/:"
 
 
 def ask_to_persist() -> None:
-    """Or the browser may clear the saves when it runs short of room. It is free to refuse."""
+    """Ask the browser not to clear the saves when it runs short of room. It may refuse."""
     if storage := getattr(window.navigator, "storage", None):
         storage.persist().catch(lambda _refusal: None)
 
 
 class BrowserStorage:
     def __init__(self, kind: str | None) -> None:
-        """With no kind, memory alone."""
+        """Use `localStorage` or `sessionStorage`, or memory alone if `kind` is None."""
         self._prefix = own_prefix()
         self._unwritten: dict[str, str] = {}
         try:

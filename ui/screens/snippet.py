@@ -11,6 +11,8 @@ from ui.screen import Context, Screen
 from ui.seating import PLAYED_BY, played_by_label
 from ui.tables import TABLES, load_cover
 
+_ALLOW = "fullscreen; clipboard-write; web-share"  # what a frame of another origin must be granted
+
 
 class SnippetScreen(Screen):
     template = "screens/snippet.html"
@@ -40,9 +42,10 @@ class SnippetScreen(Screen):
             "levels": [(level, played_by_label(level)) for level in PLAYED_BY],
             "copied": self._copied,
             "address": address,
+            "allow": _ALLOW,
             "element": f'<script src="{escape(urljoin(site, "embed.js"))}" defer></script>\n'
             f"<sesterce-table {attributes}></sesterce-table>",
-            "iframe": f'<iframe src="{escape(address)}" title="Sesterce" allow="fullscreen"'
+            "iframe": f'<iframe src="{escape(address)}" title="Sesterce" allow="{_ALLOW}"'
             ' width="100%" height="640"></iframe>',
         }
 
