@@ -41,7 +41,8 @@ def test_a_link_survives_a_mailer(sent):
 
 
 def test_a_link_cut_anywhere_says_so():
-    for length in range(2, len(LINK)):
+    whole = len(LINK.removesuffix("A").rstrip("-_"))  # what may be lost from its end is made good
+    for length in range(2, whole):
         with pytest.raises(BadSave, match="cut short"):
             unpack(LINK[:length])
 
@@ -86,3 +87,19 @@ def test_a_backup_past_its_limits_is_refused():
         backups.read_backup(backups.write_backup(["0"] * (backups.MAX_ENTRIES + 1)).encode())
     with pytest.raises(BadSave, match="too large"):
         backups.read_backup(b" " * (backups.MAX_BYTES + 1))
+
+
+SOME_SAVES = [GOOD.replace('"title":""', f'"title":"{n * 7919}"') for n in range(900)]
+
+
+def plainly_packed(save):
+    """As the first release made its links."""
+    return "1." + urlsafe_b64encode(zlib.compress(save.encode(), 9)).decode().rstrip("=")
+
+
+def test_no_link_ends_in_what_a_mailer_drops_and_an_older_one_opens_without_it():
+    unlucky = [save for save in SOME_SAVES if plainly_packed(save)[-1] in "-_"]
+    assert unlucky
+    for save in unlucky:
+        assert pack(save)[-1].isalnum()
+        assert unpack(pack(save)) == unpack(plainly_packed(save)[:-1]) == save.encode()

@@ -87,3 +87,45 @@ def test_any_edit_gives_a_match_or_our_own_error(key, value):
     except BadSave:
         return
     assert Match.from_json(match.to_json()).moves == match.moves
+
+
+def nested(levels):
+    value = 0
+    for _level in range(levels):
+        value = [value]
+    return value
+
+
+def holding_itself():
+    value = []
+    value += [value, value]
+    return value
+
+
+@pytest.mark.parametrize(
+    ("value", "words"),
+    [
+        (lambda: "x" * MAX_BYTES, "file too large"),
+        (lambda: nested(19), "nested too deeply"),
+        (lambda: nested(5000), "nested too deeply"),
+        (holding_itself, "nested too deeply"),
+        (lambda: {1, 2}, "meta is not json"),
+        (lambda: 10**5000, "meta is not json"),
+    ],
+)
+def test_what_could_not_be_read_is_not_written(value, words):
+    match = Match("parlett")
+    match.meta["mine"] = value()
+    with pytest.raises(BadSave, match=words):
+        match.to_json()
+
+
+def test_the_deepest_meta_that_is_written_is_read():
+    match = Match("parlett")
+    match.meta["mine"] = nested(18)
+    assert Match.from_json(match.to_json()).meta == match.meta
+
+
+def test_numbers_that_json_lacks_are_read_and_written_as_null():
+    match = Match.from_json(edited(meta={"mine": [float("nan"), float("-inf"), "NaN", 1.5]}))
+    assert json.loads(match.to_json())["meta"] == {"mine": [None, None, "NaN", 1.5]}

@@ -33,8 +33,9 @@ def unpack(packed: str) -> bytes:
     except BadSave:
         # An older link may have lost its last - or _. The stream's checksum tells which.
         for ending in _LOST_ENDINGS:
-            with suppress(BadSave):
-                return _decompress(found[2] + ending)
+            if len(found[2] + ending) % 4 == 0:
+                with suppress(BadSave):
+                    return _decompress(found[2] + ending)
         raise
 
 

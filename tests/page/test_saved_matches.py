@@ -6,6 +6,7 @@ import pytest
 
 from engine.formats.backups import write_backup
 from engine.formats.links import pack
+from engine.formats.saves import MAX_BYTES
 from sesterce import Match
 from tests.helpers import finished
 from tests.page.stage import Memory, Stage
@@ -158,3 +159,28 @@ def test_two_tabs_never_overwrite_each_others_moves():
 
 def test_starting_a_match_asks_the_browser_to_keep_the_storage():
     assert Stage("#setup=parlett").tap("start").asked_to_keep
+
+
+def strict(text):
+    return json.loads(text, parse_constant=pytest.fail)
+
+
+def test_a_save_that_holds_nan_plays_on_and_goes_out_as_json():
+    stage = listing(abc=after(0, rating=12345).replace("12345", "NaN"))
+    assert strict(stage.tap("backup").downloads[0])["matches"][0]["meta"]["rating"] is None
+    assert strict(stage.tap("unfold-abc").tap("export").downloads[1])["meta"]["rating"] is None
+    table = Stage("?pace=0#match=abc", device=stage.device).settle()
+    assert len(strict(table.tap("lift-curtain").settle().tap("hand-3").saved())["moves"]) == 1
+
+
+def test_a_save_that_outgrows_the_limit_plays_on_and_nothing_is_lost():
+    full = after(0, notes="x" * (MAX_BYTES - len(after(0, notes=""))))
+    stage = Stage("?pace=0#match=abc", device=Memory({"match:abc": full})).settle()
+    stage.tap("lift-curtain").settle().tap("hand-3").settle().reload()
+    assert (stage.state, stage.moves, full in stage.device.values()) == ("playing", 1, True)
+
+
+@pytest.mark.parametrize(("key", "words"), [("players", "players"), ("editions", "boxes")])
+def test_a_backup_with_too_many_of_something_says_of_what(key, words):
+    backup = json.dumps({"format": 1, "matches": [], key: [0] * 2001})
+    assert f"too many {words} (the limit is 2000)" in imported(listing(), backup)

@@ -3,6 +3,8 @@
 import re
 import zlib
 from base64 import b64decode, b64encode
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from ui.host import Storage
@@ -87,6 +89,18 @@ class RecentlyDeleted:
             return item
         self._storage.remove(item.id)
         return None
+
+    @contextmanager
+    def taking_out(self, item: Deleted) -> Iterator[None]:
+        """Free the item's room while it is restored. If that raises, it is listed again."""
+        packed = self._storage.read(item.id)
+        self._storage.remove(item.id)
+        try:
+            yield
+        except Exception:
+            if packed is not None:
+                self._storage.write(item.id, packed)
+            raise
 
     def delete(self, key: str) -> Deleted | None:
         """Move what is stored under the key here. None if there is no room: it then stays."""

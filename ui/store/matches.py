@@ -307,6 +307,8 @@ def _combined(ours: MatchInfo, theirs: MatchInfo) -> MatchInfo:
     by_link = ours.is_by_link or theirs.is_by_link
     if by_link and not link_play.awaits_seats(ours):
         info = _with_device(ours, sent_by=link_play.senders(theirs) or ours.device.sent_by)
+        if (theirs.device.sent or 0) > (ours.device.sent or 0):  # as a later backup knows
+            info = _with_device(info, sent=theirs.device.sent)
     else:
         info = theirs
     info = _with_device(info, title=ours.device.title or theirs.device.title)

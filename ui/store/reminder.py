@@ -1,6 +1,7 @@
 """When to remind a player that Safari erases what a site has stored."""
 
 from ui.host import Host
+from ui.store.deleted import write
 
 _KEY = "reminded"
 _QUIET_FOR = 30 * 24 * 3600 * 1000  # milliseconds
@@ -13,4 +14,4 @@ def reminder_is_due(host: Host) -> bool:
 
 
 def put_reminder_off(host: Host) -> None:
-    host.device.write(_KEY, str(host.now()))
+    write(host.device, _KEY, str(host.now()))

@@ -13,15 +13,13 @@ def restore(item: Deleted, host: Host, match_store: matches.MatchStore) -> None:
     """
     storage, deleted = host.device, RecentlyDeleted(host.device, host.now())
     is_match, is_player = (item.key.startswith(store.PREFIX) for store in (matches, profiles))
-    if is_player and (profile := profiles.read_stored_profile(item.text)):
-        profiles.ProfileStore(storage).restore(profile)
-        kept = True
-    elif is_match and storage.read(item.key) is not None:
-        kept = match_store.is_kept(match_store.restore(item.text).id)
-    else:
-        kept = write_or_leave(storage, item.key, item.text)
-    if not kept:
-        raise BadArgument(problem("storage_is_full"))
-    deleted.erase(item.id)
+    with deleted.taking_out(item):
+        if is_player and (profile := profiles.read_stored_profile(item.text)):
+            profiles.ProfileStore(storage).restore(profile)
+        elif is_match and storage.read(item.key) is not None:
+            if not match_store.is_kept(match_store.restore(item.text).id):
+                raise BadArgument(problem("storage_is_full"))
+        elif not write_or_leave(storage, item.key, item.text):
+            raise BadArgument(problem("storage_is_full"))
     if not is_match and (box := editions.read_stored_edition(item.text)):
         editions.EditionStore(storage).replace(box, deleted)
