@@ -166,7 +166,8 @@ def test_beats_are_the_seats_events_with_the_seats_views(match, positions):
     for number, _state, seat, _move in positions:
         beats = history_of(match).beats(number + 1, seat)
         told = [event for event in match.events(seat, since=number + 1) if event.move == number + 1]
-        assert [(event.move, event.code, event.values) for event, _view in beats] == told
+        public = [event for event, _view in beats if event.for_programs]
+        assert [(event.move, event.code, event.values) for event in public] == told
         assert {beat.view.seat for beat in beats} == {seat}
 
 

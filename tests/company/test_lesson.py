@@ -7,25 +7,37 @@ from ui.play.lesson import load_lesson
 
 # The potion stands for the four uses of a bonus, and a power may be skipped.
 ONLY_TOLD = {"fish", "boar", "repeat", "decline"}
+SIDES = ("near-0", "far-0", "near-1", "far-1")
+# Words of a step, a part of the table, and what that part then says.
+QUOTED = [
+    ("already have 32", "seat-0", "Lutetia: 32 sesterces"),
+    *(("Welcome", side, "force 0 of") for side in SIDES),
+    ("It is blue", "near-0", "Lutetia, Gauls"),
+    ("It is blue", "near-1", "Lutetia, Gauls"),
+    ("6 out of 15", "near-0", "force 6 of"),
+    ("a gift", "near-0", "force 9 of"),
+    ("make 15", "near-0", "force 15 of"),
+    ("48 sesterces", "seat-0", "Lutetia: 48 sesterces"),
+    ("you now play red", "near-0", "Lutetia, Romans"),
+    ("make 13", "near-0", "force 13 of"),
+    ("She has 10", "far-1", "force 10 of"),
+    ("Massilia won", "seat-1", "Massilia: 20 sesterces"),
+    ("You have 13", "near-0", "force 13 of"),
+]
 
 
 def test_the_learner_tries_each_kind_of_move_and_is_left_one_card_from_winning():
-    lesson, stage = load_lesson("company"), Stage("?pace=0#learn=company")
-    screen = stage.app._screen
-    seen = {step.text.en: screen.director.scene().view for step in follow(stage, lesson)}
-
-    def when(words):
-        return next(view for text, view in seen.items() if words in text)
-
-    own = [move for seat, move in screen.match.moves[len(lesson.opening) :] if seat == 0]
-    assert {move.split()[0] for move in own} == set(MOVES) - ONLY_TOLD
-    assert (when("already have 32").sesterces[0], when("48 sesterces").sesterces[0]) == (32, 48)
-    assert (when("Welcome").forces, when("It is blue").owners[::2]) == ((0, 0, 0, 0), (0, 0))
-    assert [when(words).forces[0] for words in ("6 out of 15", "a gift", "make 15")] == [6, 9, 15]
-    assert when("you now play red").owners[:2] == (1, 0)
-    assert (when("make 13").forces[1], when("She has 10").forces[3]) == (13, 10)
-    assert when("last card is blue").hand == ("ordralfabetix",)
-    assert when("Massilia won").won[1] == ("black_gold",)
-    assert (when("You have 13").forces[1], when("You have 13").waiting) == (13, (0,))
-    screen.match.play(0, "play cornedurus a")
-    assert screen.match.winners() == [0]
+    stage, tried, unquoted = Stage("?pace=0#learn=company"), set(), [*QUOTED]
+    for step in follow(stage, load_lesson("company")):
+        for words, part, said in [quote for quote in unquoted if quote[0] in step.text.en]:
+            element = stage.find(part)
+            assert said in element.attributes.get("aria-label", element.text), words
+            unquoted.remove((words, part, said))
+        if "last card is blue" in step.text.en:
+            assert len(stage.select("#hand .co-card")) == len(stage.select("#hand .co-gaul")) == 1
+        if step.tap and stage.beacon().tap.act in ("draft", "play"):
+            tried.update(stage.beacon().tap.arg.split()[:1])
+    assert (tried, unquoted) == (set(MOVES) - ONLY_TOLD, [])
+    for control in ("hand-cornedurus-0", "land-0", "confirm"):
+        stage.settle().tap(control)
+    assert (stage.settle().state, stage.status) == ("over", "Lutetia wins!")
