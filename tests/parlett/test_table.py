@@ -75,12 +75,20 @@ def test_any_captures_break_down_into_terms_that_add_up(set_bonus):
         assert terms.face_values + terms.bonuses - terms.losses == terms.total
 
 
-def test_a_bid_is_not_taken_for_part_of_a_name():
+@pytest.mark.parametrize(
+    ("names", "line"),
+    [
+        (["Agent 7", "5"], "Bids: 3 for Agent 7, 10 for 5."),
+        # Unless it is isolated, a right-to-left name takes the next bid with it.
+        (["نور", "דנה"], "Bids: 3 for \u2068نور\u2069, 10 for \u2068דנה\u2069."),
+    ],
+)
+def test_each_bid_stays_with_its_name(names, line):
     match = Match("parlett", 2, 1)
-    match.meta.update(seats=["human", "human"], names=["Agent 7", "5"])
+    match.meta.update(seats=["human", "human"], names=names)
     match.play(0, "bid 3")
     match.play(1, "bid 10")
-    assert "Bids: 3 for Agent 7, 10 for 5." in Stage("?pace=0", match=match).settle().text
+    assert line in Stage("?pace=0", match=match).settle().text
 
 
 def test_the_lesson_says_how_a_round_ends_and_who_wins():

@@ -12,12 +12,14 @@ _IDLE = "[data-rest], [data-arrows] [aria-disabled]"
 class FocusKeeper:
     """Gives the focus to the element marked `data-focus` when the focused control goes.
 
-    An element that is newly marked `data-lead` takes it in any case.
+    An element that is newly marked `data-lead` takes it in any case. Within an element marked
+    `data-step`, the focus also goes to `data-focus` each time that attribute's value changes.
     """
 
     def __init__(self) -> None:
         self._had_focus = ""
         self._lead = ""
+        self._step = ""
 
     def before_redraw(self) -> None:
         self._had_focus = document.activeElement.id if document.activeElement else ""
@@ -27,11 +29,13 @@ class FocusKeeper:
         target = document.getElementById(self._had_focus) if self._had_focus else None
         lead = scope.querySelector("[data-lead]")
         led, self._lead = self._lead, lead.id if lead else ""
+        steps, last_step = scope.querySelector("[data-step]"), self._step
+        self._step = steps.getAttribute("data-step") if steps else last_step
         if lead and lead.id != led:
             target = lead
         elif not target or not scope.contains(target):
             target = scope.querySelector("[data-focus]") or scope.querySelector("[data-rest]")
-        elif target.matches(_IDLE):
+        elif target.matches(_IDLE) or (self._step != last_step and steps.contains(target)):
             target = scope.querySelector("[data-focus]") or target
         if target and target != document.activeElement and not is_in_host_page():
             target.focus(preventScroll=True)
