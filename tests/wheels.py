@@ -3,6 +3,9 @@
 from zipfile import ZipFile
 
 UNRULY = """
+import html.parser, wave  # the page has no use for these, nor for this codec
+"e".encode("cp1252")
+
 from sesterce import make_bot
 
 class Raises:

@@ -11,9 +11,9 @@ async function download(archive) {
   return new Uint8Array(await answer.arrayBuffer());
 }
 
-async function addArchive(folder, name) {
-  const [interpreter, archive] = await Promise.all([python, download(`${folder}/${name}.bin`)]);
-  interpreter.pyimport("ui.browser.archives").add_archive(name, interpreter.toPy(archive));
+async function addArchive(address) {
+  const [interpreter, archive] = await Promise.all([python, download(address)]);
+  interpreter.pyimport("ui.browser.archives").add_archive(address, interpreter.toPy(archive));
 }
 
 // An add-on may import anything, so the rest of the standard library comes with the installer.
@@ -21,7 +21,7 @@ async function install(wheels) {
   const [interpreter, archive] = await Promise.all([
     python,
     download("add-ons/micropip.zip"),
-    addArchive("add-ons", "standard-library"),
+    addArchive("add-ons/standard-library.bin"),
   ]);
   interpreter.unpackArchive(archive, "zip", { extractDir: interpreter.pyimport("site").getsitepackages().at(0) });
   interpreter.pyimport("importlib").invalidate_caches();
@@ -37,7 +37,7 @@ const ready = python.then((interpreter) =>
 addEventListener("message", async ({ data: [game, question, wheels] }) => {
   try {
     postMessage(["loading", ""]);
-    const [answer] = await Promise.all([ready, (games[game] ??= addArchive("parts", game))]);
+    const [answer] = await Promise.all([ready, (games[game] ??= addArchive(`parts/${game}.bin`))]);
     if (wheels.length) await (addOns ??= install(wheels));
     postMessage(["thinking", ""]);
     postMessage(["answer", answer(question)]);

@@ -1,6 +1,5 @@
-"""From navigation to a playable table, beside a stock PyScript page."""
+"""Times the start, from navigation to a playable table, beside a stock PyScript page."""
 
-import gzip
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,6 +10,8 @@ from typing import NamedTuple
 
 from playwright.sync_api import BrowserContext, BrowserType
 
+from sesterce import GAMES
+from sesterce.bench.compressing_host import as_sent, compressing_host
 from sesterce.chromium import find_chromium
 from sesterce.site.server import hosting
 from sesterce.site.sources import NPM
@@ -35,8 +36,8 @@ class Start(NamedTuple):
 
     first: tuple[float, float]
     later: tuple[float, float]
-    first_on_4g: float
-    gzipped_bytes: int
+    first_on_4g: float  # from a host that compresses
+    gzipped_bytes: int  # with the largest game
 
 
 @contextmanager
@@ -63,16 +64,19 @@ def _visit(profile: BrowserContext, address: str, throttled: bool = False) -> fl
         return float(playable.json_value()) / 1000
 
 
-def _bytes_until_the_bot_moves(profile: BrowserContext, root: Path, address: str) -> int:
-    """Each file counts once: the worker finds the page's in the browser's cache."""
+def bytes_until_a_bot_moves(profile: BrowserContext, site: Path, game: str) -> int:
+    """What a host that compresses sends. The worker finds the page's files in the cache."""
     paths: set[str] = set()
-    profile.on("request", lambda request: paths.add(request.url.removeprefix(address)))
-    with profile.new_page() as page:
+    with compressing_host(site) as address, profile.new_page() as page:
+        profile.on("request", lambda request: paths.add(request.url.removeprefix(address)))
         page.add_init_script("delete Navigator.prototype.serviceWorker")
-        page.goto(address + _TABLE)
-        page.wait_for_selector("html[data-moves='1']", state="attached", timeout=120_000)
-    files = {root / path.partition("?")[0] for path in paths}
-    return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files if file.is_file())
+        page.goto(f"{address}index.html?game={game}&seats=easy,easy&seed=1&pace=0")
+        page.wait_for_selector("html[data-moves]:not([data-moves='0'])", timeout=120_000)
+    return sum(len(as_sent(site / file)) for file in {path.partition("?")[0] for path in paths})
+
+
+def largest_game(site: Path) -> str:
+    return max(GAMES, key=lambda game: (site / f"parts/{game}.bin").stat().st_size)
 
 
 def measure(browsers: BrowserType, site: Path) -> Start:
@@ -88,10 +92,10 @@ def measure(browsers: BrowserType, site: Path) -> Start:
                     visits.append(
                         (_visit(profile, address + path), _visit(profile, address + path))
                     )
-        with _fresh_profile(browsers) as profile:
-            slow = _visit(profile, address + _TABLE, throttled=True)
-        with _fresh_profile(browsers) as profile:
-            size = _bytes_until_the_bot_moves(profile, root, address)
+    with compressing_host(site) as address, _fresh_profile(browsers) as profile:
+        slow = _visit(profile, address + _TABLE.removeprefix("site/"), throttled=True)
+    with _fresh_profile(browsers) as profile:
+        size = bytes_until_a_bot_moves(profile, site, largest_game(site))
     (first, later), (stock_first, stock_later) = (
         map(median, zip(*visits, strict=True)) for visits in times.values()
     )

@@ -31,6 +31,7 @@ def stage_python(stage: Path, libraries: Iterable[str], parts: Mapping[str, Part
         spec = find_spec(library)
         assert spec is not None
         _copy_package(Path(str(spec.origin)).parent, stage / "libraries")
+    _copy(Path(__file__).with_name("sitecustomize.py"), stage / "libraries/sitecustomize.py")
     _copy_package(NPM / "@pyscript/core/src/stdlib/pyscript", stage / "pyscript")
     _compile_templates(stage, parts)
     for name, part in parts.items():

@@ -21,8 +21,10 @@ class _ArchiveFinder:
         return PathFinder.find_spec(name, [str(folder)])
 
 
-def add_archive(name: str, contents: bytes) -> Path:
+def add_archive(address: str, contents: bytes) -> Path:
     """Make an archive's modules importable, and give the path of the zip that it held."""
-    (archive := Path(f"/{name}.zip")).write_bytes(zlib.decompress(contents))
+    archive = Path("/", address).with_suffix(".zip")
+    archive.parent.mkdir(exist_ok=True)
+    archive.write_bytes(zlib.decompress(contents))
     sys.meta_path.append(_ArchiveFinder(archive))
     return archive

@@ -28,7 +28,7 @@ class PartLoader:
         task.add_done_callback(self._tasks.discard)
 
     async def _load(self, parts: list[str], then: Callable[[bool], None]) -> None:
-        downloads = {p: window.fetch(f"parts/{p}.bin") for p in parts if p not in self.loaded}
+        downloads = {p: window.fetch(_address(p)) for p in parts if p not in self.loaded}
         for part, download in downloads.items():
             with suppress(JsException, zlib.error):
                 self._add(part, (await (await download).arrayBuffer()).to_bytes())
@@ -37,10 +37,14 @@ class PartLoader:
     def _add(self, part: str, contents: bytes) -> None:
         if part in self.loaded:  # it was asked for twice
             return
-        archive = add_archive(part, contents)
+        archive = add_archive(_address(part), contents)
         _add_emblems(json.loads(zipimporter(str(archive)).get_data("emblems.json")))
         TEMPLATES.module.__path__.append(f"{archive}/ui/compiled")
         self.loaded.add(part)
+
+
+def _address(part: str) -> str:
+    return f"parts/{part}.bin"
 
 
 def _add_emblems(symbols: dict[str, str]) -> None:
