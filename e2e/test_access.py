@@ -8,7 +8,7 @@ from e2e.visit import LAPTOP, PHONE
 from engine.match import history_of
 from sesterce import GAMES
 from tests.helpers import finished, rule_sets
-from ui.play.lesson import load_lesson
+from ui.store.lessons import load_lesson
 from ui.tables import TABLES
 
 SIZES = [PHONE, (640, 360), (768, 1024), (1440, 900)]

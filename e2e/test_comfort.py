@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from engine.match import history_of
 from tests.helpers import finished
-from ui.play.lesson import load_lesson
+from ui.store.lessons import load_lesson
 from ui.tables import TABLES
 
 SPIES = """window.locks = [];

@@ -5,7 +5,7 @@ from e2e.visit import LAPTOP, PHONE
 from engine.match import Match
 from engine.rng import Rng
 from tests.company.taps import play_turn
-from ui.play.lesson import load_lesson
+from ui.store.lessons import load_lesson
 
 _CUT_TEXTS = """() => [...document.querySelectorAll(".co-face, .co-name, .co-text, .co-book")]
     .filter(e => e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1)

@@ -53,6 +53,10 @@ class BadSave(Refused):
     """A saved match that cannot be opened."""
 
 
+class BadCommand(Refused):
+    """A command that the referee does not carry out. The match is unchanged."""
+
+
 class BadMessage(Refused):
     """Data from another device that is not what was expected."""
 

@@ -46,7 +46,7 @@ class Event:
         """This event as a seat sees it, numbered with its move. Seat None is a spectator."""
         is_own = isinstance(self, SeatEvent) and seat == self.seat
         withheld: dict[str, Any] = {} if is_own else dict.fromkeys(self.secrets)
-        return replace(self, move=move, **withheld)
+        return replace(self, move=move, **withheld) if withheld or move != self.move else self
 
 
 @dataclass(frozen=True)
@@ -61,33 +61,6 @@ class LimitReached(Event):
     """The match was stopped, because it ran out of turns."""
 
     code = "limit_reached"
-
-
-@dataclass(frozen=True)
-class UntypedEvent(Event):
-    """An event of a game that has no `events.py` yet."""
-
-    name: str
-    facts: dict[str, Any] = field(default_factory=dict)
-    revealed: Reveals = Reveals.NOTHING
-    owner: int | None = None
-    withheld: dict[str, Any] = field(default_factory=dict)
-
-    @property
-    def code(self) -> str:  # type: ignore[override]
-        return self.name
-
-    @property
-    def reveals(self) -> Reveals:
-        return self.revealed
-
-    @property
-    def values(self) -> dict[str, Any]:
-        return self.facts
-
-    def seen_by(self, seat: int | None, move: int) -> Self:
-        secrets = self.withheld if seat is not None and seat == self.owner else {}
-        return replace(self, facts=self.facts | secrets, withheld={}, move=move)
 
 
 # A game calls this just after each event, while its state can be viewed. Search passes None.

@@ -1,6 +1,8 @@
 """A match's moves, its present state, and its past, which is replayed only when asked for."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 from itertools import takewhile
 from operator import eq
 from typing import Any, NamedTuple
@@ -72,21 +74,31 @@ class History:
         """Whether the next move had an alternative."""
         return len(self.choices_after(ply)) > 1
 
-    def events(self, seat: int | None, since: int = 0) -> list[Event]:
-        """What a seat saw of move number `since` and of later ones."""
-        by_move = self._all_events()
-        numbers = range(max(since, 0), len(by_move))
-        return [event.seen_by(seat, number) for number in numbers for event in by_move[number]]
+    def events(self, seat: int | None, since: int = 0, until: int | None = None) -> list[Event]:
+        """What a seat saw of the moves from number `since` up to, but not including, `until`."""
+        by_move = self._all_events()[max(since, 0) : until]
+        return [event.seen_by(seat, event.move) for events in by_move for event in events]
 
     def beats(self, number: int, seat: int | None) -> list[Beat]:
         """What a seat saw of one move, step by step."""
-        state = self._state_before(number)
-        beats: list[Beat] = []
+        return self._beats(range(number, number + 1), [seat])[seat]
 
-        def note(event: Event) -> None:
-            beats.append(Beat(event.seen_by(seat, number), self.game.view(state, seat)))
+    def beats_since(self, first: int, seats: Sequence[int | None]) -> dict[int | None, list[Beat]]:
+        """What each of these seats saw of move number `first` and of later ones."""
+        return self._beats(range(first, self.ply + 1), seats)
 
-        self._replay(state, number, note)
+    def _beats(self, numbers: range, seats: Sequence[int | None]) -> dict[int | None, list[Beat]]:
+        beats: dict[int | None, list[Beat]] = {seat: [] for seat in seats}
+        if not numbers:
+            return beats
+        state = self._state_before(numbers[0])
+
+        def note(number: int, event: Event) -> None:
+            for seat in seats:
+                beats[seat].append(Beat(event.seen_by(seat, number), self.game.view(state, seat)))
+
+        for number in numbers:
+            self._replay(state, number, partial(note, number))
         return beats
 
     def revealed_anything(self, number: int) -> bool:
@@ -113,8 +125,9 @@ class History:
         if known <= len(self.moves):
             state = self._state_before(known)
             for number in range(known, len(self.moves) + 1):
-                self._events.append([])
-                self._replay(state, number, self._events[-1].append)
+                events: list[Event] = []
+                self._replay(state, number, events.append)
+                self._events.append([replace(event, move=number) for event in events])
         return self._events
 
     def _state_before(self, number: int) -> State[Any]:

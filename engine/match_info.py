@@ -9,7 +9,8 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
-HUMAN, REMOTE = "human", "remote"  # a person on this device, and one who plays by link
+# A person plays on this device, far away by link, or in the room on a device of their own.
+HUMAN, REMOTE, GUEST = PEOPLE = "human", "remote", "live:guest"
 MAX_NAME = 40
 MAX_TITLE = 60
 COLOURS = range(5)
@@ -27,10 +28,10 @@ class Assist(StrEnum):
 
 @dataclass(frozen=True)
 class Seat:
-    played_by: str  # HUMAN, REMOTE or a bot's name
+    played_by: str  # one of PEOPLE, or a bot's name
     name: str = ""  # empty for the game's own name for that seat
     colour: int | None = None  # the one that its player would like
-    lent_by: str = ""  # HUMAN or REMOTE, while a bot stands in
+    lent_by: str = ""  # one of PEOPLE, while another stands in
 
     @property
     def is_human(self) -> bool:
@@ -39,7 +40,7 @@ class Seat:
 
     @property
     def is_bot(self) -> bool:
-        return self.played_by not in (HUMAN, REMOTE)
+        return self.played_by not in PEOPLE
 
     @property
     def owner(self) -> str:
@@ -48,7 +49,7 @@ class Seat:
 
     @property
     def belongs_to_a_person(self) -> bool:
-        return self.owner in (HUMAN, REMOTE)
+        return self.owner in PEOPLE
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,7 @@ class DeviceInfo:
     title: str = ""
     played_at: int = 0  # milliseconds since 1970
     over: bool = False  # so that a list can tell without a replay
+    stand_in_moves: tuple[int, ...] | None = None  # their plies; None if they were not noted
     # The rest is for play by link.
     sent: int | None = None  # how many moves another device has been given
     handed_back: int | None = None  # the ply at which a far seat's stand-in left
@@ -81,6 +83,42 @@ class MatchInfo:
     def is_by_link(self) -> bool:
         return any(seat.owner == REMOTE for seat in self.seats)
 
+    @property
+    def people_present(self) -> tuple[int, ...]:
+        """The seats that people in the room are playing."""
+        return tuple(n for n, seat in enumerate(self.seats) if seat.played_by in (HUMAN, GUEST))
+
+    @property
+    def stand_in_moves(self) -> tuple[int, ...] | None:
+        """The plies that bots played for people. None in a save that does not say which."""
+        return self.device.stand_in_moves if Assist.STOOD_IN in self.assists else ()
+
+    def can_lend(self, number: int, to: str) -> bool:
+        if number not in range(len(self.seats)) or not self.seats[number].belongs_to_a_person:
+            return False
+        return to == self.seats[number].owner or _may_stand_in(to, self.seats[number].owner)
+
+    def with_seat_lent(self, number: int, to: str, ply: int) -> "MatchInfo":
+        """With a person's seat played by someone else, or given back to its owner."""
+        owner = self.seats[number].owner
+        seat = replace(self.seats[number], played_by=to, lent_by="" if to == owner else owner)
+        info = self.with_seat(number, seat)
+        if seat.is_bot:
+            return info.with_stand_in_moves(())
+        return info.with_device(handed_back=ply) if to == REMOTE else info
+
+    def with_stand_in_moves(self, plies: Sequence[int]) -> "MatchInfo":
+        """Marked as played in part by a stand-in, who made these further moves."""
+        noted = None if self.stand_in_moves is None else (*self.stand_in_moves, *plies)
+        return self.with_assists(Assist.STOOD_IN).with_device(stand_in_moves=noted)
+
+    def rewound_to(self, ply: int) -> "MatchInfo":
+        noted = self.device.stand_in_moves
+        return self.with_device(stand_in_moves=noted and tuple(at for at in noted if at < ply))
+
+    def with_device(self, **changes: Any) -> "MatchInfo":
+        return replace(self, device=replace(self.device, **changes))
+
     def with_assists(self, *more: Assist) -> "MatchInfo":
         return replace(self, assists=tuple(a for a in Assist if a in (*self.assists, *more)))
 
@@ -103,6 +141,7 @@ def colours_of(seats: Sequence[Seat]) -> list[int]:
 def read_info(meta: dict[str, Any], players: int) -> MatchInfo:
     match_id, title, invited = meta.get("id"), meta.get("title"), meta.get("invited")
     played_at, sent_by = _integer(meta.get("played_at")) or 0, meta.get("sent_by")
+    stood_in = meta.get("stand_in_moves")
     return MatchInfo(
         id=match_id if isinstance(match_id, str) else "",
         seats=tuple(_read_seat(meta, number) for number in range(players)),
@@ -112,6 +151,9 @@ def read_info(meta: dict[str, Any], players: int) -> MatchInfo:
             title=title[:MAX_TITLE] if isinstance(title, str) else "",
             played_at=played_at if 0 < played_at < _LAST_DATE else 0,
             over=bool(meta.get("over")),
+            stand_in_moves=tuple(n for n in stood_in if type(n) is int)
+            if isinstance(stood_in, list)
+            else None,
             sent=_integer(meta.get("sent")),
             handed_back=_integer(meta.get("handed_back")),
             invited=tuple(n for n in range(players) if n in invited)
@@ -146,11 +188,17 @@ def _stored_form(info: MatchInfo) -> dict[str, Any]:
         **{assist.value: assist in info.assists or None for assist in Assist},
         "played_at": device.played_at or None,
         "over": device.over,
+        "stand_in_moves": None if device.stand_in_moves is None else [*device.stand_in_moves],
         "sent": device.sent,
         "handed_back": device.handed_back,
         "invited": None if device.invited is None else [*device.invited],
         "sent_by": [*device.sent_by] or None,
     }
+
+
+def _may_stand_in(played_by: str, owner: str) -> bool:
+    """A bot may play for any person, and a guest may use the host's device."""
+    return (owner in PEOPLE and played_by not in PEOPLE) or (owner, played_by) == (GUEST, HUMAN)
 
 
 def _integer(value: object) -> int | None:
@@ -168,5 +216,5 @@ def _read_seat(meta: dict[str, Any], number: int) -> Seat:
 
     colour = _integer(entry("colours"))
     seat = Seat(text("seats") or HUMAN, text("names"), colour if colour in COLOURS else None)
-    lent = seat.is_bot and text("lent_by") in (HUMAN, REMOTE)
+    lent = _may_stand_in(seat.played_by, text("lent_by"))
     return replace(seat, lent_by=text("lent_by")) if lent else seat

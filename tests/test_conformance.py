@@ -11,7 +11,10 @@ from engine.drafts import preview
 from engine.events import Reveals
 from engine.games import load_game
 from engine.match import history_of
+from engine.referee import Referee
 from engine.rng import Rng
+from engine.roles import DEVICE, Role
+from engine.wire import UpdateCodec
 from sesterce import IllegalMove, Match
 from tests.helpers import every_table, finished, wander
 
@@ -169,6 +172,21 @@ def test_beats_are_the_seats_events_with_the_seats_views(match, positions):
         public = [event for event, _view in beats if event.for_programs]
         assert [(event.move, event.code, event.values) for event in public] == told
         assert {beat.view.seat for beat in beats} == {seat}
+
+
+def test_every_view_event_and_update_comes_back_from_json_as_it_was(match, positions):
+    whole = match.at(len(match.moves))
+    whole.meta["seats"][0] = "live:guest"
+    codec, received = UpdateCodec(history_of(match).setup), []
+    Referee(whole).connect(Role("guest", 0), since=0).on_update(received.append)  # every beat
+    for number, *_rest in positions[::2]:  # every seat's update, and the spectators'
+        Referee(match.at(number)).connect(DEVICE, since=number).on_update(received.append)
+    for updates in received:
+        again = codec.read(codec.write(updates))
+        assert again == tuple(updates)
+        # Equal is not enough: a named tuple equals a plain one, and bots read a view's repr.
+        assert [repr(u.view) for u in again] == [repr(u.view) for u in updates]
+        assert repr(again[-1].beats[-20:]) == repr(updates[-1].beats[-20:])
 
 
 def test_a_draft_shows_what_will_really_happen_up_to_a_hidden_fact(match, positions):

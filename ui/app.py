@@ -2,6 +2,7 @@
 
 import traceback
 from collections.abc import Callable
+from typing import Any
 
 from jinja2 import Environment
 
@@ -30,10 +31,10 @@ class App:
         self._templates = templates
         self.settings = Settings(host)
         kept = MatchStore(host), ProfileStore(host.device), self.settings
-        self._context = Context(host, *kept, self.redraw, self.navigate, self._reopen)
+        self._context = Context(host, *kept, self.redraw, self._draw, self.navigate, self._reopen)
         self._slot = f"embed:{derive_seed(host.embed):x}" if host.embed else None
         self._first_address = host.address()
-        self._screen: Screen = NoScreen(self._context)
+        self.screen: Screen = NoScreen(self._context)
         self._context.deleted.drop_expired()
 
     def guard(self, work: Callable[[], None]) -> None:
@@ -44,7 +45,7 @@ class App:
             # The exception's own text is left out: it could quote a hidden card.
             frames = "".join(traceback.format_tb(error.__traceback__))
             self._host.report(f"{frames}{type(error).__name__}")
-            self._show(NoticeScreen(self._context, None, self._screen.match_id))
+            self._show(NoticeScreen(self._context, None, self.screen.match_id))
 
     def route(self) -> None:
         """Show what the address names."""
@@ -56,10 +57,10 @@ class App:
             elif "game" in query or "link" in fragment:
                 self._show(NoScreen(self._context))  # the link may be news for the open match
                 self.navigate(f"match={self._match_named(query, fragment)}", replace=True)
-            elif not self._screen.follow(fragment):
+            elif not self.screen.follow(fragment):
                 if self._slot and "match" in fragment:
                     write(self._host.device, self._slot, fragment["match"])
-                self._show(screen_for(fragment, self._context, self._screen))
+                self._show(screen_for(fragment, self._context, self.screen))
         except Refused as error:
             self._show(NoticeScreen(self._context, error, fragment.get("match")))
 
@@ -79,17 +80,17 @@ class App:
         elif tap.act == "setting":
             self.settings.set(tap.arg, tap.value)
             self.redraw()
-        else:
-            self._screen.tap(tap)
+        elif self.screen.is_ready:
+            self.screen.tap(tap)
 
     def stored_elsewhere(self, key: str) -> None:
         """Another tab wrote to storage. If it moved in this match, catch up with it."""
-        if key.startswith(PREFIX) and self._screen.plays(key.removeprefix(PREFIX)):
+        if key.startswith(PREFIX) and self.screen.plays(key.removeprefix(PREFIX)):
             self._reopen()
 
     def installation_changed(self) -> None:
         """Only the menu tells of it, so an update is never offered in mid-match."""
-        if self._screen.tells_of_updates:
+        if self.screen.tells_of_updates:
             self.redraw()
 
     def address_for_new_tab(self) -> str:
@@ -97,7 +98,7 @@ class App:
 
         It holds the whole match, since a frame's storage may not be the tab's.
         """
-        host, match_id = self._host, self._screen.match_id
+        host, match_id = self._host, self.screen.match_id
         save = self._context.matches.text(match_id) if match_id else None
         fragment = f"{_CARRIED}&link={pack(save)}" if save else host.address()[1]
         pace = host.tab.read("pace")
@@ -109,10 +110,12 @@ class App:
         self.route()
 
     def redraw(self) -> None:
-        screen = self._screen
-        if isinstance(screen, NoScreen):
-            return
-        markup = self._templates.get_template(screen.template).render(screen.values())
+        if self.screen.is_ready:
+            self._draw(self.screen.values())
+
+    def _draw(self, values: dict[str, Any]) -> None:
+        screen = self.screen
+        markup = self._templates.get_template(screen.template).render(values)
         self._host.draw(markup, self.settings.pace)
         self._host.describe(screen.title(), i18n.language(), screen.state, screen.moves)
 
@@ -167,7 +170,7 @@ class App:
         return arrival.id
 
     def _show(self, screen: Screen) -> None:
-        self._screen.leave()
-        self._screen = screen
+        self.screen.leave()
+        self.screen = screen
         self._host.announce("")
         screen.enter()

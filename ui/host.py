@@ -15,8 +15,6 @@ class Tap(NamedTuple):
     id: str = ""  # the control's own
     value: str = ""  # of a field
     file: bytes = b""  # of a file field, cut just past the largest that we read
-    repeated: bool = False  # the second half of a double click
-    same_spot: bool = False  # a finger, where the tap before it was
 
 
 class Question(NamedTuple):

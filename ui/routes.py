@@ -37,13 +37,13 @@ def screen_for(fragment: dict[str, str], context: Context, before: Screen) -> Sc
         ):
             return _seats_screen(context, entry)
         case {"match": match_id} | {"seats": match_id}:
-            from ui.play.table_screen import TableScreen
+            from ui.play.opening import table_screen
 
-            return TableScreen(context, matches.open(match_id), ("match", match_id), fragment)
+            return table_screen(context, fragment | {"match": match_id})
         case {"review": match_id}:
-            from ui.play.review import ReviewScreen
+            from ui.play.opening import past_screen
 
-            return ReviewScreen(context, matches.open(match_id), fragment, before.plays(match_id))
+            return past_screen(context, fragment, before.plays(match_id))
         case {"learn": game}:
             from ui.play.lesson_screen import LessonScreen
 

@@ -23,6 +23,7 @@ class Context:
     profiles: ProfileStore
     settings: Settings
     redraw: Callable[[], None]
+    draw: Callable[[dict[str, Any]], None]  # redraw with values that the screen has made already
     navigate: Navigate
     reopen: Callable[[], None]  # start the screen afresh, from what is stored
     arrival: Arrival | None = None  # what a link has just done, for its table to tell
@@ -51,6 +52,11 @@ class Screen(ABC):
     @abstractmethod
     def values(self) -> dict[str, Any]:
         """What the template is given."""
+
+    @property
+    def is_ready(self) -> bool:
+        """Whether it can be drawn and tapped. Until then the page is left as it is."""
+        return True
 
     @property
     def state(self) -> str:
@@ -83,6 +89,8 @@ class Screen(ABC):
 
 class NoScreen(Screen):
     """Until the next screen is ready, the page is left as it is."""
+
+    is_ready = False
 
     def title(self) -> str:
         return ""

@@ -1,11 +1,10 @@
 """The words for seats: who may play one, its colour and its name."""
 
 from collections.abc import Sequence
-from typing import Any
 from unicodedata import category, normalize
 
 from engine.bots.levels import LEVELS
-from engine.match_info import HUMAN, REMOTE, Seat, colours_of, read_info
+from engine.match_info import GUEST, HUMAN, REMOTE, Seat
 from ui.host import Host
 from ui.i18n import _, isolated
 
@@ -20,6 +19,7 @@ def played_by_label(played_by: str) -> str:
     return {
         HUMAN: _("Human"),
         REMOTE: _("Far away"),
+        GUEST: _("On their own device"),
         "random": _("Random bot"),
         "easy": _("Easy bot"),
         "normal": _("Normal bot"),
@@ -50,20 +50,3 @@ def _look(name: str) -> str:
     """The name without what a reader would not notice: case, spaces and invisible characters."""
     letters = normalize("NFKC", name).casefold()
     return "".join(c for c in letters if not c.isspace() and category(c) not in ("Cc", "Cf"))
-
-
-def read_seats(meta: dict[str, Any], players: int) -> list[Seat]:
-    return list(read_info(meta, players).seats)
-
-
-def write_seats(meta: dict[str, Any], seats: Sequence[Seat]) -> None:
-    meta["seats"] = [seat.played_by for seat in seats]
-    meta["names"] = [seat.name for seat in seats]
-    # Left out when they say nothing, since links carry them.
-    for key, values, usual in (
-        ("colours", colours_of(seats), list(range(len(seats)))),
-        ("lent_by", [seat.lent_by for seat in seats], [""] * len(seats)),
-    ):
-        meta.pop(key, None)
-        if values != usual:
-            meta[key] = values

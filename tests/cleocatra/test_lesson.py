@@ -3,7 +3,7 @@
 from engine.games.cleocatra.moves import read
 from tests.page.stage import Stage
 from tests.page.test_lessons import follow
-from ui.play.lesson import load_lesson
+from ui.store.lessons import load_lesson
 
 
 def rescues(stage, seat):

@@ -3,7 +3,7 @@
 from engine.games.company.rules import MOVES
 from tests.page.stage import Stage
 from tests.page.test_lessons import follow
-from ui.play.lesson import load_lesson
+from ui.store.lessons import load_lesson
 
 # The potion stands for the four uses of a bonus, and a power may be skipped.
 ONLY_TOLD = {"fish", "boar", "repeat", "decline"}

@@ -9,9 +9,8 @@ from engine.formats.edition_files import built_in_edition
 from engine.games.company.game import GAME
 from sesterce import balance, make_bot
 from tests.company.positions import Table
-from tests.page.stage import Stage
-from tests.page.test_lessons import follow
-from ui.play.lesson import load_lesson
+from tests.page.test_lessons import begin, follow
+from ui.store.lessons import load_lesson
 
 
 def choice(table, level="normal"):
@@ -51,9 +50,10 @@ def test_the_balance_command_runs():
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 def test_a_bot_wins_now_rather_than_start_on_its_other_album(level):
     lesson = load_lesson("company")
-    stage = Stage("?pace=0#learn=company")
+    stage, match = begin("company", query="?pace=0")
     list(follow(stage, lesson))
-    match, bot = stage.settle().app._screen.match, make_bot("company", level, 1)
+    stage.settle()
+    bot = make_bot("company", level, 1)
     turns = match.view(0).turns
     while match.waiting_for() == [0] and match.view(0).turns == turns:
         match.play(0, bot.choose(match.view(0), match.legal_moves(0)))

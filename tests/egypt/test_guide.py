@@ -11,12 +11,12 @@ from engine.games.egypt.mechanics.race import SHUT_IN
 from engine.games.egypt.moves import read_move
 from engine.games.egypt.scoring import delays
 from engine.match import Match, history_of
+from engine.match_info import read_info
 from engine.rng import Rng
 from tests.egypt.positions import edition_with, match_after, play, position
 from tests.egypt.test_edition import ISLANDS
 from tests.helpers import wander
 from ui import i18n
-from ui.seating import read_seats
 from ui.tables import load_cover
 from ui.tables.egypt.guide import GUIDE
 from ui.tables.egypt.pieces.names import heading_words
@@ -31,7 +31,7 @@ def in_english():
 
 
 def scene_of(match, seat):
-    players = players_at(load_cover("egypt"), read_seats({}, history_of(match).setup.players))
+    players = players_at(load_cover("egypt"), read_info({}, history_of(match).setup.players).seats)
     moves = match.legal_moves(seat) if seat in match.waiting_for() else ()
     return Scene(match.view(seat), players, match.scores(), [], actor=seat, moves=moves)
 

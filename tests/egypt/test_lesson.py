@@ -5,7 +5,7 @@ import pytest
 from tests.page.stage import Stage
 from tests.page.test_lessons import follow
 from ui.host import Tap
-from ui.play.lesson import load_lesson
+from ui.store.lessons import load_lesson
 
 LESSON = load_lesson("egypt")
 

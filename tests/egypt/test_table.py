@@ -8,6 +8,7 @@ from engine.games.egypt.events import CardDrawn, CardsDealt, CardTraded, PawnMov
 from engine.games.egypt.mechanics.board import Line
 from engine.games.egypt.moves import read_move
 from engine.games.egypt.scoring import delays
+from engine.match_info import read_info
 from engine.rng import Rng
 from sesterce import Match
 from tests.egypt.positions import edition_with, match_after
@@ -16,7 +17,6 @@ from tests.egypt.test_pointing import CROWDED, spot_on
 from tests.helpers import until
 from tests.page.stage import Stage
 from ui.host import Tap
-from ui.seating import read_seats
 from ui.tables import load_cover
 from ui.tables.egypt.layout import Layout
 from ui.tables.egypt.pieces.drawing import drawing_of, middle
@@ -154,11 +154,6 @@ def test_a_lift_starts_on_the_wall_that_saves_most():
     assert aimed(pick(stage, "potion5").tap("use-lift")) == "potion5 lift h2v"
 
 
-def test_a_bounce_on_a_use_does_not_confirm_it():
-    stage = pick(table(), "ship").tap("use-go").tap("confirm", same_spot=True).settle()
-    assert stage.moves == 0
-
-
 def test_the_page_behind_a_curtain_holds_no_hand():
     pages = set()
     for seed in range(3):
@@ -239,7 +234,7 @@ def test_a_tap_on_a_rivals_pawn_chooses_whom_to_push():
 def test_a_trade_does_not_count_as_a_turn_for_the_last_moves_mark():
     log = [CardsDealt(1), PawnMoved(1, "ship", ("village", "d2"), False), CardDrawn(1, None)]
     log += [CardTraded(0, "ship"), PileTurned(), CardDrawn(0, "ship")]
-    players = players_at(load_cover("egypt"), read_seats({}, 2))
+    players = players_at(load_cover("egypt"), read_info({}, 2).seats)
     scene = Scene(Match("egypt", 2).view(0), players, [0, 0], log)
     assert [trail.seat for trail in Layout(scene).marks.last_routes()] == [1]
 
@@ -307,7 +302,7 @@ def test_a_move_shown_in_the_review_leaves_the_arrow_keys_to_the_review():
         match.play(seat, (min if seat else max)(steps, key=lambda m: sum(delays(view, m))).text)
     stage = opened(match, ["human", "easy"]).send(Tap("look_back", "line=0")).settle()
     stage.send(Tap("show", "coach")).settle()
-    stage.send(stage.select('[data-act="slip"]')[0].tap).settle()
+    stage.send(stage.select('[data-act="mistake"]')[0].tap).settle()
     assert stage.find("ghost")
     assert stage.find("map").tap.act != "point"
 

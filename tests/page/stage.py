@@ -135,6 +135,11 @@ class Stage(FakeHost):
     def status(self):
         return self.find("status").text
 
+    @property
+    def scene(self):
+        """What the table on the page was given to draw."""
+        return self.app.screen.values()["scene"]
+
     def lit(self):
         """The controls within reach that move the match on."""
         controls = self.select("[data-act]:not([aria-disabled])")

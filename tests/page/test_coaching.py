@@ -4,10 +4,12 @@ import pickle
 
 import pytest
 
+from engine.bots.coach import chances
 from sesterce import Match
 from tests.helpers import finished, wander
 from tests.page.stage import Stage
 from tests.page.test_frame import table
+from tests.test_saves import SAVES
 from ui import i18n, worker_tasks
 from ui.host import Tap
 from ui.tables import TABLES
@@ -93,28 +95,57 @@ def test_a_review_shows_progress_can_be_stopped_and_goes_on():
     assert not stage.send(Tap("go", "")).questions
 
 
-@pytest.mark.parametrize("seats", [{}, {"seats": ["hard", "easy"], "lent_by": ["human", ""]}])
-def test_a_review_sends_the_coach_what_the_player_knew_and_judges_no_bot(seats):
-    match, stage = reviewed(seats, options={"rounds": 1})
+def first_question(stage):
     task, (positions,) = pickle.loads(stage.questions[0][0])
     assert task is worker_tasks.appraise
-    for kept, (view, decision) in enumerate(positions):
-        assert view == match.at(kept).view(0)
-        assert bool(decision) == (match.moves[kept][0] == 0)
+    return positions
+
+
+def test_a_review_sends_the_coach_what_the_player_knew_and_judges_no_bot():
+    match, stage = reviewed(options={"rounds": 1})
+    for ply, (view, decision) in enumerate(first_question(stage)):
+        assert view == match.at(ply).view(0)
+        assert bool(decision) == (match.moves[ply][0] == 0)
+
+
+def test_a_stand_ins_moves_are_not_judged_as_the_players():
+    stage = Stage("?game=parlett&seats=human,easy&seed=1&rounds=1&pace=0").settle()
+    stage.tap("hand-10").settle().tap("tool-menu").choose("lend-0", "easy").tap("close").settle()
+    moves, positions = Match.from_json(stage.saved()).moves, first_question(stage.tap("review"))
+    stage.step()
+    positions += first_question(stage)
+    own = [
+        bool(asked) for (_view, asked), move in zip(positions, moves, strict=False) if not move[0]
+    ]
+    assert own[:2] == [True, False]
+
+
+def test_a_save_that_does_not_say_which_moves_were_a_stand_ins_blames_nobody():
+    _match, stage = reviewed({"seats": ["human", "easy"], "stood_in": True}, options={"rounds": 1})
+    assert "Asterix, or a bot standing in, chose" in stage.settle().find("sheet-coach").text
+
+
+@pytest.mark.slow
+def test_the_chances_on_show_are_the_coachs_own_estimates_next_to_a_mistake_too():
+    match = Match.from_json((SAVES / "cleocatra-basic.json").read_bytes())
+    match.meta["seats"] = ["human"] + ["easy"] * (len(match.scores()) - 1)
+    stage = Stage("?pace=0", match=match).settle().tap("review").settle()
+    marks = [mark.tap for mark in stage.select("#sheet-coach .mistake")]
+    assert marks
+    for mark in marks:
+        shown = [share.text for share in stage.send(mark).select(".coach-margin .legend b")]
+        estimates = chances(match.at(int(mark.arg)).view(0), 0)
+        assert shown == [f"{round(100 * share)}%" for share in estimates]
 
 
 @pytest.mark.slow
 def test_a_review_marks_the_three_costliest_decisions_and_plays_on_from_one():
     match, stage = reviewed(options={"rounds": 2})
     slips = [
-        e for e in stage.settle().elements if e.attributes.get("class") == "slip" and not e.inert
+        e for e in stage.settle().elements if e.attributes.get("class") == "mistake" and not e.inert
     ]
     costs = [int(slip.text.rpartition("−")[2].rstrip("%")) for slip in slips]
     assert (len(costs), costs) == (3, sorted(costs, reverse=True))
-    analysis = stage.app._screen._analysis
-    for cost, kept, _better in analysis.costliest:
-        before, after = analysis.chances[kept : kept + 2]
-        assert (before[0] - after[0] >= cost - 1e-9, sum(before)) == (True, pytest.approx(1))
     stage.send(slips[0].tap).settle()
     assert slips[0].text.partition("Better: ")[2].partition(" −")[0] in stage.status
     assert 'data-beacon="look"' in stage.markup

@@ -51,16 +51,6 @@ def test_a_tap_during_beats_skips_them_and_plays_nothing():
     assert [move for seat, move in moves(stage) if seat == 0] == ["bid 10"]
 
 
-@pytest.mark.parametrize("second", [{"repeated": True}, {"same_spot": True}])
-@pytest.mark.parametrize("pace", [0, 1])
-def test_a_double_tap_plays_one_move_and_skips_nothing(pace, second):
-    stage = table(pace=pace).tap("hand-1")
-    stage.wait(200)
-    before = stage.markup
-    assert stage.tap("hand-1", **second).markup == before
-    assert [seat for seat, _move in moves(stage.settle())].count(0) == 1
-
-
 def test_a_stale_tap_is_dropped():
     stage = table()
     old = stage.find("hand-1").tap
@@ -127,6 +117,58 @@ def test_two_humans_take_back_what_was_shown_only_once_both_agree():
     assert stage.tap("agree-1").settle().moves == 0
     assert stage.find("hand") is None
     assert Match.from_json(stage.saved()).meta["taken_back"] is True
+
+
+def company_with_the_second_hand_open():
+    stage = Stage("?game=company&seats=human,human,human&seed=7&pace=0").settle()
+    first = stage.tap("lift-curtain").scene.actor
+    while stage.scene.curtain in (None, first):
+        stage.send(stage.lit()[0].tap).settle()
+    return stage.tap("lift-curtain")
+
+
+def test_a_take_back_is_asked_for_with_no_hand_on_show_and_names_nobody_as_the_holder():
+    stage = company_with_the_second_hand_open().tap("tool-undo")
+    assert (bool(stage.find("sheet-take-back")), stage.scene.view.seat) == (True, None)
+    assert stage.tap("close").settle().status.startswith("Pass the device to")
+    stage.tap("lift-curtain").tap("tool-undo").tap("agree-0").tap("agree-1").tap("agree-2").settle()
+    assert (stage.moves, stage.status.startswith("Pass the device to")) == (0, True)
+
+
+def consolation():
+    match = until(Match("company", 2, 1), lambda m: m.view(None).task.kind == "consolation")
+    stage = Stage("?pace=0", match=match).settle()
+    while stage.find("continue"):
+        stage.tap("continue")
+    assert (stage.scene.actor, stage.scene.view.seat) == (match.waiting_for()[0], None)
+    return stage
+
+
+def test_a_hint_on_a_public_decision_is_given_behind_the_curtain():
+    stage = consolation().tap("tool-hint")
+    assert (stage.questions, stage.beacon()) == ([], None)
+    stage.tap("lift-curtain").settle()
+    assert stage.beacon()
+    assert stage.scene.view.seat == stage.scene.actor
+
+
+def test_a_player_may_look_at_their_hand_for_a_public_decision():
+    stage = consolation()
+    loser, moves_before = stage.scene.actor, stage.moves
+    assert stage.tap("peek").scene.view.seat is None
+    assert (stage.tap("lift-curtain").scene.view.seat, stage.moves) == (loser, moves_before)
+
+
+def test_a_game_without_secrets_has_no_curtain_for_a_hint():
+    stage = Stage("?game=cleocatra&seats=human,human&seed=1&pace=0").settle()
+    assert stage.tap("tool-hint").settle().beacon()
+
+
+@pytest.mark.parametrize("control", ["tool-hint", "list-moves"])
+def test_asking_for_help_keeps_a_finished_draft_and_says_so(control):
+    stage = table().tap("hand-0").settle().tap("receiver-1").tap(control)
+    assert stage.status == "Your move is ready. Confirm it, or cancel it."
+    assert moves(stage.tap("confirm"))[-1] == (0, "give 1")
 
 
 def test_among_humans_a_bid_is_undone_only_before_the_next_curtain_is_lifted():

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import pytest
 
-from engine.match import history_of
 from engine.rng import Rng
 from sesterce import GAMES, Match, make_bot
 from tests.helpers import wander
@@ -12,6 +11,7 @@ from tests.page.stage import Stage
 from tests.page.test_every_table import RULE_SETS
 from ui import i18n
 from ui.host import Tap
+from ui.play.hints import COACH_SEED
 from ui.tables import TABLES, load_guide
 from ui.tables.move_list import LONGEST_LIST, list_moves
 
@@ -35,7 +35,7 @@ def decisions(game, options, players, every):
 def made(stage, match):
     """The moves drafted or played on the stage."""
     played = [move for _seat, move in Match.from_json(stage.saved()).moves[len(match.moves) :]]
-    return played + list(stage.app._screen.director.scene().draft)
+    return played + list(stage.scene.draft)
 
 
 @pytest.mark.parametrize(("game", "options"), RULE_SETS, ids=str)
@@ -67,17 +67,17 @@ def test_the_list_holds_each_legal_move_once_in_short_groups_that_sound_differen
             yield from [item.move] if item.move else leaves(scene, [*path, place])
 
     for stage, match, seat in decisions(game, options, GAMES[game].players[-1], every=25):
-        scene = stage.app._screen.director.scene()
+        scene = stage.scene
         assert sorted(leaves(scene, [])) == sorted(match.legal_moves(seat))
 
 
 @pytest.mark.parametrize("game", TABLES)
 def test_a_hint_is_the_hard_bots_move_with_its_meaning(game):
     stage, match, seat = next(decisions(game, {}, 2, every=1))
-    scene = stage.app._screen.director.scene()
+    scene = stage.scene
     stage.questions.clear()
     stage.tap("tool-hint").wait(0)
-    bot = make_bot(game, "hard", history_of(match).bot_seed(seat))
+    bot = make_bot(game, "hard", COACH_SEED)
     move = bot.choose(match.view(seat), match.legal_moves(seat))
     sentence = load_guide(game).meaning(scene, move).sentence
     assert (stage.spoken[-1], stage.status) == (sentence, " ".join(sentence.split()))
@@ -89,7 +89,7 @@ def test_a_hint_is_the_hard_bots_move_with_its_meaning(game):
 def test_the_position_is_told_to_a_player_and_a_spectator_and_changes_with_the_table(game, options):
     guide, told = load_guide(game), []
     for stage, match, _seat in decisions(game, options, 3, every=9):
-        scene = stage.app._screen.director.scene()
+        scene = stage.scene
         text = stage.send(Tap("show", "position")).find("sheet-position").text
         assert all(player.name in text for player in scene.players)
         i18n.use_language("en")

@@ -1,6 +1,7 @@
 """Each game's guided first match."""
 
 import re
+from unittest.mock import patch
 
 import pytest
 
@@ -8,8 +9,15 @@ from engine.rng import Rng
 from sesterce import make_bot
 from tests.page.stage import Stage
 from ui.host import Tap
-from ui.play.lesson import load_lesson
+from ui.store.lessons import Lesson, load_lesson
 from ui.tables import TABLES
+
+
+def begin(game, language="en", query=""):
+    """A stage at the start of a lesson, and the match that is played on it, which is not saved."""
+    match = load_lesson(game).match()
+    with patch.object(Lesson, "match", return_value=match):
+        return Stage(f"{query}#learn={game}", language), match
 
 
 def follow(stage, lesson):
@@ -31,9 +39,10 @@ def follow(stage, lesson):
 @pytest.mark.parametrize("language", ["en", "fr"])
 @pytest.mark.parametrize("game", TABLES)
 def test_a_lesson_is_played_through_and_its_match_soon_ends(game, language):
-    lesson, stage = load_lesson(game), Stage(f"#learn={game}", language)
+    lesson, (stage, match) = load_lesson(game), begin(game, language)
     list(follow(stage, lesson))
-    match, bot = stage.settle().app._screen.match, make_bot(game, "normal", 1)
+    stage.settle()
+    bot = make_bot(game, "normal", 1)
     scripted = [move for seat, move in match.moves[len(lesson.opening) :] if seat == 1]
     assert scripted[: len(lesson.replies)] == lesson.replies
     assert (stage.find("skip"), dict(stage.device)) == (None, {})
@@ -47,14 +56,15 @@ def test_a_lesson_is_played_through_and_its_match_soon_ends(game, language):
 @pytest.mark.parametrize("game", TABLES)
 def test_no_other_tap_leads_a_lesson_astray(game):
     lesson, rng = load_lesson(game), Rng(game)
-    straight, stage = Stage(f"?pace=0#learn={game}"), Stage(f"?pace=0#learn={game}")
+    (straight, expected), (stage, match) = (begin(game, query="?pace=0") for _twice in "12")
     list(follow(straight, lesson))
     for step in follow(stage, lesson):
         others = [e.tap for e in stage.lit() if e.attributes.get("id") != step.tap]
         for tap in (rng.choice(others or [Tap("table")]), Tap("undo"), Tap("cancel")):
             stage.send(tap)
         stage.tap("tool-help").tap("close")
-    assert stage.settle().app._screen.match.moves == straight.settle().app._screen.match.moves
+    stage.settle(), straight.settle()
+    assert match.moves == expected.moves
 
 
 @pytest.mark.parametrize("game", TABLES)

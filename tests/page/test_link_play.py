@@ -5,12 +5,13 @@ from statistics import median
 import pytest
 
 from engine.formats.links import unpack
+from engine.link_turns import LinkTurns
+from engine.match import history_of, info_of
 from sesterce import Match, make_bot
 from tests.page.stage import Stage
 from tests.test_saves import SAVES
-from ui import link_play
 from ui.host import Tap
-from ui.play.audience import Audience
+from ui.store import link_play
 from ui.store.profiles import ProfileStore
 from ui.tables import TABLES, load_table
 
@@ -160,8 +161,8 @@ def test_set_up_gives_the_usual_number_of_messages_and_the_last_link_fits_one(ga
     for seed in range(9):
         match, bot = Match(game, 2, seed), make_bot(game, "normal", seed)
         match.meta |= {"seats": ["human", "remote"], "names": ["Marie-Antoinette", "Jean-Baptiste"]}
-        audience, holder, messages = Audience(match, link_play.seats_of(match)), 0, 1
-        while (seat := audience.next_person()) is not None:
+        holder, messages = 0, 1
+        while (seat := LinkTurns(history_of(match), info_of(match)).next_person) is not None:
             holder, messages = seat, messages + (seat != holder)
             match.play(seat, bot.choose(match.view(seat), match.legal_moves(seat)))
         counts.append(messages)

@@ -85,7 +85,6 @@ def test_the_senders_seat_is_behind_a_confirmation_with_a_way_back():
     there = opening(link_from(sender())).send(Tap("take_seat", "0"))
     assert offered(there) == [1]
     assert "Asterix sent this match" in there.tap("sender").text
-    assert there.tap("confirm-seats", repeated=True).find("frame") is None
     assert offered(there.tap("start-again")) == [1]
     there.tap("sender").tap("confirm-seats").settle()
     assert "3" in there.find("open-bid-0").text

@@ -12,7 +12,7 @@ from tests.helpers import finished, until
 from tests.page.stage import Stage
 from tests.page.test_lessons import follow
 from tests.parlett.positions import BOX
-from ui.play.lesson import load_lesson
+from ui.store.lessons import load_lesson
 
 
 def numbers(text):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Container
 from typing import NamedTuple
 
-from engine.live import LiveMatch
+from engine.history import History
 from ui import worker_tasks
 from ui.host import Host
 
@@ -11,76 +11,65 @@ COSTLIEST = 3
 _BATCH = 4  # positions in a question
 
 
-class Slip(NamedTuple):
+class Mistake(NamedTuple):
+    """A decision for which the coach found a clearly better move."""
+
     cost: float  # of the chance of winning
-    kept: int  # how many moves came before it
+    ply: int
     better: str
 
 
 class Analysis:
+    """Estimates each player's chances after every move, and judges some of the decisions."""
+
     def __init__(
         self,
         host: Host,
-        match: LiveMatch,
+        history: History,
         reader: int | None,
         judged: Container[int],
         on_change: Callable[[], None],
     ) -> None:
-        """The chances are as `reader` could see them; a decision, as its own player could."""
+        """The chances are as `reader` could see them; a `judged` ply, as its own player could."""
         self._host = host
-        self._match = match
+        self._history = history
         self._reader = reader
         self._judged = judged
         self._on_change = on_change
-        self._slips: list[Slip] = []
-        self._glances: list[list[float]] = []
-        self.chances: list[list[float]] = []  # by the number of moves played, then by seat
-        self.costliest: list[Slip] = []
+        self._mistakes: list[Mistake] = []
+        self.chances: list[list[float]] = []  # by ply, then by seat
         self.running = False
 
     @property
     def share_done(self) -> float:
-        return len(self.chances) / (self._match.move_count + 1)
+        return len(self.chances) / (self._history.ply + 1)
+
+    @property
+    def costliest(self) -> list[Mistake]:
+        return sorted(self._mistakes, reverse=True)[:COSTLIEST]
 
     def run(self) -> None:
-        match, start = self._match, len(self.chances)
+        history, start = self._history, len(self.chances)
         positions = [
-            (match.view_after(kept, self._reader), self._decision(kept))
-            for kept in range(start, min(start + _BATCH, match.move_count + 1))
+            (history.view_after(ply, self._reader), self._decision(ply))
+            for ply in range(start, min(start + _BATCH, history.ply + 1))
         ]
         self.running = bool(positions)
         if positions:
-            worker_tasks.ask(
-                self._host, match.game.id, self._receive, worker_tasks.appraise, positions
-            )
+            game = history.game.id
+            worker_tasks.ask(self._host, game, self._receive, worker_tasks.appraise, positions)
 
     def stop(self) -> None:
         self.running = False
         self._host.drop_questions()
 
-    def _decision(self, kept: int) -> worker_tasks.Decision | None:
-        match = self._match
-        if kept == match.move_count or match.moves[kept][0] not in self._judged:
+    def _decision(self, ply: int) -> worker_tasks.Decision | None:
+        history = self._history
+        if ply not in self._judged:
             return None
-        seat, played = match.moves[kept]
-        return worker_tasks.Decision(
-            match.view_after(kept, seat), match.choices_after(kept), played
-        )
-
-    def _reconcile(self) -> None:
-        """A search found the slips, and a glance the chances: make the curve show what was lost."""
-        self.chances, shown = [*self._glances], []
-        worst = sorted(self._slips, reverse=True)[:COSTLIEST]
-        for slip in sorted(worst, key=lambda slip: slip.kept, reverse=True):
-            if slip.kept + 1 < len(self.chances):
-                seat = self._match.moves[slip.kept][0]
-                before, after = self.chances[slip.kept], self.chances[slip.kept + 1][seat]
-                own = min(max(before[seat], after + slip.cost), 1.0)
-                scale = (1 - own) / ((1 - before[seat]) or 1)
-                shares = [own if n == seat else share * scale for n, share in enumerate(before)]
-                self.chances[slip.kept] = shares
-                shown.append(slip._replace(cost=min(slip.cost, own - after)))
-        self.costliest = sorted((slip for slip in shown if slip.cost >= 0.01), reverse=True)
+        seat, played = history.moves[ply]
+        view = history.view_after(ply, seat)
+        return worker_tasks.Decision(view, history.choices_after(ply), played)
 
     def _receive(self, reply: worker_tasks.Reply) -> None:
         self.running = False
@@ -88,8 +77,7 @@ class Analysis:
             for chances, verdict in reply.value:
                 better, cost = verdict or ("", 0)
                 if cost:
-                    self._slips.append(Slip(cost, len(self._glances), better))
-                self._glances.append(chances)
-            self._reconcile()
+                    self._mistakes.append(Mistake(cost, len(self.chances), better))
+                self.chances.append(chances)
             self.run()
         self._on_change()

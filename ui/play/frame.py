@@ -1,18 +1,23 @@
 """What the screens that show a table share: its sheets, and the status line's remarks."""
 
 from abc import abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
 
-from engine.live import LiveMatch
 from ui.host import Tap
 from ui.play import words
 from ui.screen import Context, Screen
 from ui.tables import load_cover, load_guide, load_table
+from ui.tables.guide import Passage
 from ui.tables.scene import AnyScene
+from ui.tables.table import AnyTable, Cover
 
 REMARK = 5000  # milliseconds before a remark gives way to the prompt again
 LOG_IN_MARGIN = 24  # lines beside a wide table; the whole log is a sheet
+
+Actions = Mapping[str, Callable[[Tap], None]]  # by `data-act`
 
 
 class Offer(NamedTuple):
@@ -25,20 +30,49 @@ class Offer(NamedTuple):
 
 
 class Beacons(NamedTuple):
-    """The ids of what stands out."""
+    """The ids of what is ringed: a control to tap, and something to look at."""
 
     tap: str = ""
     look: str = ""
 
 
+class StatusLine(NamedTuple):
+    """The line at the top of the table, and what it points to."""
+
+    words: str
+    speaker: str = ""  # the glyph of the coach or the lesson, when the words are theirs
+    offer: Offer | None = None
+    beacons: Beacons = Beacons()
+    shakes: int = 0  # it shakes whenever this changes to another number than 0
+
+
+@dataclass(frozen=True)
+class FrameContext:
+    """What `frame.html` is given. Each screen extends it with what its own template needs."""
+
+    cover: Cover
+    table: AnyTable
+    scene: AnyScene
+    layout: object
+    status: StatusLine
+    sheet: str
+    can_look_back: bool
+    log: Sequence[words.Line]
+    margin_lines: int
+    passages: Sequence[Passage]
+
+
 class FramedScreen(Screen):
+    """A screen with a game's table in it."""
+
+    can_look_back = True
+
     def __init__(
-        self, context: Context, match: LiveMatch, place: tuple[str, str], fragment: dict[str, str]
+        self, context: Context, game: str, place: tuple[str, str], fragment: dict[str, str]
     ) -> None:
         """`place` is the key and the value that name this screen in a fragment."""
         super().__init__(context)
-        self.match = match
-        self.table = load_table(match.game.id)
+        self.game, self.table = game, load_table(game)
         self.sheet = fragment.get("show", "")
         self.remark = ""  # why the last tap did nothing
         self._place = place
@@ -46,70 +80,90 @@ class FramedScreen(Screen):
         self._remarks = 0
 
     @abstractmethod
+    def actions(self) -> Actions:
+        """What each kind of tap does."""
+
+    @abstractmethod
+    def template_context(self) -> FrameContext: ...
+
+    @abstractmethod
     def refresh(self) -> None:
         """Redraw, and tell the screen reader."""
 
     def title(self) -> str:
-        return load_cover(self.match.game.id).title
+        return load_cover(self.game).title
+
+    def values(self) -> dict[str, Any]:
+        return vars(self.template_context())
+
+    def tap(self, tap: Tap) -> None:
+        if action := self.actions().get(tap.act):
+            action(tap)
 
     def leave(self) -> None:
         self.remark = ""
 
     def follow(self, fragment: dict[str, str]) -> bool:
         key, value = self._place
-        if fragment.get(key) != value:
+        if fragment.get(key) != value or not self.is_ready:
             return False
-        self.sheet, self._sheet_pushed = fragment.get("show", ""), False
+        self._sheet_pushed = False
+        self.set_sheet(fragment.get("show", ""))
         self.context.redraw()
         return True
 
-    def frame_values(self, scene: AnyScene, status: str) -> dict[str, Any]:
-        game, table = self.match.game.id, self.table
-        return {
-            "cover": load_cover(game),
-            "table": table,
-            "scene": scene,
-            "layout": table.layout(scene),
-            "match_id": self.match_id,
-            "status": self.remark or status,
-            "remark": self._remarks if self.remark else 0,
-            "sheet": self.sheet,
-            "log": words.log(table, scene, None if self.sheet == "log" else LOG_IN_MARGIN),
-            "margin_lines": LOG_IN_MARGIN,
-            "passages": load_guide(game).position(scene) if self.sheet == "position" else [],
-            "offer": None,
-            "coaching": "",  # the glyph of whoever speaks in the status line, if not the table
-            "beacons": Beacons(),
-        }
+    def frame_context(self, scene: AnyScene, status: StatusLine, sheet: str) -> FrameContext:
+        table = self.table
+        if self.remark:
+            status = status._replace(words=self.remark, speaker="", shakes=self._remarks)
+        return FrameContext(
+            cover=load_cover(self.game),
+            table=table,
+            scene=scene,
+            layout=table.layout(scene),
+            status=status,
+            sheet=sheet,
+            can_look_back=self.can_look_back,
+            log=words.log(table, scene, None if sheet == "log" else LOG_IN_MARGIN),
+            margin_lines=LOG_IN_MARGIN,
+            passages=load_guide(self.game).position(scene) if sheet == "position" else [],
+        )
 
     def say(self, remark: str) -> None:
+        """Put a remark in the status line for a few seconds."""
         self.remark = remark
         self._remarks += 1
-        self.context.host.after(REMARK, partial(self._unsay, self._remarks))
+        self.context.host.after(REMARK, partial(self._end_remark, self._remarks))
         self.refresh()
 
-    def _unsay(self, number: int) -> None:
+    def _end_remark(self, number: int) -> None:
         if self.remark and number == self._remarks:
             self.remark = ""
             self.refresh()
 
-    def open(self, sheet: str) -> None:
-        """A sheet has an address of its own, so that the back button closes it."""
+    def set_sheet(self, sheet: str) -> None:
+        """Take note of the sheet that the address now names."""
+        self.sheet = sheet
+
+    def open_sheet(self, sheet: str) -> None:
+        """Show a sheet. It has an address of its own, so that the back button closes it."""
         self.context.host.go(f"{'='.join(self._place)}&show={sheet}", replace=bool(self.sheet))
         self._sheet_pushed = self._sheet_pushed or not self.sheet
-        self.sheet = sheet
+        self.set_sheet(sheet)
         self.context.redraw()
 
-    def close(self) -> None:
+    def close_sheet(self) -> None:
+        """Close any sheet. The caller redraws."""
         if self._sheet_pushed:
             self.context.host.back()
         elif self.sheet:
             self.context.host.go("=".join(self._place), replace=True)
-        self.sheet, self._sheet_pushed = "", False
+        self._sheet_pushed = False
+        self.set_sheet("")
 
-    def on_show(self, tap: Tap) -> None:
-        self.open(tap.arg)
+    def sheet_actions(self) -> Actions:
+        def close(_tap: Tap) -> None:
+            self.close_sheet()
+            self.context.redraw()
 
-    def on_close(self, tap: Tap) -> None:
-        self.close()
-        self.context.redraw()
+        return {"show": lambda tap: self.open_sheet(tap.arg), "close": close}

@@ -1,4 +1,4 @@
-"""Beats, shown one after another."""
+"""Beats, shown one after another, each for its own time."""
 
 from collections import deque
 from collections.abc import Callable, Iterable
@@ -9,53 +9,51 @@ from ui.host import Host
 
 
 class Cue(NamedTuple):
+    """A beat, and how long it is shown."""
+
     beat: Beat
     pause: float  # milliseconds
     holds: bool  # it stays until dismissed, and is never skipped
 
 
 class Playback:
-    def __init__(
-        self, host: Host, on_shown: Callable[[Beat], None], on_change: Callable[[], None]
-    ) -> None:
+    """A queue of cues. `on_timer` is called when one has ended by itself."""
+
+    def __init__(self, host: Host, on_timer: Callable[[], None]) -> None:
         self._host = host
-        self._on_shown = on_shown
-        self._on_change = on_change
+        self._on_timer = on_timer
         self._queue: deque[Cue] = deque()
         self.current: Cue | None = None
 
     @property
-    def has_more(self) -> bool:
-        return bool(self._queue)
+    def to_come(self) -> int:
+        """How many cues have not been shown yet."""
+        return len(self._queue)
 
-    def play(self, cues: Iterable[Cue]) -> None:
-        """Only while nothing is playing. The caller redraws."""
+    def play(self, cues: Iterable[Cue], skipping: bool) -> None:
+        """Start on these cues. Nothing may be playing."""
         self._queue.extend(cues)
-        self._advance(skipping=False)
+        self.advance(skipping)
 
-    def skip(self) -> None:
-        if self.current and not self.current.holds:
-            self._advance(skipping=True)
-            self._on_change()
-
-    def dismiss(self) -> None:
-        self._advance(skipping=False)
-        self._on_change()
+    def advance(self, skipping: bool) -> None:
+        """Go on to the next cue that takes time or, when skipping, to the next that holds."""
+        self.current = None
+        while self._queue and not self.current:
+            cue = self._queue.popleft()
+            if cue.holds:
+                self.current = cue
+            elif cue.pause and not skipping:
+                self.current = cue
+                self._end_later(cue)
 
     def stop(self) -> None:
         self._queue.clear()
         self.current = None
 
-    def _advance(self, skipping: bool) -> None:
-        self.current = None
-        while self._queue and not self.current:
-            cue = self._queue.popleft()
-            self._on_shown(cue.beat)
-            if cue.holds:
-                self.current = cue
-            elif cue.pause and not skipping:
-                self.current = cue
-                self._dismiss_later(cue)
+    def _end_later(self, cue: Cue) -> None:
+        def end() -> None:
+            if self.current is cue:
+                self.advance(skipping=False)
+                self._on_timer()
 
-    def _dismiss_later(self, cue: Cue) -> None:
-        self._host.after(cue.pause, lambda: self.dismiss() if self.current is cue else None)
+        self._host.after(cue.pause, end)

@@ -1,244 +1,187 @@
-"""Looking back: the table as it was at any line of the log and, after the end, the coach."""
+"""The review of a finished match: its past from any seat, the chances, and the coach's verdicts."""
 
 from bisect import bisect_right
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from itertools import accumulate
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from engine.drafts import preview
-from engine.live import LiveMatch
-from engine.match_info import HUMAN, REMOTE, Seat
-from ui import link_play
-from ui.address import parameters
-from ui.assists import TAKEN_BACK
+from engine.match import Match, history_of, info_of
+from engine.match_info import HUMAN, Assist, DeviceInfo, MatchInfo, Seat, write_info
+from engine.referee import Referee
+from engine.roles import REVIEW
 from ui.host import Tap
 from ui.i18n import _, language
-from ui.play import words
-from ui.play.analysis import Analysis, Slip
-from ui.play.audience import Audience
-from ui.play.bots import UNDERSTUDY
-from ui.play.frame import Beacons, FramedScreen
+from ui.play.analysis import Analysis, Mistake
+from ui.play.bot_players import FALLBACK_BOT
+from ui.play.frame import Actions, Beacons, StatusLine
+from ui.play.look_back import LookBackContext, LookBackScreen
 from ui.screen import Context
-from ui.seating import write_seats
-from ui.tables import load_cover, load_guide
+from ui.tables import load_guide
 from ui.tables.guide import Meaning
-from ui.tables.scene import AnyScene, Player, Scene
-from ui.tables.table import players_at
-
-_MOVING = ("play", "draft", "redraft", "pick", "point", "cancel")
+from ui.tables.scene import AnyScene
 
 
 class Mark(NamedTuple):
-    slip: Slip
-    player: Player
+    """A mistake in words, and its place on the chart."""
+
+    mistake: Mistake
+    place: int
+    chooser: str
     played: Meaning
     better: Meaning
 
 
-class ReviewScreen(FramedScreen):
+@dataclass(frozen=True)
+class ReviewContext(LookBackContext):
+    """What `review.html` is given."""
+
+    analysis: Analysis
+    bands: Sequence[str]
+    chances: Sequence[float]  # at the position on show, once they are known
+    marks: Sequence[Mark]
+    mistake: Mistake | None  # whose better move is on the table
+    can_play_on: bool
+
+
+class ReviewScreen(LookBackScreen):
+    """Looks back once nothing is secret any more, so it may hold the whole match."""
+
     template = "play/review.html"
 
     def __init__(
-        self, context: Context, match: LiveMatch, fragment: dict[str, str], from_table: bool
+        self, context: Context, match: Match, fragment: dict[str, str], from_table: bool
     ) -> None:
-        self.match_id = match.meta["id"]
-        super().__init__(context, match, ("review", match.meta["id"]), fragment)
-        self._from_table = from_table
-        self._seats = link_play.seats_of(match)
-        audience = Audience(match, self._seats)
-        self._over = not match.waiting_for()
-        self._no_secrets = self._over or audience.open_hands
-        owners = [number for number, seat in enumerate(self._seats) if seat.owner == HUMAN]
-        reader = self._viewer = owners[0] if len(owners) == 1 else None
-        if self._no_secrets:
-            self._viewer = self._seat_named(fragment.get("seat", ""), self._viewer)
-        now = self._scene(match.view(None), match.events(None), None)
-        # The places in the log that the review stops at. Past the last is the table as it is.
-        self._lines = [line.number for line in reversed(words.log(self.table, now, None))]
-        self._moves = [now.log[line].move for line in self._lines] + [match.move_count]
-        self._cursor = self._place_named(fragment.get("line", ""))
-        self._slip: Slip | None = None
-        self._marks: dict[tuple[Slip, str], Mark] = {}
-        self._analysis = Analysis(
-            context.host, match, reader, owners or range(match.players), context.redraw
-        )
-
-    def _seat_named(self, text: str, otherwise: int | None) -> int | None:
-        return next((seat for seat in range(self.match.players) if str(seat) == text), otherwise)
-
-    def _place_named(self, line: str) -> int:
-        places = (place for place, number in enumerate(self._lines) if str(number) == line)
-        return next(places, len(self._lines))
+        self._match, self._history, self._info = match, history_of(match), info_of(match)
+        connection = Referee(match).connect(REVIEW)
+        super().__init__(context, self._history.game.id, connection, fragment, from_table)
+        owners = [n for n, seat in enumerate(self._info.seats) if seat.owner == HUMAN]
+        judged = {
+            ply for ply, (seat, _move) in enumerate(match.moves) if seat in owners or not owners
+        }.difference(self._info.stand_in_moves or ())
+        reader = owners[0] if len(owners) == 1 else None
+        self._analysis = Analysis(context.host, self._history, reader, judged, context.redraw)
+        self._mistake: Mistake | None = None
+        self._marks: dict[tuple[Mistake, str], Mark] = {}  # by language too
 
     @property
-    def state(self) -> str:
-        return "over" if self._over else "playing"
-
-    @property
-    def moves(self) -> int:
-        return self.match.move_count
+    def no_secrets(self) -> bool:
+        return True
 
     def enter(self) -> None:
-        if self._over:
-            self._analysis.run()
-        self.refresh()
+        self._analysis.run()
+        super().enter()
 
     def leave(self) -> None:
         super().leave()
         self._analysis.stop()
 
-    def _scene(self, view: Any, log: Any, viewer: int | None, **more: Any) -> AnyScene:
-        players = players_at(load_cover(self.match.game.id), self._seats)
-        return Scene(view, players, self.match.scores(), log, lone_human=viewer, **more)
+    def actions(self) -> Actions:
+        return {
+            **super().actions(),
+            "mistake": self._show_mistake,
+            "analyse": self._start_or_stop,
+            "play_on": self._play_on,
+        }
 
-    def _at_cursor(self) -> tuple[AnyScene, str]:
-        match, viewer = self.match, self._viewer
-        log = match.events(viewer)
-        if self._cursor == len(self._lines):
-            scene = self._scene(match.view(viewer), log, viewer)
-            if self._over or viewer is None:
-                return scene, words.status(self.table, scene, match.winners())
-            return scene, _("The table now, as {name} sees it.", name=scene.players[viewer].name)
-        log = log[: self._lines[self._cursor] + 1]
-        number = log[-1].move
-        beat = match.beats(number, viewer)[sum(event.move == number for event in log) - 1]
-        scene = self._scene(beat.view, log, viewer, beat=beat.event)
-        return scene, words.tell(self.table, beat.event, scene)
+    def shown(self) -> tuple[AnyScene, StatusLine]:
+        return self._with_better_move(self._mistake) if self._mistake else super().shown()
 
-    def _decision(self, slip: Slip) -> AnyScene:
-        match, kept = self.match, slip.kept
-        seat = match.moves[kept][0]
-        view, log = match.view_after(kept, seat), [e for e in match.events(seat) if e.move <= kept]
-        moves = match.choices_after(kept)
-        return self._scene(view, log, seat, actor=seat, moves=moves, undrafted=view)
+    def shown_ply(self) -> int:
+        return self._mistake.ply if self._mistake else super().shown_ply()
 
-    def _mark(self, slip: Slip) -> Mark:
-        key = slip, language()
+    def template_context(self) -> ReviewContext:
+        analysis, ply = self._analysis, self.shown_ply()
+        return ReviewContext(
+            **vars(super().template_context()),
+            analysis=analysis,
+            bands=self._bands(),
+            chances=analysis.chances[ply] if ply < len(analysis.chances) else (),
+            marks=[self._mark(mistake) for mistake in analysis.costliest],
+            mistake=self._mistake,
+            can_play_on=ply < self._history.ply,
+        )
+
+    def _decision(self, ply: int) -> AnyScene:
+        history, seat = self._history, self._history.moves[ply][0]
+        scene = self.scene_of(history.view_after(ply, seat), history.events(seat, until=ply + 1))
+        return replace(scene, actor=seat, moves=history.choices_after(ply), undrafted=scene.view)
+
+    def _mark(self, mistake: Mistake) -> Mark:
+        key = mistake, language()
         if key not in self._marks:
-            scene, guide = self._decision(slip), load_guide(self.match.game.id)
-            seat, played = self.match.moves[slip.kept]
-            meanings = guide.meaning(scene, played), guide.meaning(scene, slip.better)
-            self._marks[key] = Mark(slip, scene.players[seat], *meanings)
+            scene, guide = self._decision(mistake.ply), load_guide(self.game)
+            seat, played = self._history.moves[mistake.ply]
+            chooser = scene.players[seat].name
+            if self._info.stand_in_moves is None:
+                chooser = _("{name}, or a bot standing in,", name=chooser)
+            place = max(bisect_right(self.plies, mistake.ply) - 1, 0)
+            meanings = guide.meaning(scene, played), guide.meaning(scene, mistake.better)
+            self._marks[key] = Mark(mistake, place, chooser, *meanings)
         return self._marks[key]
 
-    def _with_better_move(self, slip: Slip) -> tuple[AnyScene, str, Beacons]:
-        scene, mark, game = self._decision(slip), self._mark(slip), self.match.game
-        staging = load_guide(game.id).staging(scene, slip.better)
+    def _with_better_move(self, mistake: Mistake) -> tuple[AnyScene, StatusLine]:
+        scene, draft = self._decision(mistake.ply), [mistake.better]
+        staging = load_guide(self.game).staging(scene, mistake.better)
         scene = replace(scene, selection=staging.selection)
         if staging.drafted:
-            view, events, moves = preview(
-                game, scene.view, [slip.better], stops=self.table.unpreviewed
-            )
-            scene = replace(scene, view=view, drafted=events, moves=moves, draft=[slip.better])
-        status = _("The better move is lit. {move}", move=mark.better.sentence)
-        return scene, status, Beacons(look=staging.control)
-
-    def _kept(self) -> int:
-        """How many moves have been played at the position on show."""
-        return self._slip.kept if self._slip else self._moves[self._cursor]
-
-    def _place_of(self, slip: Slip) -> int:
-        return max(bisect_right(self._moves, slip.kept) - 1, 0)
+            stops = self.table.unpreviewed
+            view, events, moves = preview(self._history.game, scene.view, draft, stops=stops)
+            scene = replace(scene, view=view, drafted=events, moves=moves, draft=draft)
+        status = _("The better move is lit. {move}", move=self._mark(mistake).better.sentence)
+        return scene, StatusLine(status, beacons=Beacons(look=staging.control))
 
     def _bands(self) -> list[str]:
         """Each seat's chances as a polygon, stacked in a box of 100 by 100."""
-        chances, last = self._analysis.chances, len(self._moves) - 1
+        chances, last = self._analysis.chances, len(self.plies) - 1
         points = [
-            (100 * place / max(last, 1), [0.0, *accumulate(chances[number])])
-            for place, number in enumerate(self._moves)
-            if number < len(chances)
+            (100 * place / max(last, 1), [0.0, *accumulate(chances[ply])])
+            for place, ply in enumerate(self.plies)
+            if ply < len(chances)
         ]
         edges = [
             [f"{x:.1f},{100 * tops[edge]:.0f}" for x, tops in points]
-            for edge in range(self.match.players + 1)
+            for edge in range(len(self._info.seats) + 1)
         ]
         return [" ".join(edges[seat] + edges[seat + 1][::-1]) for seat in range(len(edges) - 1)]
 
-    def values(self) -> dict[str, Any]:
-        analysis, kept = self._analysis, self._kept()
-        if self._slip:
-            scene, status, beacons = self._with_better_move(self._slip)
-        else:
-            (scene, status), beacons = self._at_cursor(), Beacons()
-        values = self.frame_values(scene, status) | {
-            "beacons": beacons,
-            "cursor": self._cursor,
-            "last": len(self._lines),
-            "kept": kept,
-            "over": self._over,
-            "no_secrets": self._no_secrets,
-            "can_play_on": self._over and kept < self.match.move_count,
-            "analysis": analysis,
-            "bands": self._bands(),
-            "chances": analysis.chances[kept] if kept < len(analysis.chances) else None,
-            "marks": [(self._mark(slip), self._place_of(slip)) for slip in analysis.costliest],
-            "slip": self._slip,
-        }
-        self._status = self.remark or status
-        return values
+    def refuse_move(self, _tap: Tap) -> None:
+        self.open_sheet("coach")
 
-    def refresh(self) -> None:
-        self.context.redraw()
-        self.context.host.announce(self._status)
+    def go_to(self, cursor: int) -> None:
+        self._mistake = None
+        super().go_to(cursor)
 
-    def tap(self, tap: Tap) -> None:
-        self.remark = ""
-        if tap.act not in _MOVING:
-            super().tap(tap)
-        elif self._over:
-            self.open("coach")
-        else:
-            self.say(_("This is the past. Close it to play."))
-
-    def _go_to(self, cursor: int) -> None:
-        self._cursor, self._slip = min(max(cursor, 0), len(self._lines)), None
+    def _show_mistake(self, tap: Tap) -> None:
+        for mistake in self._analysis.costliest:
+            if str(mistake.ply) == tap.arg:
+                self._mistake, self.cursor = mistake, self._mark(mistake).place
+                self.viewer = self._history.moves[mistake.ply][0]
+        self.close_sheet()
         self.refresh()
 
-    def on_step(self, tap: Tap) -> None:
-        self._go_to(self._cursor + int(tap.arg))
-
-    def on_seek(self, tap: Tap) -> None:
-        self._go_to(int(tap.value))
-
-    def on_look_back(self, tap: Tap) -> None:
-        self.close()
-        self._go_to(self._place_named(parameters(tap.arg)["line"]))
-
-    def on_seen_by(self, tap: Tap) -> None:
-        if self._no_secrets:
-            self._viewer = self._seat_named(tap.value, None)
-            self._go_to(self._cursor)
-
-    def on_slip(self, tap: Tap) -> None:
-        for slip in self._analysis.costliest:
-            if str(slip.kept) == tap.arg:
-                self._slip, self._cursor = slip, self._place_of(slip)
-                self._viewer = self.match.moves[slip.kept][0]
-        self.close()
-        self.refresh()
-
-    def on_analyse(self, tap: Tap) -> None:
+    def _start_or_stop(self, _tap: Tap) -> None:
         if self._analysis.running:
             self._analysis.stop()
         else:
             self._analysis.run()
         self.context.redraw()
 
-    def on_play_on(self, tap: Tap) -> None:
-        """In a copy, which knows what came next, and has no other device to wait for."""
-        if not self._over:
-            return
-        copy = self.match.at(self._kept())
-        title = _("Played on from move {number}", number=copy.move_count)
-        copy.meta = {"id": copy.meta["id"], "title": title, TAKEN_BACK: True}
-        owners = [UNDERSTUDY if seat.owner == REMOTE else seat.owner for seat in self._seats]
-        seated = zip(owners, self._seats, strict=True)
-        write_seats(copy.meta, [Seat(owner, seat.name, seat.colour) for owner, seat in seated])
+    def _play_on(self, _tap: Tap) -> None:
+        """Go on from here in a copy, in which bots play for those on other devices."""
+        copy = self._match.at(self.shown_ply())
+        seats = tuple(
+            Seat(FALLBACK_BOT if _is_elsewhere(seat) else seat.owner, seat.name, seat.colour)
+            for seat in self._info.seats
+        )
+        title = _("Played on from move {number}", number=self.shown_ply())
+        info = MatchInfo(info_of(copy).id, seats, (Assist.TAKEN_BACK,), device=DeviceInfo(title))
+        copy.meta.clear()
+        write_info(copy.meta, info)
         self.context.matches.save(copy)
-        self.context.navigate(f"match={copy.meta['id']}", replace=bool(self.sheet))
+        self.context.navigate(f"match={info.id}", replace=bool(self.sheet))
 
-    def on_return(self, tap: Tap) -> None:
-        if self._from_table:
-            self.context.host.back()
-        else:
-            self.context.navigate(f"match={self.match_id}", replace=True)
+
+def _is_elsewhere(seat: Seat) -> bool:
+    return seat.belongs_to_a_person and seat.owner != HUMAN

@@ -1,150 +1,282 @@
-"""A match being played: what is shown and said. Each kind of tap has a handler of its own."""
+"""A match being played: the board, and around it hints, undo, the menu and the results."""
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
 
-from engine.live import LiveMatch
-from ui.assists import assist_words, assists_in
+from engine.match_info import Assist
+from engine.protocol import Consent, Lend, NoteSent, RefuseTakeBack, TakeBack, Undo
 from ui.host import Tap
 from ui.i18n import _
 from ui.play import words
-from ui.play.composing import Composing
-from ui.play.director import Director
-from ui.play.frame import Beacons, FramedScreen, Offer
-from ui.play.helping import Helping
-from ui.play.sharing import Sharing
-from ui.play.undoing import Undoing
+from ui.play.board_screen import BoardScreen
+from ui.play.frame import Actions, Beacons, FrameContext, StatusLine
+from ui.play.hints import Hints
+from ui.play.narrator import Narrator
+from ui.play.running_match import RunningMatch
 from ui.screen import Context
+from ui.seating import bots_for, played_by_label
+from ui.store.settings import Row
+from ui.tables import load_guide
+from ui.tables.move_list import Listing, list_moves
 from ui.tables.scene import AnyScene
 
+TAKE_BACK = "take-back"  # the sheet's name
 
-class TableScreen(FramedScreen):
+
+class StandIn(NamedTuple):
+    """Someone who could play a person's seat."""
+
+    played_by: str
+    label: str
+    is_playing: bool
+
+
+@dataclass(frozen=True)
+class TableContext(FrameContext):
+    """What `play.html` is given."""
+
+    match_id: str | None
+    is_saved: bool
+    is_modal: bool  # the beat on show is a sheet
+    open_hands: bool
+    can_undo: bool
+    take_back: TakeBack | None
+    news: Sequence[str]
+    listed: Listing | None
+    stand_ins: dict[int, list[StandIn]]  # by seat
+    settings: Sequence[Row]
+    standings: Sequence[words.Standing]  # once the end has been shown
+    at_limit: bool
+    assists: Sequence[str]
+
+
+class TableScreen(BoardScreen):
+    """The screen of a match under way, and of its results."""
+
     template = "play/play.html"
-    _drawn: AnyScene
-    _status: str
 
     def __init__(
         self,
         context: Context,
-        match: LiveMatch,
+        running: RunningMatch,
         place: tuple[str, str],
         fragment: dict[str, str],
-        script: Iterable[str] = (),
     ) -> None:
-        super().__init__(context, match, place, fragment)
-        self.match_id = match.meta["id"]
-        director = self.director = Director(context, match, self.refresh, self.save, script)
-        self.composing = Composing(self, director)
-        self._undoing = Undoing(self, director, self.composing)
-        self._helping = Helping(self, director, self.save)
-        self._sharing = Sharing(self, director, self.save)
-        self._news = director.bots.dismissals  # it stays over the table until it has been read
-        self._prompt_spoken = ""
+        super().__init__(context, running, place, fragment)
+        self._hints = Hints(context.host, self.model, self.refresh, self._hint_failed)
+        self._narrator = Narrator(context, self.model)
+        self._list_path: list[int] = []
+        self._hint_token: int | None = None  # a hint waits for this decision's curtain to lift
 
     @property
     def state(self) -> str:
-        return "playing" if self.match.waiting_for() or self.director.playback.current else "over"
+        model = self.model
+        return "over" if model.has_shown_the_end and not model.is_playing_back else "playing"
 
     @property
     def moves(self) -> int:
-        return self.match.move_count
-
-    def enter(self) -> None:
-        context, unseen = self.context, None
-        arrival, context.arrival = context.arrival, None
-        if arrival and arrival.id == self.match_id:
-            self._news += self._sharing.news_of(arrival)
-            audience = self.director.audience
-            if audience.is_shared and audience.here and arrival.outcome in ("new", "extended"):
-                unseen = arrival.shared + 1 if arrival.outcome == "extended" else 0
-                context.host.keep_storage()
-        self.director.start(unseen)
-
-    def leave(self) -> None:
-        super().leave()
-        self.director.stop()
+        return self.model.status.ply
 
     def plays(self, match_id: str) -> bool:
         return match_id == self.match_id
 
-    def save(self) -> None:
-        context, director = self.context, self.director
-        if not context.matches.save(self.match):
-            context.host.after(0, lambda: None if director.stopped else context.reopen())
+    def leave(self) -> None:
+        super().leave()
+        self._hints.drop()
 
-    def values(self) -> dict[str, Any]:
-        director, match = self.director, self.match
-        scene = self._drawn = director.scene()
-        cue, helped = director.playback.current, self._helping.current
-        status = helped.words if helped else words.status(self.table, scene, match.winners())
-        values: dict[str, Any] = self.frame_values(scene, status) | {
-            "interlude": bool(cue and cue.beat.event.code in self.table.modal_events),
-            "saved": self.context.matches.is_kept(self.match_id or ""),
-            "standings": words.standings(scene, match.winners()) if self.state == "over" else None,
-            "at_limit": match.ended_by == "limit",
-            "aids": list(map(assist_words, assists_in(match.meta))),
-            "open_hands": director.audience.open_hands,
-            "settings": self.context.settings.rows() if self.sheet == "menu" else [],
-            "beacons": Beacons(helped.control if helped else ""),
-            "coaching": "hint" if helped and not self.remark else "",
-            "news": self._news,
+    def actions(self) -> Actions:
+        return {
+            **super().actions(),
+            "continue": self._continue,
+            "close": self._close,
+            "undo": self._undo,
+            "agree": self._agree,
+            "hint": self._hint,
+            "list": self._list_moves,
+            "branch": self._open_branch,
+            "choose": self._choose_from_list,
+            "lend": lambda tap: self.model.connection.send(Lend(int(tap.arg), tap.value)),
+            "look_back": self.look_back,
+            "download": self._download,
         }
-        for handler in (self._undoing, self._helping, self._sharing):
-            values |= handler.values()
-        if values["has_news"]:
-            unsent = values["unsent"]
-            values["offer"] = Offer(
-                "send", "send", _("Send my turn") if unsent else _("Send again"), unsent
-            )
-            if unsent and not self.remark and not values["standings"]:
-                values["status"] = _(
-                    "{name} needs your link.", name=scene.players[values["recipient"]].name
-                )
-        self.amend(values)
-        self._status = str(values["status"])
-        return values
 
-    def amend(self, values: dict[str, Any]) -> None:
-        """For a lesson to put its own words in."""
+    # What is drawn
+
+    def changed(self) -> None:
+        model = self.model
+        if self._shown_sheet() == TAKE_BACK:
+            model.hot_seat.show_to_everyone()
+        super().changed()
+        if self._hint_token is not None and (seat := model.actor(self._hint_token)) is not None:
+            self._hint_token = None
+            self._hints.ask(seat)
 
     def refresh(self) -> None:
-        self.context.redraw()
-        director, scene = self.director, self._drawn
-        shown, director.unspoken = director.unspoken, []
-        told = [words.tell(self.table, event, scene) for event in shown]
-        prompt = "" if scene.beat else self._status
-        if any(told) or prompt != self._prompt_spoken:
-            self.context.host.announce(" ".join(filter(None, [*told, prompt])))
-        self._prompt_spoken = prompt
-        if shown and not self.match.waiting_for() and not director.playback.has_more:
-            self.context.play("end")
-        elif any(event.code in self.table.score_events for event in shown):
-            self.context.play("score")
-        elif any(told):
-            self.context.play("piece")
+        drawn = self.template_context()
+        self.context.draw(vars(drawn))
+        self._narrator.tell(drawn.scene, drawn.status.words)
 
     def say(self, remark: str) -> None:
-        self._prompt_spoken = ""
+        self._narrator.repeat_prompt()
         super().say(remark)
 
-    def tap(self, tap: Tap) -> None:
-        if self.composing.is_echo(tap):
-            return
-        if tap.act == "continue" and self._news:
-            self._news.clear()
-            self.refresh()
-            return
-        had_remark = self.remark
-        if tap.act != "drag":  # a finger's tremor must not wipe the remark that its press earned
-            self.remark = ""
-        for handler in (self, self.composing, self._undoing, self._helping, self._sharing):
-            if handle := getattr(handler, f"on_{tap.act}", None):
-                handle(tap)
-        if had_remark and tap.act == "table":
-            self.refresh()
+    def status_line(self, scene: AnyScene) -> StatusLine:
+        if suggestion := self._hints.suggestion:
+            return StatusLine(suggestion.words, "hint", beacons=Beacons(suggestion.control))
+        return StatusLine(words.status(self.table, scene, self.model.status.winners))
 
-    def on_look_back(self, tap: Tap) -> None:
+    def template_context(self) -> TableContext:
+        model, context, sheet = self.model, self.context, self._shown_sheet()
+        scene, status, take_back = model.scene(), model.status, model.latest.take_back
+        listed = (
+            list_moves(load_guide(self.game), scene, self._list_path) if sheet == "moves" else None
+        )
+        return TableContext(
+            **vars(self.frame_context(scene, self.status_line(scene), sheet)),
+            match_id=self.match_id,
+            is_saved=self.match_id is None or context.matches.is_kept(self.match_id),
+            is_modal=bool(scene.beat and scene.beat.code in self.table.modal_events),
+            open_hands=model.info.open_hands,
+            can_undo=bool(model.draft or take_back) or model.may_undo() is not None,
+            take_back=take_back,
+            news=self.running.news,
+            listed=listed,
+            stand_ins=self._stand_ins() if sheet == "menu" and status.waiting else {},
+            settings=context.settings.rows() if sheet == "menu" else [],
+            standings=words.standings(scene, status.winners) if self.state == "over" else [],
+            at_limit=status.at_limit,
+            assists=[words.assist_name(assist) for assist in model.info.assists],
+        )
+
+    def _shown_sheet(self) -> str:
+        """The sheet in the address, unless something more pressing takes its place."""
+        take_back, humans = self.model.latest.take_back, self.model.hot_seat.humans
+        if self.running.news:
+            return "news"
+        if take_back and humans and not set(take_back.agreed) <= set(humans):
+            return TAKE_BACK  # someone on another device is asking
+        return "" if self.sheet == TAKE_BACK and not take_back else self.sheet
+
+    def _stand_ins(self) -> dict[int, list[StandIn]]:
+        """For each person's seat, who could play it. Only the match's own device may choose."""
+        bots = bots_for(self.game, self.context.host)
+        return {
+            number: [
+                StandIn(by, played_by_label(by), by == seat.played_by) for by in (seat.owner, *bots)
+            ]
+            for number, seat in enumerate(self.model.info.seats)
+            if seat.belongs_to_a_person and self.match_id
+        }
+
+    # Sheets
+
+    def set_sheet(self, sheet: str) -> None:
+        left, self.sheet = self.sheet, sheet
+        if sheet == TAKE_BACK:  # everyone is about to be asked to tap
+            self.model.hot_seat.show_to_everyone()
+            self.refresh()
+        elif left == TAKE_BACK:
+            self._refuse_take_back()
+
+    def _close(self, _tap: Tap) -> None:
+        self.close_sheet()
+        self._refuse_take_back()
+        self.context.redraw()
+
+    def _continue(self, _tap: Tap) -> None:
+        if self.running.news:
+            self.running.news.clear()
+            self.changed()
+        else:
+            self.model.dismiss()
+
+    def look_back(self, tap: Tap) -> None:
         self.context.navigate(f"review={self.match_id}&{tap.arg}", replace=bool(self.sheet))
 
-    def on_download(self, tap: Tap) -> None:
-        self.context.host.download(*self.context.matches.export(self.match.meta["id"]))
+    def _download(self, _tap: Tap) -> None:
+        if self.match_id:
+            if self.model.info.is_by_link:
+                self.model.connection.send(NoteSent())
+            self.context.host.download(*self.context.matches.export(self.match_id))
+
+    # Undo: a step of the draft, else the last move, else a turn that all agree on
+
+    def _undo(self, tap: Tap) -> None:
+        model, take_back = self.model, self.model.latest.take_back
+        if model.draft and model.scene().actor is not None:
+            self.cancel(tap)
+        elif (seat := model.may_undo()) is not None:
+            model.connection.send(Undo(seat))
+        elif take_back is None or not model.hot_seat.humans:
+            self.say(self._why_no_undo())
+        elif len(take_back.asked) == 1 and Assist.TAKEN_BACK in model.info.assists:
+            model.connection.send(Consent(take_back.seat))
+        else:
+            self.open_sheet(TAKE_BACK)
+
+    def _why_no_undo(self) -> str:
+        info = self.model.info
+        if not self.model.status.ply or (info.take_backs and not info.is_by_link):
+            return _("There is no move to take back yet.")
+        if info.is_by_link:
+            return _("Too late to undo: something has been shown, or sent.")
+        return _("Too late to undo, and take-backs are off in this match.")
+
+    def _agree(self, tap: Tap) -> None:
+        seat, take_back = int(tap.arg), self.model.latest.take_back
+        if take_back and seat in self.model.hot_seat.humans:
+            self.model.connection.send(Consent(seat, agrees=seat not in take_back.agreed))
+            if {*take_back.agreed} ^ {seat} == {*take_back.asked}:
+                self.close_sheet()
+                self.refresh()
+
+    def _refuse_take_back(self) -> None:
+        take_back, humans = self.model.latest.take_back, self.model.hot_seat.humans
+        if take_back and take_back.agreed and humans:
+            self.model.connection.send(RefuseTakeBack(humans[0]))
+
+    # Hints, and the list of moves
+
+    def _seat_to_help(self, otherwise: str) -> int | None:
+        """The actor, if there is a move to suggest. If not, the player is told why."""
+        seat = self.model.scene().actor
+        if seat is not None and self._hints.draft_can_go_on(seat):
+            return seat
+        self.close_sheet()
+        self.say(otherwise if seat is None else _("Your move is ready. Confirm it, or cancel it."))
+        return None
+
+    def _hint(self, tap: Tap) -> None:
+        model, seat = self.model, self._seat_to_help(_("A hint is for your own turn."))
+        if seat is None:
+            return
+        if not tap.arg and self.match_id and self.context.profiles.counts_for(model.info):
+            self.open_sheet("hint")
+            return
+        self.close_sheet()
+        if self._hints.would_show_secrets(seat):
+            self._hint_token = model.open_token()
+            model.hot_seat.peek(seat)
+            self.refresh()
+        else:
+            self._hints.ask(seat)
+
+    def _hint_failed(self) -> None:
+        self.say(_("No hint could be found. Try again."))
+
+    def _list_moves(self, _tap: Tap) -> None:
+        if self._seat_to_help(_("You have no move to make just now.")) is not None:
+            self._list_path = []
+            self.open_sheet("moves")
+
+    def _open_branch(self, tap: Tap) -> None:
+        self._list_path = [int(place) for place in tap.arg.split()]
+        self.context.redraw()
+
+    def _choose_from_list(self, tap: Tap) -> None:
+        self.close_sheet()
+        if tap.arg in self.model.scene().moves:
+            self._hints.lay_out(tap.arg)
+        else:
+            self.refresh()

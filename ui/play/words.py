@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.events import Event, LimitReached
+from engine.events import Event, LimitReached, SeatEvent
+from engine.match_info import Assist
 from ui.i18n import _, listing, ngettext
 from ui.tables.scene import AnyScene, Player
 from ui.tables.table import AnyTable
@@ -23,7 +24,7 @@ class Standing(NamedTuple):
 
 
 def tell(table: AnyTable, event: Event, scene: AnyScene) -> str:
-    if event.code == LimitReached.code:
+    if isinstance(event, LimitReached):
         return _("The match has reached its limit of turns.")
     return table.tell(event, scene.view, scene.players)
 
@@ -34,7 +35,7 @@ def _called(player: Player) -> str:
 
 def status(table: AnyTable, scene: AnyScene, winners: Sequence[int]) -> str:
     """Who must do what; or, during a beat, what is happening."""
-    if scene.beat and scene.beat.code != LimitReached.code:
+    if scene.beat and not isinstance(scene.beat, LimitReached):
         caption = table.caption(scene.beat, scene.view, scene.players)
         if caption:
             return caption
@@ -54,15 +55,24 @@ def status(table: AnyTable, scene: AnyScene, winners: Sequence[int]) -> str:
 
 
 def log(table: AnyTable, scene: AnyScene, most: int | None) -> list[Line]:
-    """The latest first."""
+    """The lines of the log, the latest first."""
     lines: list[Line] = []
     for number in reversed(range(len(scene.log))):
         event = scene.log[number]
         if text := tell(table, event, scene):
-            lines.append(Line(number, event.values.get("seat"), text))
+            lines.append(Line(number, event.seat if isinstance(event, SeatEvent) else None, text))
         if len(lines) == most:
             break
     return lines
+
+
+def assist_name(assist: Assist) -> str:
+    return {
+        Assist.OPEN_HANDS: _("open hands"),
+        Assist.HINTED: _("hints"),
+        Assist.TAKEN_BACK: _("take-backs"),
+        Assist.STOOD_IN: _("a bot standing in"),
+    }[assist]
 
 
 def standings(scene: AnyScene, winners: Sequence[int]) -> list[Standing]:

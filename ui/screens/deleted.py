@@ -86,7 +86,7 @@ class DeletedScreen(Screen):
         self._confirming = not self._confirming
 
     def on_empty_for_good(self, tap: Tap) -> None:
-        if self._confirming and not tap.repeated:
+        if self._confirming:
             deleted = self.context.deleted
             deleted.erase(*(item.id for item in deleted.all()))
             self._confirming = False

@@ -116,7 +116,7 @@ class PlayersScreen(Screen):
                 self.context.host.announce(_("Removed: {name}.", name=profile.name))
 
     def on_forget_for_good(self, tap: Tap) -> None:
-        if self._no_room and not tap.repeated and (profile := self._profiles.find(tap.arg)):
+        if self._no_room and (profile := self._profiles.find(tap.arg)):
             self.context.deleted.erase(profile.key)
             self._no_room, self._news = False, _("Removed: {name}.", name=isolated(profile.name))
 

@@ -106,7 +106,7 @@ class SavesScreen(Screen):
             self._warning = "delete"
 
     def on_delete_for_good(self, tap: Tap) -> None:
-        if self._warning == "delete" and not tap.repeated:
+        if self._warning == "delete":
             self.context.deleted.erase(PREFIX + tap.arg)
             self._warning, self._news = "", [_("The match is deleted.")]
 

@@ -64,8 +64,6 @@ class SeatsScreen(Screen):
         }
 
     def tap(self, tap: Tap) -> None:
-        if tap.repeated:  # a double click must not pass the confirmation
-            return
         super().tap(tap)
         if tap.act != "confirm_seats":
             self.context.redraw()

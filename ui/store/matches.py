@@ -11,7 +11,6 @@ from engine.errors import BadArgument, BadSave, problem
 from engine.formats.saves import read_fields, read_save, write_fields
 from engine.game import OptionValue, Setup
 from engine.games import GAMES
-from engine.live import LiveMatch
 from engine.match import Match, history_of, info_of
 from engine.match_info import HUMAN, MAX_TITLE, Assist, MatchInfo, Seat, read_info, write_info
 from engine.rng import derive_seed
@@ -105,10 +104,10 @@ class MatchStore:
         self.save(match)
         return info.id
 
-    def open(self, match_id: str) -> LiveMatch:
+    def open(self, match_id: str) -> Match:
         """Replay a stored match, to be played on and given back to `save`."""
         text = self._required_text(match_id)
-        match = LiveMatch.from_json(text)
+        match = Match.from_json(text)
         write_info(match.meta, replace(info_of(match), id=match_id))
         self._open, self._open_text = match, text
         return match
@@ -119,7 +118,7 @@ class MatchStore:
         False if another tab wrote first: the two are then merged, as an import would be, and
         the match must be opened again.
         """
-        info = _with_device(info_of(match), played_at=self._host.now())
+        info = info_of(match).with_device(played_at=self._host.now())
         write_info(match.meta, info)
         stored = self.text(info.id)
         if stored is not None and stored != self._open_text:
@@ -138,7 +137,7 @@ class MatchStore:
         if as_copy:
             match = match.at(history_of(match).ply)
         if (info := info_of(match)).is_by_link:
-            sent = _with_device(link_play.as_sent(info), title=info.device.title)
+            sent = link_play.as_sent(info).with_device(title=info.device.title)
             write_info(match.meta, sent)
         arrival = self._merge(match)
         if not as_copy and arrival.outcome != "copied":
@@ -160,7 +159,7 @@ class MatchStore:
         info = link_play.with_seats_here(before, chosen)
         newcomers = {seat for seat in chosen if before.seats[seat].owner != HUMAN}
         if newcomers & {*link_play.senders(before)}:  # whose moves are sent, and cannot be undone
-            info = _with_device(info, sent=history_of(match).ply)
+            info = info.with_device(sent=history_of(match).ply)
         write_info(match.meta, info)
         self._profiles.remember(info.seats, old_names=True)
         self.save(match)
@@ -188,7 +187,7 @@ class MatchStore:
         return link
 
     def rename(self, match_id: str, title: str) -> None:
-        self._edit(match_id, lambda info: _with_device(info, title=title.strip()[:MAX_TITLE]))
+        self._edit(match_id, lambda info: info.with_device(title=title.strip()[:MAX_TITLE]))
 
     def rename_player(self, old: str, new: str) -> None:
         """Change the name wherever that person sits on this device."""
@@ -210,7 +209,7 @@ class MatchStore:
         return text
 
     def _mark_sent(self, entry: Entry) -> None:
-        self._edit(entry.id, lambda info: _with_device(info, sent=entry.moves))
+        self._edit(entry.id, lambda info: info.with_device(sent=entry.moves))
 
     def _edit(self, match_id: str, change: Callable[[MatchInfo], MatchInfo]) -> None:
         """Change a stored match's info, and the open match's too if it is that one.
@@ -261,7 +260,7 @@ class MatchStore:
         info = info_of(match)
         played_at = info.device.played_at or self._host.now()
         over = not match.waiting_for()
-        write_info(match.meta, _with_device(info, played_at=played_at, over=over))
+        write_info(match.meta, info.with_device(played_at=played_at, over=over))
         write(self._host.device, PREFIX + info.id, text := self._text_of(match))
         return text
 
@@ -306,17 +305,13 @@ def _combined(ours: MatchInfo, theirs: MatchInfo) -> MatchInfo:
     """
     by_link = ours.is_by_link or theirs.is_by_link
     if by_link and not link_play.awaits_seats(ours):
-        info = _with_device(ours, sent_by=link_play.senders(theirs) or ours.device.sent_by)
+        info = ours.with_device(sent_by=link_play.senders(theirs) or ours.device.sent_by)
         if (theirs.device.sent or 0) > (ours.device.sent or 0):  # as a later backup knows
-            info = _with_device(info, sent=theirs.device.sent)
+            info = info.with_device(sent=theirs.device.sent)
     else:
         info = theirs
-    info = _with_device(info, title=ours.device.title or theirs.device.title)
+    info = info.with_device(title=ours.device.title or theirs.device.title)
     return info.with_assists(*ours.assists, *theirs.assists)
-
-
-def _with_device(info: MatchInfo, **changes: Any) -> MatchInfo:
-    return replace(info, device=replace(info.device, **changes))
 
 
 def _edited(save: str, info: MatchInfo) -> str:

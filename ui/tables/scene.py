@@ -42,10 +42,5 @@ class Scene(Generic[V, S]):
     undrafted: V | None = None  # the view before the draft
     selection: S | None = None  # what the actor has selected
 
-    @property
-    def picked(self) -> str:
-        """The selection of a table that has no type for it yet."""
-        return self.selection if isinstance(self.selection, str) else ""
-
 
 AnyScene = Scene[Any, Any]

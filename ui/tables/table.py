@@ -2,7 +2,7 @@
 
 Beside its `Table`, a game's folder holds:
   guide.py     `GUIDE`, which puts moves and positions into words: see `ui.tables.guide`
-  lesson.toml  the guided first match: see `ui.play.lesson`
+  lesson.toml  the guided first match: see `ui.store.lessons`
   cover.html   the picture on the menu
   rules.html   given `table` and `edition`
   table.html   macros given the scene and the layout: heading, board, sheet, interlude, summary
@@ -64,7 +64,7 @@ class Advice:
 
 
 class Table(ABC, Generic[V, S]):
-    selection_type: ClassVar[type[Any]] = str
+    selection_type: ClassVar[type[Any]]
     usual_seats: ClassVar[tuple[str, ...]]
     usual_messages: ClassVar[int]  # how many links two friends far apart send in a match
     asks_first_player: ClassVar[bool] = True

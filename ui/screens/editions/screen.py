@@ -123,7 +123,7 @@ class BoxScreen(Screen):
                 self._forgotten(box)
 
     def on_forget_for_good(self, tap: Tap) -> None:
-        if self._no_room and not tap.repeated and (box := self._boxes.in_use(self._game.id)):
+        if self._no_room and (box := self._boxes.in_use(self._game.id)):
             self.context.deleted.erase(box.key)
             self._no_room = False
             self._forgotten(box)

@@ -15,7 +15,8 @@ from engine.formats.edition_files import built_in_edition
 from engine.frozen import FrozenDict
 from engine.game import OptionValue
 from engine.games import load_game
-from engine.live import LiveMatch
+from engine.match import Match, info_of
+from engine.match_info import HUMAN, Seat, write_info
 from ui import tables
 
 
@@ -29,7 +30,7 @@ class Step(NamedTuple):
 
 
 def _frozen(value: Any) -> Any:
-    """An edition is hashed, which TOML's arrays and tables cannot be."""
+    """The value with nothing mutable in it, since an edition is hashed."""
     if isinstance(value, dict):
         return FrozenDict({key: _frozen(item) for key, item in value.items()})
     return tuple(map(_frozen, value)) if isinstance(value, list) else value
@@ -46,11 +47,12 @@ class Lesson:
     options: Mapping[str, OptionValue] = field(default_factory=dict)
     box: Mapping[str, Any] = field(default_factory=dict)  # changes to the edition: a lower goal
 
-    def match(self) -> LiveMatch:
+    def match(self) -> Match:
+        """The match as the learner finds it."""
         changes = {name: _frozen(value) for name, value in self.box.items()}
         edition = replace(built_in_edition(load_game(self.game)), **changes)
-        match = LiveMatch(self.game, 2, self.seed, self.options, first=self.first, edition=edition)
-        match.meta["seats"] = ["human", "easy"]
+        match = Match(self.game, 2, self.seed, self.options, first=self.first, edition=edition)
+        write_info(match.meta, replace(info_of(match), seats=(Seat(HUMAN), Seat("easy"))))
         for seat, move in self.opening:
             match.play(seat, move)
         return match

@@ -1,0 +1,99 @@
+"""A match that a table can connect to, and the kind that runs on this device."""
+
+from collections.abc import Callable, Iterable
+from typing import Protocol
+
+from engine.protocol import Connection, Status
+from engine.referee import Referee
+from engine.roles import BOTS, DEVICE
+from ui.play.bot_players import BotPlayers
+from ui.screen import Context
+from ui.store.lessons import Lesson
+from ui.tables import load_table
+
+
+class RunningMatch(Protocol):
+    """What a table's screen needs of a match, wherever its referee is."""
+
+    game: str
+    stored_id: str | None  # its id in this device's store, if it is there
+    news: list[str]  # for the table to show until it has been read
+
+    def connect(self) -> Connection:
+        """Open a table's connection."""
+
+    def start(self, table_is_idle: Callable[[], bool]) -> None:
+        """Let the match go on, now that a table listens. Bots move only while it is idle."""
+
+    def resume_bots(self) -> None:
+        """Hear that the table may have become idle."""
+
+    def leave(self) -> None:
+        """Hear that the table has closed."""
+
+
+class LocalMatch:
+    """A referee and its bots on this device, for as long as their table is shown."""
+
+    def __init__(self, context: Context, source: str | Lesson) -> None:
+        """Open a stored match by its id, or begin a lesson's, which is never saved."""
+        self._context, self._left = context, False
+        self.unseen: int | None = None  # the number of the first move to play back
+        self.stored_id = source if isinstance(source, str) else None
+        match = context.matches.open(source) if isinstance(source, str) else source.match()
+        self.game: str = match.view(None).setup.edition.game
+
+        def save() -> None:
+            if self.stored_id and not context.matches.save(match):  # another tab wrote first
+                context.host.after(0, lambda: None if self._left else context.reopen())
+
+        self.referee = Referee(
+            match,
+            first_token=context.host.now() + 1,
+            never_forced=load_table(self.game).never_forced,
+            save=save,
+            on_move=self._publish_move,
+        )
+        script: Iterable[str] = () if isinstance(source, str) else source.replies
+        self._table_is_idle: Callable[[], bool] = lambda: False
+        connection = self.referee.connect(BOTS)
+        self._bots = BotPlayers(context.host, connection, lambda: self._table_is_idle(), script)
+        self.news = self._bots.failures
+
+    def connect(self) -> Connection:
+        """Connect a table. It plays back the deal, or a last move whose sheet may be unread."""
+        referee, status = self.referee, self.referee.status
+        again = not status.ply or referee.last_move_had(load_table(self.game).modal_events)
+        unseen, self.unseen = self.unseen, None
+        if unseen is None and again and status.waiting:
+            unseen = status.ply
+        return referee.connect(DEVICE, unseen)
+
+    def start(self, table_is_idle: Callable[[], bool]) -> None:
+        self._table_is_idle = table_is_idle
+        self._publish("ready", self.referee.status)
+        self.referee.start()
+        self._bots.start()
+
+    def resume_bots(self) -> None:
+        self._bots.move()
+
+    def leave(self) -> None:
+        self._left = True
+        self._bots.stop()
+
+    def _publish_move(self, status: Status) -> None:
+        self._publish("move", status)
+        if not status.waiting:
+            self._publish("end", status)
+
+    def _publish(self, kind: str, status: Status) -> None:
+        """Tell the page that embeds this one what a spectator knows."""
+        detail = {
+            "game": self.game,
+            "moves": status.ply,
+            "waitingFor": [*status.waiting],
+            "scores": [*status.scores],
+            "winners": [*status.winners],
+        }
+        self._context.host.publish(kind, detail)
