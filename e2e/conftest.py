@@ -4,11 +4,25 @@ import pytest
 from typer.testing import CliRunner
 
 from e2e.host import plain_host
+from e2e.shared_tab import SharedTab
 from e2e.visit import PHONE, Visit
 from sesterce.chromium import chromium
 from sesterce.cli import app
 
 SUB_PATH = "family/jeux & co"
+# Chromium heeds only the last `--disable-features`, so ours repeats Playwright's.
+_OFF_IN_PLAYWRIGHT = (
+    "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,"
+    "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,"
+    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,"
+    "SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning"
+)
+_QUICK_START = (
+    # Optimising Python's WebAssembly costs a short test more than it gains: half of each load.
+    "--js-flags=--liftoff-only",
+    # Each window would load two pages of its own, for an address bar that nobody sees.
+    f"--disable-features={_OFF_IN_PLAYWRIGHT},WebUIOmniboxAimPopup,WebUIOmniboxPopup",
+)
 
 
 @pytest.fixture(scope="session")
@@ -20,19 +34,29 @@ def site(tmp_path_factory):
         yield f"{host.address}{SUB_PATH.replace(' ', '%20')}/"
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
-    # Optimising Python's WebAssembly costs a short test more than it gains: half of each load.
-    with chromium("--js-flags=--liftoff-only") as browser:
+    with chromium(*_QUICK_START) as browser:
         yield browser
 
 
+@pytest.fixture(scope="session")
+def shared_tab(browser, site):
+    return SharedTab(browser, site)
+
+
 @pytest.fixture
-def visit(browser, site):
-    """Opens the site. A console error or a request to another origin fails the test."""
-    visits = []
+def visit(browser, site, shared_tab, request):
+    """Opens the site. A console error or a request to another origin fails the test.
+
+    Each call loads it in a new profile, unless the test is marked `shares_a_tab`.
+    """
+    visits, shares = [], request.node.get_closest_marker("shares_a_tab")
 
     def open_site(address="", *, match=None, size=PHONE, locale="en-GB", before=None, wait=True):
+        if shares and not (visits or before):
+            visits.append(shared_tab.open(address, match, size, locale))
+            return visits[-1]
         visits.append(Visit(browser, site, size, locale))
         if before:
             before(visits[-1].page)
@@ -41,5 +65,6 @@ def visit(browser, site):
 
     yield open_site
     for made in visits:
-        made.page.context.close()
+        if not shared_tab.take_back(made):
+            made.page.context.close()
     assert [made.complaints() for made in visits] == [[]] * len(visits)

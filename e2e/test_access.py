@@ -11,6 +11,8 @@ from tests.helpers import finished, rule_sets
 from ui.store.lessons import load_lesson
 from ui.tables import TABLES
 
+pytestmark = pytest.mark.shares_a_tab
+
 SIZES = [PHONE, (640, 360), (768, 1024), (1440, 900)]
 ZOOMED = (640, 400)  # a laptop at 200%
 

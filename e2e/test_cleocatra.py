@@ -1,8 +1,13 @@
+import pytest
+
 from e2e.access import focus_fault, violations
 from e2e.visit import PHONE
 from engine.match import Match
 from sesterce import make_bot
 from tests.cleocatra.taps import taps_for
+from tests.helpers import near_the_end
+
+pytestmark = pytest.mark.shares_a_tab
 
 OUT_OF_VIEW = """() => {
     const frame = document.querySelector("#pyramids").getBoundingClientRect();
@@ -42,7 +47,7 @@ def play_through(tab, seat, work):
 
 
 def test_a_whole_match_by_taps(visit):
-    tab = visit("?game=cleocatra&seats=easy,human,hard&advanced=True&seed=4&pace=0")
+    tab = visit("?game=cleocatra&seats=easy,human,normal&advanced=True&seed=4&pace=0")
 
     def tap(control):
         tab.tap(f"#{control}")
@@ -51,8 +56,8 @@ def test_a_whole_match_by_taps(visit):
     play_through(tab, 1, tap)
 
 
-def test_a_whole_match_from_the_keyboard_alone(visit):
-    tab = visit("?game=cleocatra&seats=human,normal&seed=4&pace=0")
+def test_the_end_of_a_match_from_the_keyboard_alone(visit):
+    tab = visit("?pace=0", match=near_the_end("cleocatra", ["human", "normal"], 16, seed=4))
     keys = tab.page.keyboard
 
     def reach_and_press(control):

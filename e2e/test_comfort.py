@@ -1,5 +1,6 @@
 """The theme, motion, sound, and the screen that stays on."""
 
+import pytest
 from playwright.sync_api import expect
 
 from engine.match import history_of
@@ -67,6 +68,7 @@ def test_with_reduced_motion_nothing_moves_at_any_table(visit):
     assert tab.page.evaluate("[...moved]") == []
 
 
+@pytest.mark.shares_a_tab
 def test_one_key_shortcuts_can_be_turned_off(visit):
     tab = visit("?game=parlett&seats=human,human&pace=0")
     tab.tap("#tool-menu")

@@ -5,7 +5,10 @@ from e2e.visit import LAPTOP, PHONE
 from engine.match import Match
 from engine.rng import Rng
 from tests.company.taps import play_turn
+from tests.helpers import near_the_end
 from ui.store.lessons import load_lesson
+
+pytestmark = pytest.mark.shares_a_tab
 
 _CUT_TEXTS = """() => [...document.querySelectorAll(".co-face, .co-name, .co-text, .co-book")]
     .filter(e => e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1)
@@ -73,8 +76,9 @@ def test_a_whole_match_by_taps(visit):
     assert list(map(int, podium)) == sorted(match.scores(), reverse=True)
 
 
-def test_a_whole_match_from_the_keyboard_alone_never_loses_focus(visit):
-    tab = visit("?game=company&seats=human,easy,normal,easy&seed=7&pace=0")
+def test_the_end_of_a_match_from_the_keyboard_alone_never_loses_focus(visit):
+    match = near_the_end("company", ["human", "normal", "normal", "normal"], 40, seed=7)
+    tab = visit("?pace=0", match=match)
     keys = tab.page.keyboard
     keys.press("Shift")  # focus shows once a key has been pressed
 

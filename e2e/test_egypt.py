@@ -11,6 +11,8 @@ from tests.egypt.positions import match_after
 from tests.egypt.test_pointing import CROWDED, spot_on
 from ui.tables.egypt.pieces.drawing import drawing_of
 
+pytestmark = pytest.mark.shares_a_tab
+
 SCREENS = (PHONE, (390, 844), (640, 360), (768, 1024), LAPTOP)
 _ON_SCREEN = """([x, y]) => {
     const map = document.getElementById("walls").getScreenCTM();

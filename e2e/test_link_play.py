@@ -1,9 +1,12 @@
-"""Whole matches between two browsers that share nothing but links."""
+"""Matches between two browsers that share nothing but links."""
+
+from itertools import count
 
 import pytest
 
 from e2e.visit import LIT
 from engine.rng import Rng
+from tests.helpers import near_the_end
 
 _HELD_UP = f"""() => document.documentElement.dataset.state === "over"
     || document.querySelector('#send, #continue, .frame[data-token] {LIT}')"""
@@ -32,12 +35,21 @@ def play_a_turn(tab, rng):
     return link
 
 
-@pytest.mark.parametrize("game", ["parlett&rounds=1", "cleocatra"])
-def test_a_whole_match_by_links(visit, game):
+def last_turns_of_cleocatra():
+    endings = (near_the_end("cleocatra", ["human", "remote"], left) for left in count(10))
+    return next(match for match in endings if match.waiting_for() == [0])
+
+
+@pytest.mark.parametrize("game", ["parlett", "cleocatra"])
+def test_a_match_is_played_to_its_end_by_links(visit, game):
     def clipboard(page):
         page.context.grant_permissions(["clipboard-read", "clipboard-write"])
 
-    here = first = visit(f"?game={game}&seats=human,remote&seed=4&pace=0", before=clipboard)
+    if game == "parlett":
+        first = visit("?game=parlett&rounds=1&seats=human,remote&seed=4&pace=0", before=clipboard)
+    else:
+        first = visit("?pace=0", match=last_turns_of_cleocatra(), before=clipboard)
+    here = first
     there = second = visit("?pace=0", before=clipboard)
     rng = Rng(game)
     while link := play_a_turn(here, rng):

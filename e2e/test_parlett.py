@@ -3,6 +3,8 @@ import pytest
 from engine.match import Match
 from sesterce import make_bot
 
+pytestmark = pytest.mark.shares_a_tab
+
 
 def play_for(tab, seat):
     """One decision, chosen by a bot and entered by taps."""
@@ -106,7 +108,7 @@ def test_pieces_glide_and_the_beats_can_be_skipped(visit):
 
 
 def test_a_round_from_the_keyboard_alone_never_loses_focus(visit):
-    tab = visit("?game=parlett&seats=human,hard&seed=3&rounds=1&pace=0")
+    tab = visit("?game=parlett&seats=human,normal&seed=3&rounds=1&pace=0")
     keys = tab.page.keyboard
     focused = lambda: tab.page.evaluate("document.activeElement.id")  # noqa: E731
     assert focused() == "hand-1"

@@ -33,23 +33,25 @@ def test_the_menu_shows_while_python_loads_and_an_early_tap_is_kept(visit):
     tab.page.wait_for_selector("#start")
 
 
-@pytest.mark.parametrize(
-    ("file", "answer", "reason"),
-    [
+def test_each_failed_load_gives_its_reason_and_can_be_tried_again(visit):
+    tab = visit("icon.svg", wait=False)
+    tab.expected_errors.append("")
+    failures = [
         (WASM, {"status": 503}, "pyodide.asm.wasm: HTTP 503"),
         (WASM, {"body": "not WebAssembly"}, "engine did not load"),
         ("**/core.js", {"status": 404}, "did not arrive"),
         ("**/pyodide.asm.js", {"status": 404}, "could not start"),
         ("**/pyodide-lock.json", {"status": 404}, "pyodide-lock.json: HTTP 404"),
         ("**/app.bin", {"body": "cut short"}, "engine did not load"),
-    ],
-)
-def test_a_failed_load_gives_its_reason_and_can_be_tried_again(visit, file, answer, reason):
-    tab = visit(before=lambda page: page.route(file, lambda route: route.fulfill(**answer)))
-    tab.expected_errors.append("")
-    assert tab.state == "error"
-    expect(tab.page.locator(".failure:visible")).to_contain_text(reason, use_inner_text=True)
-    tab.page.unroute(file)
+    ]
+    for number, (file, answer, reason) in enumerate(failures):
+        tab.page.route(file, lambda route, _request, answer=answer: route.fulfill(**answer))
+        with tab.page.expect_navigation(wait_until="commit"):
+            tab.tap(".try-again:visible") if number else tab.open("", None, wait=False)
+        tab.started()
+        assert tab.state == "error", file
+        expect(tab.page.locator(".failure:visible")).to_contain_text(reason, use_inner_text=True)
+        tab.page.unroute(file)
     tab.tap(".try-again:visible")
     tab.page.wait_for_selector("html[data-state=menu]", state="attached")
 
@@ -132,6 +134,7 @@ def test_an_app_installed_on_ios_saves_a_file_through_the_share_sheet(visit):
     assert Match.from_json(shared).meta["id"] == tab.saved().meta["id"]
 
 
+@pytest.mark.shares_a_tab
 def test_back_and_forward_walk_through_the_screens(visit):
     tab = visit("?pace=0")
     for control in ("a:text-is('Play')", "#start", "#tool-help"):
@@ -153,6 +156,7 @@ def test_a_bad_address_names_the_value_and_the_choices(visit):
     assert (tab.state, tab.page.url) == ("menu", tab.site)
 
 
+@pytest.mark.shares_a_tab
 def test_a_name_is_typed_freely_and_shown_as_text(visit):
     tab = visit("?pace=0#setup=parlett")
     tab.page.locator("#name-0").press_sequentially(HOSTILE)

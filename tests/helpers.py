@@ -33,6 +33,14 @@ def finished(game, players=2, seed=1, options=None, level="easy", **more):
     return match
 
 
+def near_the_end(game, seats, moves_left, seed=1):
+    """A match between `normal` bots, a few moves from its end, with these players seated."""
+    whole = finished(game, len(seats), seed, level="normal")
+    match = whole.at(len(whole.moves) - moves_left)
+    match.meta["seats"] = seats
+    return match
+
+
 def wander(match, seed, wildness=0.3):
     """Yield each decision before it is played: `easy`'s, with random ones mixed in."""
     rng, bot = Rng("wander", seed), make_bot(history_of(match).game.id, "easy", seed)
