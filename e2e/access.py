@@ -3,10 +3,11 @@
 from sesterce.site.sources import NPM
 
 _WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-_RUN_AXE = """async (tags) => {
+_RULES_ON_COLOUR = ["color-contrast", "link-in-text-block"]  # a theme changes nothing else
+_RUN_AXE = """async (runOnly) => {
     const ending = (animation) => animation.effect.getTiming().iterations !== Infinity;
     document.getAnimations().filter(ending).forEach((animation) => animation.finish());
-    const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"] });
+    const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
     return violations.flatMap(({ id, nodes }) => nodes.map((node) =>
         `${id}: ${node.target} ${node.any[0]?.message ?? node.all[0]?.message ?? ""}`));
 }"""
@@ -30,10 +31,10 @@ def violations(tab):
     tab.ready()
     if not page.evaluate("'axe' in window"):
         page.evaluate((NPM / "axe-core/axe.min.js").read_text("utf-8"))
-    for theme in ("light", "dark"):
+    for theme, rules in (("light", _WCAG_22_AA), ("dark", _RULES_ON_COLOUR)):
         page.emulate_media(color_scheme=theme)
         page.wait_for_selector(f"html[data-theme={theme}]", state="attached")
-        found += [f"{theme}: {fault}" for fault in page.evaluate(_RUN_AXE, _WCAG_22_AA)]
+        found += [f"{theme}: {fault}" for fault in page.evaluate(_RUN_AXE, rules)]
     return found
 
 

@@ -37,7 +37,9 @@ def play_a_turn(tab, rng):
 
 def last_turns_of_cleocatra():
     endings = (near_the_end("cleocatra", ["human", "remote"], left) for left in count(10))
-    return next(match for match in endings if match.waiting_for() == [0])
+    match = next(match for match in endings if match.waiting_for() == [0])
+    match.meta["id"] = "kept"  # as `visit` stores it, so that the answers find it
+    return match
 
 
 @pytest.mark.parametrize("game", ["parlett", "cleocatra"])
