@@ -85,7 +85,10 @@ def test_among_several_people_the_loser_may_look_behind_the_curtain(show):
     stage = show(losing(), humans=2)
     assert stage.find("token-fish")
     assert "Pepe" not in stage.markup
-    assert stage.find("peek").text == "See my cards"
+    assert "Pepe" not in tap(stage, "peek").markup
+    hand = tap(stage, "lift-curtain").find("hand").text
+    assert ("Pepe" in hand, "Baba" in stage.markup) == (True, False)
+    assert "Lutetia gains a fish." in log(tap(stage, "token-fish"))
 
 
 def test_a_power_lost_to_the_limit_is_told_in_the_preview_and_the_log(show):
