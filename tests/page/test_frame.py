@@ -297,3 +297,15 @@ def test_a_second_tab_catches_up_with_the_first():
     first.tap("hand-10").settle()
     second.app.stored_elsewhere("match:" + first.address()[1].removeprefix("match="))
     assert (second.moves, second.status) == (first.moves, first.status)
+
+
+@pytest.mark.parametrize(("seat", "to"), [(0, "easy"), (1, "human")])
+def test_a_seat_changes_hands_while_a_bot_waits_to_play_its_move(seat, to):
+    match = Match("cleocatra", 2, seed=1, first=0)
+    stage = Stage(match=match).settle().tap("tool-menu").choose("lend-1", "easy").tap("close")
+    stage.settle()
+    while Match.from_json(stage.saved()).waiting_for() == [0]:
+        stage.send((stage.settle().find("confirm") or stage.lit()[0]).tap).wait(0)
+    played = stage.moves  # the bot has its answer, and waits while the last move is shown
+    stage.tap("tool-menu").choose(f"lend-{seat}", to).tap("close").wait(3000)
+    assert (stage.faults, stage.moves > played) == ([], to == "easy")

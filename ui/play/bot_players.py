@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from engine.bots.levels import LEVELS, make_bot
+from engine.errors import BadCommand
 from engine.protocol import Connection, Play, ReplaceBot, Update
 from ui import worker_tasks
 from ui.host import Host
@@ -11,6 +12,7 @@ from ui.i18n import _
 from ui.seating import bots_for
 
 FALLBACK_BOT = "normal"
+_OUTDATED = ("decision_is_over", "not_this_clients_seat")
 
 
 class BotPlayers:
@@ -51,7 +53,12 @@ class BotPlayers:
 
     def _send(self, command: Play | ReplaceBot) -> None:
         self._sent = True
-        self._connection.send(command)
+        try:
+            self._connection.send(command)
+        except BadCommand as refused:
+            # A seat has just changed hands. The update that says so is on its way.
+            if refused.code not in _OUTDATED:
+                raise
 
     def _receive(self, updates: Sequence[Update]) -> None:
         self._sent = False
