@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from engine.errors import IllegalMove, problem
 from engine.events import Event, Reveals
 from engine.game import AnyGame, View
-from engine.match import refusal
+from engine.refusal import refusal
 from engine.rng import Rng
 
 

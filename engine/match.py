@@ -6,15 +6,16 @@ from copy import deepcopy
 from typing import Any, Literal, Self
 
 from engine.edition import Edition
-from engine.errors import BadArgument, BadSave, IllegalMove, Problem, problem, require_choice
+from engine.errors import BadArgument, BadSave, IllegalMove, problem, require_choice
 from engine.events import SeenEvent
 from engine.formats.saves import Save, read_save, write_save
-from engine.game import AnyGame, OptionValue, State, View
+from engine.game import OptionValue, State, View
 from engine.games import load_game
 from engine.history import History, stop_at_limit
 from engine.match_info import MatchInfo, read_info
+from engine.refusal import refusal
 from engine.rng import seed_or_fresh
-from engine.setup import make_setup
+from engine.formats.setup import make_setup
 
 
 class Match:
@@ -178,19 +179,6 @@ def history_of(match: Match) -> History:
 def info_of(match: Match) -> MatchInfo:
     """What the page keeps in the match's `meta`. `write_info` changes it."""
     return read_info(match.meta, history_of(match).setup.players)
-
-
-def refusal(game: AnyGame, state: State[Any], seat: int, move: str) -> Problem:
-    """Why a move that is not listed is refused."""
-    seats = list(range(state.setup.players))
-    if type(seat) is not int or seat not in seats:
-        return problem("unknown_seat", given=seat, choices=seats)
-    if not state.waiting:
-        return problem("match_is_over")
-    if seat not in state.waiting:
-        return problem("not_this_seats_turn", seat=seat, waiting_for=list(state.waiting))
-    reason = game.why_not(state, seat, move) if isinstance(move, str) else None
-    return reason or problem("unknown_move", given=move, choices=game.legal_moves(state, seat))
 
 
 def _new_id() -> str:

@@ -13,7 +13,7 @@ from engine.formats.saves import read_json
 from engine.game import OptionValue, Setup, View
 from engine.games import load_game
 from engine.protocol import Command, Update
-from engine.setup import make_setup
+from engine.formats.setup import make_setup
 
 MAX_COMMAND = 8_000  # characters
 MAX_UPDATES = 4_000_000

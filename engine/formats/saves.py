@@ -11,7 +11,7 @@ from engine.formats.edition_files import load_edition_of
 from engine.game import AnyGame, Setup
 from engine.games import load_game
 from engine.rng import seed_or_fresh
-from engine.setup import make_setup
+from engine.formats.setup import make_setup
 
 FORMAT = 1
 MAX_BYTES = 2_000_000

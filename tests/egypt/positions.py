@@ -15,7 +15,7 @@ from engine.games.egypt.mechanics.board import PILUM, SABRE, WALL_LENGTH, Line
 from engine.games.egypt.mechanics.maze import maze_of
 from engine.match import Match, refusal
 from engine.rng import Rng
-from engine.setup import make_setup
+from engine.formats.setup import make_setup
 from sesterce import load_edition
 from tests.helpers import played
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from engine.games.egypt.game import GAME
 from engine.rng import Rng
-from engine.setup import make_setup
+from engine.formats.setup import make_setup
 from sesterce import BadEdition
 from tests.egypt.obvious import Obvious
 from tests.egypt.positions import edition_with, play

@@ -1,5 +1,7 @@
 """The registry of tables. A cover is light; a table is imported only when it is played."""
 
+from engine.edition import Edition
+from ui.tables.contents import Part
 from importlib import import_module
 
 from ui.tables.guide import AnyGuide
@@ -21,3 +23,8 @@ def load_table(game: str) -> AnyTable:
 def load_guide(game: str) -> AnyGuide:
     guide: AnyGuide = import_module(f".{game}.guide", __package__).GUIDE
     return guide
+
+
+def contents_of(edition: Edition) -> list[Part]:
+    parts: list[Part] = import_module(f".{edition.game}.contents", __package__).contents(edition)
+    return parts

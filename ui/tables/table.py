@@ -1,12 +1,4 @@
-"""What a game's table provides to the frame, and what the frame gives it.
-
-Beside its `Table`, a game's folder holds:
-  guide.py     `GUIDE`, which puts moves and positions into words: see `ui.tables.guide`
-  lesson.toml  the guided first match: see `ui.store.lessons`
-  cover.html   the picture on the menu
-  rules.html   given `table` and `edition`
-  table.html   macros given the scene and the layout: heading, board, sheet, interlude, summary
-"""
+"""What a game's table provides to the frame. `docs/adding-a-game.md` lists its other files."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -41,6 +33,7 @@ class Cover:
 
 
 def players_at(cover: Cover, seats: Sequence[Seat]) -> list[Player]:
+    """The seats as the page shows them, each with a name and a colour of its own."""
     names = shown_names(seats, [name for name, _emblem in cover.seats])
     places = enumerate(zip(seats, cover.seats, colours_of(seats), strict=False))
     return [
@@ -59,15 +52,20 @@ def players_at(cover: Cover, seats: Sequence[Seat]) -> list[Player]:
 
 @dataclass(frozen=True)
 class Advice:
+    """Options that set-up suggests, and why."""
+
     options: dict[str, OptionValue] = field(default_factory=dict)
     reason: str = ""
 
 
 class Table(ABC, Generic[V, S]):
-    selection_type: ClassVar[type[Any]]
-    usual_seats: ClassVar[tuple[str, ...]]
+    """One game's drawing and words. It is given scenes, and holds no state and no rule."""
+
+    selection_type: ClassVar[type[Any]]  # the class of `S`
+    usual_seats: ClassVar[tuple[str, ...]]  # who set-up seats at first
     usual_messages: ClassVar[int]  # how many links two friends far apart send in a match
     asks_first_player: ClassVar[bool] = True
+    # These are sets of events' codes.
     modal_events: ClassVar[frozenset[str]] = frozenset()  # events that stay up until dismissed
     # Events whose secret, among several humans, stays before its mover until they dismiss it.
     secret_events: ClassVar[frozenset[str]] = frozenset()
@@ -75,9 +73,9 @@ class Table(ABC, Generic[V, S]):
     unpreviewed: ClassVar[frozenset[str]] = frozenset()  # events that a draft stops short of
     never_forced: ClassVar[frozenset[str]] = frozenset()  # moves that await a tap, even if alone
 
+    @abstractmethod
     def input(self, scene: Scene[V, S]) -> Input[V, S]:
         """What each tap would do."""
-        return Input(scene)
 
     @abstractmethod
     def layout(self, scene: Scene[V, S]) -> object:
@@ -116,6 +114,7 @@ class Table(ABC, Generic[V, S]):
         return Advice()
 
     def messages(self, options: dict[str, OptionValue]) -> int:
+        """How many links two friends send in a match with these options."""
         return self.usual_messages
 
     def remark(self, about: str, scene: Scene[V, S]) -> str:

@@ -1,5 +1,7 @@
 """What an edition holds, and how that differs from the standard one."""
 
+from ui.tables import contents_of
+from ui.tables.contents import Item
 from collections.abc import Mapping
 from importlib import import_module
 from typing import NamedTuple
@@ -8,22 +10,6 @@ from engine.edition import NO_NOTE, RECONSTRUCTED, Edition, Origins, Text
 from engine.formats.edition_files import built_in_edition
 from engine.games import load_game
 from ui.i18n import _, listing, local, ngettext
-
-
-class Item(NamedTuple):
-    """One kind of card, or a component that stands alone and needs no name."""
-
-    facts: object
-    name: str = ""
-    origins: Origins = ()
-    note: Text = NO_NOTE
-
-
-class Part(NamedTuple):
-    """Each table's `contents.py` lists its box's parts, always in one order."""
-
-    words: str
-    items: Mapping[str, Item]  # by id
 
 
 class Line(NamedTuple):
@@ -36,14 +22,9 @@ class Summary(NamedTuple):
     remarks: list[str]
 
 
-def lone(words: str, facts: object, origins: Origins = ()) -> Part:
-    return Part(words, {"": Item(facts, origins=origins)})
-
-
 def summarise(edition: Edition) -> Summary:
-    contents = import_module(f"...tables.{edition.game}.contents", __package__).contents
-    parts: list[Part] = contents(edition)
-    standard: list[Part] = contents(built_in_edition(load_game(edition.game)))
+    parts = contents_of(edition)
+    standard = contents_of(built_in_edition(load_game(edition.game)))
     lines = [
         Line(part.words, _differences(part.items, usual.items))
         for part, usual in zip(parts, standard, strict=True)

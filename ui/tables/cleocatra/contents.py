@@ -2,7 +2,7 @@
 
 from engine.games.cleocatra.components import Box
 from ui.i18n import _, local
-from ui.screens.editions.summary import Item, Part, lone
+from ui.tables.contents import Item, Part, lone
 
 
 def contents(box: Box) -> list[Part]:

@@ -3,7 +3,7 @@
 from engine.games.egypt.components import Box
 from engine.games.egypt.mechanics.board import PILUM, SABRE
 from ui.i18n import _, local, ngettext
-from ui.screens.editions.summary import Item, Part, lone
+from ui.tables.contents import Item, Part, lone
 
 
 def contents(box: Box) -> list[Part]:

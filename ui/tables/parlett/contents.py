@@ -2,7 +2,7 @@
 
 from engine.games.parlett.components import Box
 from ui.i18n import _, local, ngettext, sentence, signed
-from ui.screens.editions.summary import Item, Part, lone
+from ui.tables.contents import Item, Part, lone
 from ui.tables.parlett.pieces.faces import face
 
 
