@@ -9,13 +9,13 @@ from engine.edition import Edition
 from engine.errors import BadArgument, BadSave, IllegalMove, problem, require_choice
 from engine.events import SeenEvent
 from engine.formats.saves import Save, read_save, write_save
+from engine.formats.setup import make_setup
 from engine.game import OptionValue, State, View
 from engine.games import load_game
 from engine.history import History, stop_at_limit
 from engine.match_info import MatchInfo, read_info
 from engine.refusal import refusal
 from engine.rng import seed_or_fresh
-from engine.formats.setup import make_setup
 
 
 class Match:

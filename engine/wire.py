@@ -10,10 +10,10 @@ from engine.errors import BadMessage, Refused, require_choice
 from engine.events import Event, LimitReached
 from engine.formats.edition_files import load_edition_of
 from engine.formats.saves import read_json
+from engine.formats.setup import make_setup
 from engine.game import OptionValue, Setup, View
 from engine.games import load_game
 from engine.protocol import Command, Update
-from engine.formats.setup import make_setup
 
 MAX_COMMAND = 8_000  # characters
 MAX_UPDATES = 4_000_000

@@ -8,10 +8,10 @@ from typing import Any
 
 from engine.errors import BadArgument, BadEdition, BadSave, problem, require_choice
 from engine.formats.edition_files import load_edition_of
+from engine.formats.setup import make_setup
 from engine.game import AnyGame, Setup
 from engine.games import load_game
 from engine.rng import seed_or_fresh
-from engine.formats.setup import make_setup
 
 FORMAT = 1
 MAX_BYTES = 2_000_000

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from engine.bots.levels import make_bot
+from engine.formats.setup import make_setup
 from engine.games import load_tactics
 from engine.history import stop_at_limit
 from engine.rng import Rng, derive_seed
-from engine.formats.setup import make_setup
 from engine.tactics import Features
 
 POSITIONS_A_MATCH = 40  # at most, evenly spaced

@@ -1,10 +1,10 @@
 """Positions of `company`, written out."""
 
+from engine.formats.setup import make_setup
 from engine.games.company.game import GAME
 from engine.games.company.mechanics import pieces
 from engine.games.company.moves import SPOTS
 from engine.rng import Rng
-from engine.formats.setup import make_setup
 from sesterce import load_edition
 from tests.boxes import edited_file
 from tests.helpers import played

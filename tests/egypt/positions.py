@@ -10,12 +10,12 @@ import re
 from functools import cache
 from textwrap import dedent
 
+from engine.formats.setup import make_setup
 from engine.games.egypt.game import GAME
 from engine.games.egypt.mechanics.board import PILUM, SABRE, WALL_LENGTH, Line
 from engine.games.egypt.mechanics.maze import maze_of
 from engine.match import Match, refusal
 from engine.rng import Rng
-from engine.formats.setup import make_setup
 from sesterce import load_edition
 from tests.helpers import played
 

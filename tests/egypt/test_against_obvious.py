@@ -4,9 +4,9 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+from engine.formats.setup import make_setup
 from engine.games.egypt.game import GAME
 from engine.rng import Rng
-from engine.formats.setup import make_setup
 from sesterce import BadEdition
 from tests.egypt.obvious import Obvious
 from tests.egypt.positions import edition_with, play

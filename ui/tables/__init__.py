@@ -1,9 +1,9 @@
 """The registry of tables. A cover is light; a table is imported only when it is played."""
 
-from engine.edition import Edition
-from ui.tables.contents import Part
 from importlib import import_module
 
+from engine.edition import Edition
+from ui.tables.contents import Part
 from ui.tables.guide import AnyGuide
 from ui.tables.table import AnyTable, Cover
 

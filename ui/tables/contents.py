@@ -25,5 +25,3 @@ class Part(NamedTuple):
 def lone(words: str, facts: object, origins: Origins = ()) -> Part:
     """A part that is one nameless item."""
     return Part(words, {"": Item(facts, origins=origins)})
-
-

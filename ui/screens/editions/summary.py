@@ -1,15 +1,14 @@
 """What an edition holds, and how that differs from the standard one."""
 
-from ui.tables import contents_of
-from ui.tables.contents import Item
 from collections.abc import Mapping
-from importlib import import_module
 from typing import NamedTuple
 
-from engine.edition import NO_NOTE, RECONSTRUCTED, Edition, Origins, Text
+from engine.edition import RECONSTRUCTED, Edition
 from engine.formats.edition_files import built_in_edition
 from engine.games import load_game
 from ui.i18n import _, listing, local, ngettext
+from ui.tables import contents_of
+from ui.tables.contents import Item
 
 
 class Line(NamedTuple):
