@@ -10,14 +10,8 @@ from engine.games.egypt import legal, refusals, rules, scoring
 from engine.games.egypt.components import Box, read_box
 from engine.games.egypt.events import EVENT_TYPES
 from engine.games.egypt.mechanics.maze import bare_maze
-from engine.games.egypt.state import (
-    EgyptState,
-    EgyptView,
-    copy_state,
-    imagine_state,
-    papyri_in_play,
-    view_of,
-)
+from engine.games.egypt.state import EgyptState, copy_state, papyri_in_play
+from engine.games.egypt.view import EgyptView, imagine_state, view_of
 from engine.rng import Rng
 
 

@@ -6,7 +6,8 @@ from functools import lru_cache
 from engine.games.egypt.mechanics.maze import bare_maze
 from engine.games.egypt.mechanics.race import Race
 from engine.games.egypt.moves import Move
-from engine.games.egypt.state import EgyptState, EgyptView
+from engine.games.egypt.state import EgyptState
+from engine.games.egypt.view import EgyptView
 
 _race = lru_cache(maxsize=4)(Race)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from engine.games.egypt.components import GO, PUSH, SLIDE, SWING
 from engine.games.egypt.moves import DISCARD, DONE, WALL, Move, read_move
 from engine.games.egypt.scoring import delays, race_of
-from engine.games.egypt.state import EgyptView
+from engine.games.egypt.view import EgyptView
 from ui.i18n import _, local, ngettext, sentence
 from ui.tables.egypt import outcomes
 from ui.tables.egypt.input import EgyptScene, Selection

@@ -7,7 +7,7 @@ from functools import cached_property
 from engine.games.egypt.components import GO, LIFT, PUSH, SPY
 from engine.games.egypt.moves import DONE, WALL, Move, read_move
 from engine.games.egypt.scoring import delays, leading_rival, race_of
-from engine.games.egypt.state import EgyptView
+from engine.games.egypt.view import EgyptView
 from ui.tables.egypt.pieces.aiming import Aiming, Choice, Grab, aiming_at
 from ui.tables.egypt.pieces.drawing import drawing_of
 from ui.tables.input import Aim, Control, Input, Point

@@ -17,7 +17,7 @@ from engine.games.egypt.events import (
 from engine.games.egypt.game import GAME
 from engine.games.egypt.moves import DISCARD, DONE, WALL, Move
 from engine.games.egypt.scoring import race_of
-from engine.games.egypt.state import EgyptView
+from engine.games.egypt.view import EgyptView
 from ui.i18n import _, ngettext, sentence, signed
 from ui.tables.egypt.input import EgyptScene
 from ui.tables.egypt.pieces import names

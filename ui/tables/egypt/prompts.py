@@ -4,7 +4,7 @@ from engine.errors import Problem
 from engine.games.egypt.components import SHIFT_LIMIT
 from engine.games.egypt.mechanics.board import SABRE
 from engine.games.egypt.scoring import race_of
-from engine.games.egypt.state import EgyptView
+from engine.games.egypt.view import EgyptView
 from ui.i18n import _, ngettext
 from ui.notes import abridged
 from ui.tables.egypt.input import EgyptInput, EgyptScene

@@ -6,7 +6,7 @@ from engine.errors import Problem
 from engine.events import Event
 from engine.games.egypt.components import Box
 from engine.games.egypt.events import HandSeen, PalaceReached, PapyrusDrawn
-from engine.games.egypt.state import EgyptView
+from engine.games.egypt.view import EgyptView
 from ui.i18n import _, ngettext
 from ui.tables.egypt import prompts, story
 from ui.tables.egypt.input import EgyptInput, EgyptScene, Selection

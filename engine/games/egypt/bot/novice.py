@@ -5,7 +5,7 @@ from collections.abc import Callable
 from engine.games.egypt.components import GO, LIFT
 from engine.games.egypt.mechanics.roads import distance_in
 from engine.games.egypt.moves import DONE
-from engine.games.egypt.state import EgyptView
+from engine.games.egypt.view import EgyptView
 
 
 def preference(view: EgyptView, seat: int) -> Callable[[str], float]:

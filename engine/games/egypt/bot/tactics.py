@@ -11,7 +11,8 @@ from engine.games.egypt.bot.appraisal import Appraisal, WallDepth
 from engine.games.egypt.bot.features import seat_features
 from engine.games.egypt.bot.weights import PLAYERS, WEIGHTS
 from engine.games.egypt.game import GAME
-from engine.games.egypt.state import EgyptState, EgyptView
+from engine.games.egypt.state import EgyptState
+from engine.games.egypt.view import EgyptView
 from engine.rng import Rng
 from engine.tactics import Features, Tactics, by_players
 

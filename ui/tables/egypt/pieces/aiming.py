@@ -8,7 +8,7 @@ from typing import NamedTuple
 from engine.games.egypt.components import GO, LIFT, PUSH, SLIDE, SWING
 from engine.games.egypt.mechanics.board import Line, cell_name
 from engine.games.egypt.moves import WALL, Move
-from engine.games.egypt.state import EgyptView
+from engine.games.egypt.view import EgyptView
 from ui.tables.egypt.pieces.drawing import (
     CELL,
     WALL_THICKNESS,

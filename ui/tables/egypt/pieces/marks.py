@@ -17,7 +17,7 @@ from engine.games.egypt.events import (
 from engine.games.egypt.moves import Move
 from engine.games.egypt.rules import ends_a_turn
 from engine.games.egypt.scoring import delays, race_of
-from engine.games.egypt.state import EgyptView
+from engine.games.egypt.view import EgyptView
 from ui.tables.egypt.pieces.drawing import CELL, Area, Spot, drawing_of, path
 from ui.tables.scene import Player, Scene
 

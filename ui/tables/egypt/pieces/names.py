@@ -14,7 +14,7 @@ from engine.games.egypt.mechanics.board import (
     Line,
     cell_name,
 )
-from engine.games.egypt.state import EgyptView
+from engine.games.egypt.view import EgyptView
 from ui.i18n import _, listing, ngettext
 from ui.tables.egypt.pieces.faces import called, walls_count
 
