@@ -168,6 +168,7 @@ def test_the_wall_under_the_finger_is_the_wall_chosen(visit, size):
             assert aimed(tab).startswith(f"{use} {wall}")
         tab.tap("#cancel")
         tab.tap("#cancel")
+    tab = visit("?pace=0", match=before(["human", "easy"], "patrol wall")[0], size=size)
     choose_use(tab, "patrol wall")
     tab.touch(*at("l14h", 60))
     drag(tab, at("l14h", 115), at("p12h", 115))
