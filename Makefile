@@ -4,6 +4,8 @@ PYTEST := $(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
 # On a busy machine, Chromium itself has been seen to die while loading a page. Only that is tried
 # again, once, and the summary lists it.
 AFTER_A_CRASH := -rfER --reruns 1 --only-rerun '(Target|Page) crashed'
+# Without a browser, that plug-in would hold up each test for longer than most of them take.
+NO_RERUNS := -p no:rerunfailures
 
 .PHONY: play test check lint format texts bench ladder smoke
 
@@ -14,11 +16,11 @@ play: .venv/installed
 test: lint
 	$(BIN)/python -m sesterce.chromium
 	$(BIN)/sesterce build build/tested
-	$(PYTEST) $(AFTER_A_CRASH) tests e2e
+	$(PYTEST) $(NO_RERUNS) tests
+	$(PYTEST) $(AFTER_A_CRASH) e2e
 
-# The plug-in for reruns would hold up each test for longer than most of them take.
 check: lint
-	$(PYTEST) -p no:rerunfailures -m "not slow" tests
+	$(PYTEST) $(NO_RERUNS) -m "not slow" tests
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

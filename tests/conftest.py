@@ -1,7 +1,12 @@
+import gc
+
 import pytest
 from hypothesis import settings
 
 from ui.i18n import use_language
+
+# Tests make many short-lived objects, and few cycles: looking for those less often is quicker.
+gc.set_threshold(50_000)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
