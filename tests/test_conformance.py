@@ -174,6 +174,7 @@ def test_beats_are_the_seats_events_with_the_seats_views(match, positions):
         assert {beat.view.seat for beat in beats} == {seat}
 
 
+@pytest.mark.slow
 def test_every_view_event_and_update_comes_back_from_json_as_it_was(match, positions):
     whole = match.at(len(match.moves))
     whole.meta["seats"][0] = "live:guest"

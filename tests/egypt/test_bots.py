@@ -86,6 +86,7 @@ def test_the_coach_marks_a_win_that_was_passed_over():
     assert judge(view, moves, better, 1).cost == 0
 
 
+@pytest.mark.slow
 def test_every_papyrus_is_used():
     used = set()
     for seed in range(4):

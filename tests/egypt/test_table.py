@@ -211,6 +211,7 @@ def test_pointing_anywhere_only_ever_offers_legal_moves(rows):
     assert stage.moves > 10
 
 
+@pytest.mark.slow
 def test_between_humans_a_sphinx_after_the_card_shows_the_hand_until_it_is_hidden():
     match = about_to("sphinx", after_the_card=True)
     stage = opened(match, ["human"] * 2).tap("papyrus-sphinx").settle().tap("confirm").settle()
@@ -223,6 +224,7 @@ def test_between_humans_a_sphinx_after_the_card_shows_the_hand_until_it_is_hidde
     assert "Obelix holds:" not in stage.text + " ".join(stage.spoken)
 
 
+@pytest.mark.slow
 def test_a_tap_on_a_rivals_pawn_chooses_whom_to_push():
     match = about_to("sandstorm", players=3, after_the_card=True)
     view = match.view(0)
@@ -307,6 +309,7 @@ def test_a_move_shown_in_the_review_leaves_the_arrow_keys_to_the_review():
     assert stage.find("map").tap.act != "point"
 
 
+@pytest.mark.slow
 def test_no_key_of_the_hand_is_taken_by_the_frame():
     stage = opened(about_to("wind"), ["human"] * 2)
     keys = [e.attributes["data-key"] for e in stage.elements if "data-key" in e.attributes]

@@ -24,7 +24,9 @@ def test_every_game_has_a_table():
     assert list(TABLES) == list(GAMES)
 
 
-@pytest.mark.parametrize(("language", "humans"), [("en", 1), ("fr", 2)])
+@pytest.mark.parametrize(
+    ("language", "humans"), [("en", 1), pytest.param("fr", 2, marks=pytest.mark.slow)]
+)
 @pytest.mark.parametrize(("game", "options"), RULE_SETS, ids=str)
 def test_whatever_is_lit_can_be_tapped(game, options, language, humans):
     stage = Stage(address(game, ["human"] * humans + ["easy"], options), language).settle()
