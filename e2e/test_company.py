@@ -1,4 +1,5 @@
 import pytest
+from playwright.sync_api import expect
 
 from e2e.access import focus_fault, violations
 from e2e.visit import LAPTOP, PHONE
@@ -93,7 +94,7 @@ def test_the_end_of_a_match_from_the_keyboard_alone_never_loses_focus(visit):
         if tab.has("#continue"):
             press("continue")
         else:
-            assert tab.status in tab.page.text_content("#announcer")
+            expect(tab.page.locator("#announcer")).to_contain_text(tab.status)
             assert tab.has(":focus:not([aria-disabled])")
             play_turn(tab.saved(), 0, press, lambda control: tab.has(f"#{control}"))
     assert (tab.saved().ended_by, focus_fault(tab)) == ("rules", "")

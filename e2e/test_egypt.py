@@ -1,6 +1,7 @@
 from itertools import count
 
 import pytest
+from playwright.sync_api import expect
 
 from e2e.access import focus_fault, violations
 from e2e.visit import LAPTOP, PHONE
@@ -194,7 +195,7 @@ def test_a_whole_match_from_the_keyboard_alone_with_axe_at_each_stage_of_a_move(
     found += violations(tab)
     press("Enter")
     while tab.at_rest():
-        assert tab.status in tab.page.text_content("#announcer")
+        expect(tab.page.locator("#announcer")).to_contain_text(tab.status)
         press("4" if tab.has("#hand") else "Enter")
     verbs = {move.split()[-2] for seat, move in tab.saved().moves if seat == 0 and move != "done"}
     assert (tab.state, focus_fault(tab), found) == ("over", "", [])

@@ -57,7 +57,7 @@ def test_a_match_is_played_to_its_end_by_links(visit, game):
     while link := play_a_turn(here, rng):
         there.page.goto(link)
         there.page.wait_for_url("**#match=*")
-        if there.has("#seats"):
+        if there.has("#take-seat-1"):
             there.tap("#take-seat-1")
             there.tap("#confirm-seats")
         here, there = there, here

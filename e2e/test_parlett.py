@@ -1,4 +1,5 @@
 import pytest
+from playwright.sync_api import expect
 
 from engine.match import Match
 from sesterce import make_bot
@@ -118,7 +119,7 @@ def test_a_round_from_the_keyboard_alone_never_loses_focus(visit):
     keys.press("7")
     assert (0, "bid 7") in tab.saved().moves
     while tab.at_rest():
-        assert tab.status in tab.page.text_content("#announcer")
+        expect(tab.page.locator("#announcer")).to_contain_text(tab.status)
         assert tab.has(":focus:not([aria-disabled])")
         keys.press("Enter")
     assert focused() == "verdict"
