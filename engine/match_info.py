@@ -13,6 +13,7 @@ from typing import Any
 HUMAN, REMOTE, GUEST = PEOPLE = "human", "remote", "live:guest"
 MAX_NAME = 40
 MAX_TITLE = 60
+MAX_FACE = 24
 COLOURS = range(5)
 _LAST_DATE = 8 * 10**15  # that a browser can show
 
@@ -32,6 +33,7 @@ class Seat:
     name: str = ""  # empty for the game's own name for that seat
     colour: int | None = None  # the one that its player would like
     lent_by: str = ""  # one of PEOPLE, while another stands in
+    face: str = ""  # the page's code for the face that its player chose
 
     @property
     def is_human(self) -> bool:
@@ -138,6 +140,12 @@ def colours_of(seats: Sequence[Seat]) -> list[int]:
     return [given[number] for number in range(len(seats))]
 
 
+def read_face(value: object) -> str:
+    """The value if it has the form of a face's code, which is a few letters. Otherwise nothing."""
+    is_code = isinstance(value, str) and value.isascii() and value.isalpha()
+    return str(value) if is_code and len(str(value)) <= MAX_FACE else ""
+
+
 def read_info(meta: dict[str, Any], players: int) -> MatchInfo:
     match_id, title, invited = meta.get("id"), meta.get("title"), meta.get("invited")
     played_at, sent_by = _integer(meta.get("played_at")) or 0, meta.get("sent_by")
@@ -183,6 +191,7 @@ def _stored_form(info: MatchInfo) -> dict[str, Any]:
         "seats": [seat.played_by for seat in seats],
         "names": [seat.name for seat in seats],
         "colours": None if colours == [*range(len(seats))] else colours,
+        "faces": [seat.face for seat in seats] if any(s.face for s in seats) else None,
         "lent_by": [seat.lent_by for seat in seats] if any(s.lent_by for s in seats) else None,
         "take_backs": None if info.take_backs else False,
         **{assist.value: assist in info.assists or None for assist in Assist},
@@ -215,6 +224,11 @@ def _read_seat(meta: dict[str, Any], number: int) -> Seat:
         return item.strip()[:MAX_NAME] if isinstance(item, str) else ""
 
     colour = _integer(entry("colours"))
-    seat = Seat(text("seats") or HUMAN, text("names"), colour if colour in COLOURS else None)
+    seat = Seat(
+        text("seats") or HUMAN,
+        text("names"),
+        colour if colour in COLOURS else None,
+        face=read_face(entry("faces")),
+    )
     lent = _may_stand_in(seat.played_by, text("lent_by"))
     return replace(seat, lent_by=text("lent_by")) if lent else seat

@@ -4,6 +4,7 @@ from jinja2 import BaseLoader, Environment, StrictUndefined
 from markupsafe import Markup, escape
 
 from ui import i18n
+from ui.cast import extras, portrait
 
 
 def marked(markup: Markup, id: str, attributes: str) -> Markup:
@@ -24,6 +25,10 @@ def make_environment(loader: BaseLoader) -> Environment:
     environment.globals.update(
         enumerate=enumerate,
         zip=zip,
+        draw_portrait=portrait.draw,
+        roman=extras.roman,
+        pirate=extras.pirate,
+        extra=extras.extra,
         _=i18n._,
         ngettext=i18n.ngettext,
         language=i18n.language,

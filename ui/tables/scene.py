@@ -6,6 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from engine.events import Event
 from engine.game import V
+from ui.cast.portrait import Portrait
 
 S = TypeVar("S")  # a table's selection: a frozen dataclass of its own
 
@@ -20,6 +21,9 @@ class Player(NamedTuple):
     played_by: str  # in words
     colour: int
     stood_in: bool  # a bot has this person's seat
+    portrait: Portrait = Portrait()
+    is_bot: bool = False  # a bot plays it now, if only as a stand-in
+    rival: str = ""  # the name of the rival whose face the bot has
 
 
 @dataclass(frozen=True)

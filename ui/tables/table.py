@@ -10,6 +10,9 @@ from engine.events import Event
 from engine.game import OptionValue, V
 from engine.games import GAMES
 from engine.match_info import Seat, colours_of
+from ui.cast.faces import face_of
+from ui.cast.portrait import Portrait
+from ui.cast.rivals import ADD_ON, rivals_at
 from ui.seating import played_by_label, shown_names
 from ui.tables.input import Input
 from ui.tables.scene import Player, S, Scene
@@ -33,18 +36,28 @@ class Cover:
 
 
 def players_at(cover: Cover, seats: Sequence[Seat]) -> list[Player]:
-    """The seats as the page shows them, each with a name and a colour of its own."""
+    """Each seat as the page shows it. Bots have a rival's face, which varies with the game."""
     names = shown_names(seats, [name for name, _emblem in cover.seats])
+    rivals = rivals_at(seats, shift=[*GAMES].index(cover.id))
+
+    def portrait(number: int, colour: int) -> Portrait:
+        if number in rivals:
+            return rivals[number].portrait
+        return ADD_ON if seats[number].is_bot else face_of(seats[number].face, colour)
+
     places = enumerate(zip(seats, cover.seats, colours_of(seats), strict=False))
     return [
         Player(
-            n,
-            names[n],
-            emblem,
-            seat.is_human,
-            played_by_label(seat.played_by),
-            colour,
-            bool(seat.lent_by),
+            seat=n,
+            name=names[n],
+            emblem=emblem,
+            is_human=seat.is_human,
+            played_by=played_by_label(seat.played_by),
+            colour=colour,
+            stood_in=bool(seat.lent_by),
+            portrait=portrait(n, colour),
+            is_bot=seat.is_bot,
+            rival=rivals[n].name if n in rivals else "",
         )
         for n, (seat, (_name, emblem), colour) in places
     ]
