@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from e2e.visit import LAPTOP
 from sesterce import Match
+from tests.helpers import finished
 
 # The page's clock stands still until a test moves it, so a slow machine changes nothing.
 _CLOCK = """window.clock = Math.ceil(performance.now());
@@ -44,19 +45,21 @@ def test_a_second_tap_on_the_curtain_bids_nothing_until_the_card_is_ready(visit)
     assert tab.has("#hand")
 
 
-def test_taps_that_skip_a_bots_turn_draw_no_tile(visit):
-    match = Match("cleocatra", 2, seed=4, first=0)
+def test_a_tap_that_skips_a_bots_turn_is_not_followed_by_a_draw(visit):
+    whole = finished("cleocatra")
+    match = whole.at(whole.moves.index((0, "search")))
     match.meta["seats"] = ["easy", "human"]
-    tab = visit("?pace=4", match=match)
-    stop_the_clock(tab)
+    tab = visit("?pace=2", match=match)
+    tab.page.wait_for_selector("[data-beat]")
     box = tab.page.locator("#actions").bounding_box()
     search = box["x"] + box["width"] / 6, box["y"] + box["height"] / 2
-    while not tab.has("#action-search.lit"):
-        tab.page.touchscreen.tap(*search)
+    stop_the_clock(tab)
+    tab.page.touchscreen.tap(*search)
+    tab.page.wait_for_selector("#action-search.lit[data-unready]")
     moves = tab.moves
     wait(tab, 300)
     tab.page.touchscreen.tap(*search)
-    assert (tab.moves, tab.has("#action-search[data-unready]")) == (moves, True)
+    assert (tab.moves, tab.has("#action-search.lit")) == (moves, True)
 
 
 def test_a_double_tap_forgets_one_player(visit):
@@ -92,7 +95,7 @@ def test_a_board_that_appears_under_the_finger_waits_and_an_unchanged_button_doe
     )
     match.meta["seats"] = ["human", "easy"]
     tab = visit("?pace=0", match=match)
-    tab.tap('#hand [data-arg="ship"] >> nth=0')
+    tab.tap('#hand [data-card="ship"] >> nth=0')
     stop_the_clock(tab)
     x, y = middle(tab, "#map")
     tab.page.mouse.click(x - 60, y - 60, button="middle")  # a press there that does nothing
