@@ -47,19 +47,19 @@ def test_a_second_tap_on_the_curtain_bids_nothing_until_the_card_is_ready(visit)
 
 def test_a_tap_that_skips_a_bots_turn_is_not_followed_by_a_draw(visit):
     whole = finished("cleocatra")
-    match = whole.at(whole.moves.index((0, "search")))
+    match = whole.at(whole.moves.index((0, "draw")))
     match.meta["seats"] = ["easy", "human"]
     tab = visit("?pace=2", match=match)
     tab.page.wait_for_selector("[data-beat]")
     box = tab.page.locator("#actions").bounding_box()
-    search = box["x"] + box["width"] / 6, box["y"] + box["height"] / 2
+    first_button = box["x"] + box["width"] / 10, box["y"] + box["height"] / 2
     stop_the_clock(tab)
-    tab.page.touchscreen.tap(*search)
-    tab.page.wait_for_selector("#action-search.lit[data-unready]")
+    tab.page.touchscreen.tap(*first_button)
+    tab.page.wait_for_selector("#action-draw.lit[data-unready]")
     moves = tab.moves
     wait(tab, 300)
-    tab.page.touchscreen.tap(*search)
-    assert (tab.moves, tab.has("#action-search.lit")) == (moves, True)
+    tab.page.touchscreen.tap(*first_button)
+    assert (tab.moves, tab.has("#action-draw.lit")) == (moves, True)
 
 
 def test_a_double_tap_forgets_one_player(visit):
@@ -68,9 +68,11 @@ def test_a_double_tap_forgets_one_player(visit):
         tab.page.fill("#new-name", name)
         tab.page.keyboard.press("Enter")
         expect(tab.page.locator("#new-name:focus")).to_have_value("")
+    tab.tap("#unfold-0")
     stop_the_clock(tab)
-    tab.page.mouse.dblclick(*middle(tab, "#forget-0"))
-    assert tab.page.locator("[data-act=forget]").count() == 2
+    tab.page.mouse.dblclick(*middle(tab, "#forget"))
+    tab.reload()
+    assert tab.page.locator("[data-act=colour]").count() == 2
 
 
 def test_a_link_that_appears_under_the_pointer_waits(visit):
