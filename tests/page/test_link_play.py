@@ -22,7 +22,7 @@ def sent(stage):
 
 def opened(stage, link, seat=None):
     """A device that is new to the match takes the first seat offered, unless told another."""
-    if stage.send(Tap("go", link)).settle().find("seats"):
+    if stage.send(Tap("go", link)).settle().select(".seat-choice"):
         offered = (e.tap for e in stage.elements if e.attributes.get("data-act") == "take_seat")
         stage.send(next(offered) if seat is None else stage.find(f"take-seat-{seat}").tap)
         stage.tap("confirm-seats")
