@@ -97,11 +97,11 @@ def test_a_board_that_appears_under_the_finger_waits_and_an_unchanged_button_doe
     )
     match.meta["seats"] = ["human", "easy"]
     tab = visit("?pace=0", match=match)
-    tab.tap('#hand [data-card="ship"] >> nth=0')
     stop_the_clock(tab)
     x, y = middle(tab, "#map")
     tab.page.mouse.click(x - 60, y - 60, button="middle")  # a press there that does nothing
-    tab.page.dispatch_event("#use-wall", "click")
+    for control in ('#hand [data-card="ship"]', "#use-wall"):
+        tab.page.dispatch_event(control, "click")
     aimed = lambda: tab.page.get_attribute("#confirm", "data-arg")  # noqa: E731
     first = aimed()
     tab.page.touchscreen.tap(x - 60, y - 60)
