@@ -4,7 +4,7 @@ from jinja2 import BaseLoader, Environment, StrictUndefined
 from markupsafe import Markup, escape
 
 from ui import i18n
-from ui.cast import extras, portrait
+from ui.cast import extras, portrait, rivals
 
 
 def marked(markup: Markup, id: str, attributes: str) -> Markup:
@@ -26,6 +26,7 @@ def make_environment(loader: BaseLoader) -> Environment:
         enumerate=enumerate,
         zip=zip,
         draw_portrait=portrait.draw,
+        character_of=rivals.character_of,
         roman=extras.roman,
         pirate=extras.pirate,
         extra=extras.extra,

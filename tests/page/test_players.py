@@ -12,6 +12,7 @@ from tests.boxes import edited_file
 from tests.helpers import finished
 from tests.page.stage import Memory, Stage
 from tests.test_saves import JSON_VALUES, SAVES
+from ui.cast.faces import READY_MADE, code_of
 from ui.host import Tap
 from ui.store.editions import EditionStore
 from ui.store.profiles import Profile, ProfileStore, Result, read_profile
@@ -34,9 +35,10 @@ def record(stage, name="Zoé"):
 
 
 def test_a_named_human_is_remembered_with_their_colour_and_seated_in_one_tap():
-    stage = set_up().choose("name-0", "Zoé").choose("name-1", "Robby").tap("colour-0").tap("start")
+    stage = set_up().choose("name-0", "Zoé").choose("name-1", "Robby")
+    stage.tap("face-0").tap("pick-colour-1").tap("close").tap("start")
     assert "--seat-0: var(--colour-1);--seat-1: var(--colour-0);" in stage.markup
-    assert ProfileStore(stage.device).all() == [Profile("Zoé", 1)]
+    assert ProfileStore(stage.device).all() == [Profile("Zoé", 1, face=code_of(READY_MADE[0]))]
     ProfileStore(stage.device).save(Profile("Al", 1))
     stage = set_up(stage.device).tap("profile-1").tap("profile-0").tap("start")
     meta = Match.from_json(stage.saved()).meta

@@ -10,7 +10,7 @@ _RED, _PURPLE, _GREEN, _BLUE, _OCHRE = "#d2403f", "#7a3fb5", "#4f9a3c", "#2f7fd6
 # fmt: off
 _RANKS = {
     "cook": (1, P("rosy", "plump", "tufts", "chestnut", "pot", "apron", "small", "thick", "round", "smile", "stubble", "", "ladle", _OCHRE)),
-    "horn_player": (2, P("brown", "plump", "curls", "black", "", "tunic", "round", "thin", "wide", "tooth", "", "", "horn", _GREEN)),
+    "horn_player": (2, P("tan", "plump", "curls", "brown", "", "tunic", "round", "thin", "button", "smile", "", "", "horn", _GREEN)),
     "recruit": (3, P("pale", "pointed", "spiky", "ginger", "bucket", "small", "round", "thin", "button", "tooth", "", "freckles", "broom", _GREEN)),
     "sentry": (4, P("olive", "long", "spiky", "brown", "cap", "cloak", "sleepy", "thick", "pointed", "firm", "stubble", "", "lantern", "#7d6a55")),
     "archer": (5, P("tan", "pointed", "bob", "black", "cone", "mail", "round", "stern", "eagle", "smirk", "goatee", "", "bow", _GREEN)),
@@ -47,7 +47,7 @@ EXTRAS = {
     "egyptian_scribe": P("tan", "round", "", "black", "", "collar", "painted", "thick", "wide", "smile", "", "", "scroll", _BLUE),
     "egyptian_noble": P("brown", "pointed", "bob", "black", "flowers", "collar", "painted", "thin", "button", "lips", "", "", "sceptre", "#1f9d8b"),
     "egyptian_builder": P("dark", "square", "", "black", "headcloth", "collar", "round", "thick", "wide", "grin", "", "", "hammer", _RED),
-    "egyptian_sailor": P("tan", "long", "", "black", "turban", "stripes", "round", "thick", "eagle", "grin", "goatee", "earrings", "fish", "#1f9d8b"),
+    "egyptian_sailor": P("tan", "long", "short", "black", "band", "stripes", "round", "thick", "eagle", "grin", "goatee", "earrings", "fish", "#1f9d8b"),
 }
 # fmt: on
 

@@ -45,6 +45,8 @@ READY_MADE = (
     P("olive", "round", "long", "ginger", "captain", "coat", "lashes", mouth="grin"),
     P("brown", "plump", "bun", "white", "", "cloak", "small", nose="wide", detail="glasses"),
     P("rosy", "long", "tufts", "white", "", "tunic", "small", "bushy", "round", beard="curled"),
+    P("olive", "round", "plaits", "chestnut", "straw", "apron", "small", detail="freckles"),
+    P("golden", "round", "spiky", "black", "bandana", "stripes", mouth="grin", detail="patch"),
 )
 # fmt: on
 

@@ -13,21 +13,6 @@ class Rival(NamedTuple):
     level: str  # of the bots that it stands for
     portrait: P
 
-    @property
-    def character(self) -> str:
-        return {
-            "Siestix": _("He plays with his eyes shut. Often he is asleep."),
-            "Pirouetta": _("She picks the prettiest move, then does a twirl."),
-            "Spaghettus": _("He lost his helmet, and he gets his plans in a tangle."),
-            "Karamelis": _("He sells sweets, and can never wait for a treat."),
-            "Tornada": _("She charges first and counts afterwards."),
-            "Barbacuda": _("He takes whatever shines. His parrot keeps the score."),
-            "Algebra": _("She has counted everything. Twice."),
-            "Stratagemus": _("He has a plan, and another one under his helmet."),
-            "Nefertactic": _("A queen never hurries. She is three moves ahead."),
-            "Mama Enigma": _("She has seen every trick. Her owl has seen the rest."),
-        }[self.name]
-
 
 # A row a person, with the fields in `Portrait`'s order.
 # ruff: noqa: E501
@@ -36,7 +21,7 @@ RIVALS = (  # from the weakest to the strongest
     Rival("Siestix", "random", P("rosy", "plump", "spiky", "chestnut", "nightcap", "tunic", "sleepy", "thin", "round", "smile", "drooping")),
     Rival("Pirouetta", "easy", P("brown", "round", "bunches", "black", "flowers", "small", "lashes", "thin", "button", "tooth")),
     Rival("Spaghettus", "easy", P("pale", "long", "", "ginger", "colander", "mail", "round", "thick", "pointed", "tooth", "", "freckles", "broom")),
-    Rival("Karamelis", "easy", P("tan", "plump", "", "black", "turban", "collar", "small", "thick", "round", "grin", "curled", "", "lollipop")),
+    Rival("Karamelis", "easy", P("tan", "plump", "", "black", "headcloth", "collar", "small", "thick", "round", "grin", "curled", "", "lollipop")),
     Rival("Tornada", "normal", P("pale", "pointed", "plaits", "ginger", "horns", "fur", "lashes", "stern", "button", "grin", "", "paint", "hammer")),
     Rival("Barbacuda", "normal", P("olive", "square", "", "blue", "captain", "coat", "round", "bushy", "eagle", "grin", "full", "patch", "parrot")),
     Rival("Algebra", "normal", P("golden", "pointed", "bun", "black", "", "toga", "lashes", "thin", "button", "smirk", "", "glasses", "abacus")),
@@ -46,6 +31,22 @@ RIVALS = (  # from the weakest to the strongest
 )
 # fmt: on
 ADD_ON = P("olive", "square", "", "grey", "bucket", "armour", "small", mouth="firm")
+
+
+def character_of(name: str) -> str:
+    """A line that introduces the rival of that name."""
+    return {
+        "Siestix": _("He plays with his eyes shut. Often he is asleep."),
+        "Pirouetta": _("She picks the prettiest move, then does a twirl."),
+        "Spaghettus": _("He lost his helmet, and he gets his plans in a tangle."),
+        "Karamelis": _("He sells sweets, and can never wait for a treat."),
+        "Tornada": _("She charges first and counts afterwards."),
+        "Barbacuda": _("He takes whatever shines. His parrot keeps the score."),
+        "Algebra": _("She has counted everything. Twice."),
+        "Stratagemus": _("He has a plan, and another one under his helmet."),
+        "Nefertactic": _("A queen never hurries. She is three moves ahead."),
+        "Mama Enigma": _("She has seen every trick. Her owl has seen the rest."),
+    }[name]
 
 
 def rivals_at(seats: Sequence[Seat], shift: int) -> dict[int, Rival]:

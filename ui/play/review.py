@@ -172,7 +172,7 @@ class ReviewScreen(LookBackScreen):
         """Go on from here in a copy, in which bots play for those on other devices."""
         copy = self._match.at(self.shown_ply())
         seats = tuple(
-            Seat(FALLBACK_BOT if _is_elsewhere(seat) else seat.owner, seat.name, seat.colour)
+            replace(seat, played_by=FALLBACK_BOT if _is_elsewhere(seat) else seat.owner, lent_by="")
             for seat in self._info.seats
         )
         title = _("Played on from move {number}", number=self.shown_ply())

@@ -5,7 +5,9 @@ from typing import Any
 
 from engine.bots.levels import LEVELS
 from engine.errors import BadArgument, Refused, problem
-from engine.match_info import COLOURS, HUMAN, MAX_NAME
+from engine.match_info import HUMAN, MAX_NAME
+from ui.cast.faces import face_of
+from ui.cast.picker import Look, picker_values, restyled
 from ui.host import Tap
 from ui.i18n import _, isolated
 from ui.problems import explain
@@ -45,6 +47,7 @@ class PlayersScreen(Screen):
         self._retyped = ""  # and what it may become
         self._no_room = False  # to keep that player in Recently deleted
         self._forgotten: dict[str, tuple[Profile, Deleted]] = {}  # by key
+        self._picking = ""  # the name of the player whose face is being chosen
         self._news = ""
 
     def title(self) -> str:
@@ -53,7 +56,10 @@ class PlayersScreen(Screen):
     def values(self) -> dict[str, Any]:
         stored = {profile.key: profile for profile in self._profiles.all()}
         shown = {key: profile for key, (profile, _item) in self._forgotten.items()} | stored
+        picked = self._profiles.find(self._picking)
         return {
+            "picker": picked and picker_values(Look(picked.colour, picked.face)),
+            "face_of": face_of,
             "profiles": [shown[key] for key in sorted(shown)],
             "gone": shown.keys() - stored.keys(),
             "days": DAYS,
@@ -88,9 +94,20 @@ class PlayersScreen(Screen):
         self._typed = ""
         self.context.host.keep_storage()
 
-    def on_colour(self, tap: Tap) -> None:
-        if profile := self._profiles.find(tap.arg):
-            self._profiles.save(replace(profile, colour=(profile.colour + 1) % len(COLOURS)))
+    def on_open_picker(self, tap: Tap) -> None:
+        self._picking = tap.arg
+
+    def on_close(self, tap: Tap) -> None:
+        self._picking = ""
+
+    def on_restyle(self, tap: Tap) -> None:
+        if profile := self._profiles.find(self._picking):
+            look = restyled(Look(profile.colour, profile.face), tap, self.context.host)
+            try:
+                self._profiles.save(replace(profile, colour=look.colour, face=look.face))
+            except BadArgument:
+                self._picking = ""  # or the sheet would cover the reason
+                raise
 
     def on_unfold(self, tap: Tap) -> None:
         self._unfolded = self._retyped = "" if tap.arg == self._unfolded else tap.arg

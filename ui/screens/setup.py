@@ -5,7 +5,8 @@ from typing import Any
 
 from engine.game import OptionValue
 from engine.games import GAMES, load_game
-from engine.match_info import COLOURS, HUMAN, MAX_NAME, REMOTE, Seat, colours_of
+from engine.match_info import HUMAN, MAX_NAME, REMOTE, Seat, colours_of
+from ui.cast.picker import Look, picker_values, restyled
 from ui.host import Tap
 from ui.i18n import _
 from ui.screen import Context, Screen
@@ -26,6 +27,7 @@ class SetupScreen(Screen):
         self._table = load_table(game)
         self._chosen: dict[str, OptionValue] = {}  # options left alone follow the table's advice
         self._first: int | None = None
+        self._picking: int | None = None  # the seat whose face and colour are being chosen
         self._edition = EditionStore(context.host.device).edition(game)
         self._house = {"open_hands": False, "take_backs": True}
         self._played_by = [HUMAN, *bots_for(game, context.host), REMOTE]
@@ -37,6 +39,7 @@ class SetupScreen(Screen):
                     seat.owner if seat.owner in self._played_by else "normal",
                     seat.name,
                     seat.colour,
+                    face=seat.face,
                 )
                 for seat in info.seats
             ]
@@ -62,7 +65,15 @@ class SetupScreen(Screen):
         self.context.host.wake_bots()
 
     def _taken(self) -> list[Seat]:
-        return self._seats[: self._players]
+        return [*map(self._with_own_face, self._seats[: self._players])]
+
+    def _with_own_face(self, seat: Seat) -> Seat:
+        profile = self.context.profiles.find(seat.name) if seat.is_human else None
+        return replace(seat, face=profile.face) if profile and profile.face else seat
+
+    def _look(self, number: int) -> Look:
+        seats = self._taken()
+        return Look(colours_of(seats)[number], seats[number].face)
 
     def _seat_of(self, name: str) -> int | None:
         seats = enumerate(self._taken())
@@ -96,6 +107,8 @@ class SetupScreen(Screen):
                 (p, self._seat_of(p.name) is not None) for p in self.context.profiles.all()
             ],
             "colour_name": colour_name,
+            "picking": self._picking,
+            "picker": None if self._picking is None else picker_values(self._look(self._picking)),
             "house": self._house,
             "is_far": self._is_far(),
             "messages": self._table.messages(self._options()),
@@ -137,12 +150,27 @@ class SetupScreen(Screen):
                 self._players = max(self._players, number + 1)
         self.context.redraw()
 
-    def on_colour(self, tap: Tap) -> None:
-        """Give the seat the next colour. Whoever had it gets this seat's."""
-        number, colours = int(tap.arg), colours_of(self._taken())
-        old, new = colours[number], (colours[number] + 1) % len(COLOURS)
-        for seat, colour in enumerate(colours):
-            self._change(seat, colour={old: new, new: old}.get(colour, colour))
+    def on_open_picker(self, tap: Tap) -> None:
+        self._picking = int(tap.arg)
+        self.context.redraw()
+
+    def on_close(self, tap: Tap) -> None:
+        self._picking = None
+        self.context.redraw()
+
+    def on_restyle(self, tap: Tap) -> None:
+        """Change the seat's face or colour. Whoever had that colour gets this seat's."""
+        if (number := self._picking) is None:
+            return
+        old = self._look(number)
+        new = restyled(old, tap, self.context.host)
+        swap = {old.colour: new.colour, new.colour: old.colour}
+        for seat, colour in enumerate(colours_of(self._taken())):
+            self._change(seat, colour=swap.get(colour, colour))
+        if not self._seats[number].is_bot:
+            self._change(number, face=new.face)
+            if not tap.arg.startswith("colour"):
+                self.context.profiles.keep_face(self._seats[number])
         self.context.redraw()
 
     def on_house(self, tap: Tap) -> None:
@@ -164,6 +192,8 @@ class SetupScreen(Screen):
 
     def on_start(self, tap: Tap) -> None:
         far = self._is_far()  # the house rules are then not on offer
+        for seat in self._taken():
+            self.context.profiles.keep_face(seat)
         match_id = self.context.matches.create(
             self._game.id,
             self._taken(),

@@ -10,7 +10,7 @@ from unicodedata import normalize
 from engine.errors import BadArgument, BadSave, problem
 from engine.formats.saves import MAX_BYTES, check_format, read_json
 from engine.games import GAMES
-from engine.match_info import COLOURS, HUMAN, MAX_NAME, MatchInfo, Seat, colours_of
+from engine.match_info import COLOURS, HUMAN, MAX_NAME, MatchInfo, Seat, colours_of, read_face
 from ui.host import Storage
 from ui.store.deleted import write, write_or_leave
 
@@ -30,6 +30,7 @@ class Profile:
     colour: int
     results: dict[str, Result] = field(default_factory=dict)  # by match, so none counts twice
     old_names: list[str] = field(default_factory=list)  # which files and backups may still use
+    face: str = ""  # as `Seat.face`
 
     @property
     def key(self) -> str:
@@ -59,7 +60,8 @@ def read_profile(fields: object) -> Profile:
             read = {match_id: _read_result(result) for match_id, result in results.items()}
             listed = rest.get("old_names")
             old = [n for n in listed if isinstance(n, str)] if isinstance(listed, list) else []
-            return Profile(name.strip()[:MAX_NAME], int(colour), read, old)
+            face = read_face(rest.get("face"))
+            return Profile(name.strip()[:MAX_NAME], int(colour), read, old, face)
     raise BadSave(problem("damaged_player"))
 
 
@@ -122,14 +124,15 @@ class ProfileStore:
     def merge(self, arriving: Profile) -> bool:
         """Add a profile from elsewhere, and tell whether anything was new.
 
-        A result or a colour that is already here does not change.
+        A result, a colour or a face that is already here does not change.
         """
         known = self._same_person(arriving)
         if known is None:
             self._hold(arriving)
             return True
         old_names = [*dict.fromkeys([*known.old_names, *arriving.old_names])]
-        merged = replace(known, results=arriving.results | known.results, old_names=old_names)
+        results, face = arriving.results | known.results, known.face or arriving.face
+        merged = replace(known, results=results, old_names=old_names, face=face)
         renamed_since = arriving.was_called(known.name) and not known.was_called(arriving.name)
         if renamed_since and not self.find(arriving.name):
             with suppress(BadArgument):  # with no room, the old name stays
@@ -152,7 +155,13 @@ class ProfileStore:
         find = self._find_by_any_name if old_names else self.find
         for seat, colour in zip(seats, colours_of(seats), strict=True):
             if seat.owner == HUMAN and seat.name and not find(seat.name):
-                self._hold(Profile(seat.name, colour))
+                self._hold(Profile(seat.name, colour, face=seat.face))
+
+    def keep_face(self, seat: Seat) -> None:
+        """Give the seat's face to its player's profile, if they have one."""
+        profile = self.find(seat.name) if seat.owner == HUMAN else None
+        if profile and seat.face and seat.face != profile.face:
+            self._hold(replace(profile, face=seat.face))
 
     def counts_for(self, info: MatchInfo) -> bool:
         """Whether the match, as it stands, will go into anyone's record."""
