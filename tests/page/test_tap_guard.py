@@ -56,3 +56,12 @@ def test_more_taps_and_redraws_neither_end_the_wait_nor_lengthen_it():
     guard.tapped(on(CARD))
     guard.redrawn(on(CARD), 300)
     assert guard.waiting(450) == {CARD: 600}
+
+
+def test_a_card_that_comes_back_unchanged_takes_no_bounce_but_a_quick_second_tap():
+    card, tool = Control("hand-1", "play", "bid 1"), Control("tool-next", "step", "1")
+    guard = after_a_tap(on(card))
+    guard.used(card, 0)
+    guard.used(tool, 0)
+    guard.redrawn(on(card), 10)
+    assert (guard.waiting(200).keys(), guard.waiting(400)) == ({card}, {})

@@ -70,6 +70,8 @@ class _Controls:
             if not document.documentElement.hasAttribute("data-full-screen"):
                 window.open(self._app.address_for_new_tab(), "_blank", "noopener")
         elif control := event.target.closest("[data-act], a"):
+            if by_pointer:
+                self._page.readiness.note_use(control, event)
             self._use(control, event)
 
     def _use(self, control: Any, event: Any) -> None:

@@ -46,6 +46,10 @@ class Readiness:
         self._mark()
         return self._is_ready(_describe(element) if element else None, event)
 
+    def note_use(self, element: Any, event: Any) -> None:
+        """Note that a click on this control has counted."""
+        self._guard.used(_describe(element), event.timeStamp)
+
     def forget(self) -> None:
         """Stop watching: the player has scrolled, or has turned to the keyboard."""
         self.unmark()

@@ -7,6 +7,7 @@ from collections.abc import Set
 from typing import NamedTuple
 
 DELAY = 600  # milliseconds for which a new control takes no tap
+BOUNCE = 350  # and for which one that has just played a move takes no other
 
 
 class Control(NamedTuple):
@@ -37,6 +38,11 @@ class TapGuard:
     def tapped(self, spot: Spot) -> None:
         """Watch the place of this tap from now on. What is not ready stays so."""
         self._spot = spot
+
+    def used(self, control: Control, now: float) -> None:
+        """Note that a tap has counted. A double tap on a card that comes back plays it once."""
+        if control.act == "play":
+            self._ready_at = self.waiting(now) | {control: now + BOUNCE}
 
     def redrawn(self, spot: Spot, now: float) -> None:
         """Note what lies there now. A neighbour that moves right under the finger is new too."""
