@@ -66,6 +66,22 @@ def test_axe_finds_nothing_on_the_pages(visit):
     assert not found, "\n".join(found)
 
 
+def test_a_face_is_chosen_from_the_keyboard_and_axe_finds_nothing(visit):
+    tab = visit("?pace=0#setup=parlett")
+    found = []
+    for seat, control in ((0, "#next-hat"), (1, "#pick-colour-3")):
+        button = tab.page.locator(f"#face-{seat}")
+        before = button.evaluate("button => button.outerHTML")
+        button.press("Enter")
+        tab.page.press(control, "Enter")
+        expect(tab.page.locator(control)).to_be_focused()
+        found += violations(tab)
+        tab.page.keyboard.press("Escape")
+        expect(button).to_be_focused()
+        assert button.evaluate("button => button.outerHTML") != before
+    assert not found, "\n".join(found)
+
+
 def test_axe_finds_nothing_on_the_frames_sheets(visit):
     tab = at_a_decision(visit("?pace=0", match=mid_match("parlett", 3), size=LAPTOP))
     found = []

@@ -13,7 +13,7 @@ _RANKS = {
     "horn_player": (2, P("tan", "plump", "curls", "brown", "", "tunic", "round", "thin", "button", "smile", "", "", "horn", _GREEN)),
     "recruit": (3, P("pale", "pointed", "spiky", "ginger", "bucket", "small", "round", "thin", "button", "tooth", "", "freckles", "broom", _GREEN)),
     "sentry": (4, P("olive", "long", "spiky", "brown", "cap", "cloak", "sleepy", "thick", "pointed", "firm", "stubble", "", "lantern", "#7d6a55")),
-    "archer": (5, P("tan", "pointed", "bob", "black", "cone", "mail", "round", "stern", "eagle", "smirk", "goatee", "", "bow", _GREEN)),
+    "archer": (5, P("tan", "pointed", "bob", "black", "cone", "mail", "round", "thick", "button", "smirk", "", "", "bow", _GREEN)),
     "legionary": (6, P("rosy", "square", "", "brown", "helmet", "armour", "round", "thick", "round", "firm", "", "plaster", "shield", _RED)),
     "horseman": (7, P("dark", "long", "", "black", "tail", "mail", "round", "thick", "wide", "grin", "", "", "horse", _BLUE)),
     "standard_bearer": (8, P("golden", "square", "", "chestnut", "pelt", "armour", "small", "thick", "round", "smile", "full", "", "standard", _RED)),

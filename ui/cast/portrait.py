@@ -39,7 +39,7 @@ Prop = Literal[
 
 _SKINS: dict[Skin, str] = {
     "pale": "#fde0c8", "rosy": "#f8c3a0", "golden": "#f0c48a", "olive": "#dba873",
-    "tan": "#c58a56", "brown": "#a3683f", "dark": "#7f4e31",
+    "tan": "#c58a56", "brown": "#a86d42", "dark": "#855436",
 }
 _HAIR_COLOURS: dict[HairColour, str] = {
     "black": "#37303c", "brown": "#5f3a22", "chestnut": "#9a5527", "ginger": "#e5702a",
@@ -59,6 +59,16 @@ _BROWS: dict[Mood, tuple[int, int]] = {
     "pleased": (42, -8),
     "sulky": (44, 18),
     "startled": (39, -16),
+}
+# How far the head leans, in degrees. At rest that goes with the set of the mouth.
+_LEANS: dict[Mood, int] = {"pleased": -6, "sulky": 6, "startled": 0}
+_CALM_LEANS: dict[Mouth, int] = {
+    "smile": 3,
+    "grin": -3,
+    "tooth": 5,
+    "smirk": -4,
+    "firm": 0,
+    "lips": -3,
 }
 
 
@@ -84,10 +94,10 @@ def draw(who: Portrait, mood: Mood = "calm", with_prop: bool = True) -> Markup:
     """An SVG group, 100 by 100, that needs nothing but the drawings that it names."""
     calm, hair = mood == "calm", _hair_under_hat(who)
     height, tilt = _BROWS[mood]
+    brows = "thin" if who.brows == "stern" and tilt < 0 else who.brows  # a frown cannot be raised
     cloth = Markup(' style="fill: {}"').format(who.cloth)
-    layers = [
-        _use("hair", f"{hair}-behind") if hair in _HAIR_BEHIND else "",
-        _use("clothes", who.clothes, cloth),
+    lean = f' transform="rotate({_CALM_LEANS[who.mouth] if calm else _LEANS[mood]} 50 76)"'
+    head = [
         _use("head", who.head),
         _use("beard", who.beard) if who.beard in _CHINS else "",
         _use("eyes", who.eyes if calm else mood),
@@ -96,10 +106,15 @@ def draw(who: Portrait, mood: Mood = "calm", with_prop: bool = True) -> Markup:
         _use("moustache", who.beard) if who.beard in _MOUSTACHES else "",
         _use("detail", who.detail),
         _use("hair", hair),
-        _use("brow", who.brows, f' transform="translate(41 {height})rotate({tilt})"'),
-        _use("brow", who.brows, f' transform="matrix(-1 0 0 1 59 {height})rotate({tilt})"'),
+        _use("brow", brows, f' transform="translate(41 {height})rotate({tilt})"'),
+        _use("brow", brows, f' transform="matrix(-1 0 0 1 59 {height})rotate({tilt})"'),
         _use("hat", who.hat),
         _use("nose", who.nose),
+    ]
+    layers = [
+        _use("hair", f"{hair}-behind", lean) if hair in _HAIR_BEHIND else "",
+        _use("clothes", who.clothes, cloth),
+        f"<g{lean}>{''.join(head)}</g>",
         _use("prop", who.prop) if with_prop else "",
     ]
     return Markup(

@@ -24,9 +24,9 @@ RIVALS = (  # from the weakest to the strongest
     Rival("Karamelis", "easy", P("tan", "plump", "", "black", "headcloth", "collar", "small", "thick", "round", "grin", "curled", "", "lollipop")),
     Rival("Tornada", "normal", P("pale", "pointed", "plaits", "ginger", "horns", "fur", "lashes", "stern", "button", "grin", "", "paint", "hammer")),
     Rival("Barbacuda", "normal", P("olive", "square", "", "blue", "captain", "coat", "round", "bushy", "eagle", "grin", "full", "patch", "parrot")),
-    Rival("Algebra", "normal", P("golden", "pointed", "bun", "black", "", "toga", "lashes", "thin", "button", "smirk", "", "glasses", "abacus")),
+    Rival("Algebra", "normal", P("olive", "pointed", "bun", "chestnut", "", "toga", "lashes", "thin", "button", "smirk", "", "glasses", "abacus")),
     Rival("Stratagemus", "hard", P("dark", "square", "", "white", "crest", "gilded", "round", "stern", "wide", "smirk", "goatee", "", "scroll")),
-    Rival("Nefertactic", "hard", P("tan", "long", "", "black", "crown", "collar", "painted", "stern", "button", "lips", "", "earrings", "sceptre")),
+    Rival("Nefertactic", "hard", P("tan", "pointed", "bob", "black", "crown", "collar", "painted", "stern", "button", "lips", "", "earrings", "sceptre")),
     Rival("Mama Enigma", "hard", P("rosy", "round", "plaits", "white", "owl", "cloak", "sleepy", "thick", "eagle", "smirk", "", "wrinkles", "lantern")),
 )
 # fmt: on
