@@ -18,6 +18,7 @@ from ui.cast.extras import pirate, roman
 from ui.cast.faces import PARTS, READY_MADE, code_of, face_of
 from ui.cast.portrait import Portrait, draw
 from ui.cast.rivals import ADD_ON, RIVALS
+from ui.store.link_play import link_to
 from ui.store.profiles import Profile, ProfileStore, read_profile
 from ui.tables import load_cover
 from ui.tables.table import players_at
@@ -130,3 +131,19 @@ def test_a_face_that_is_none_of_ours_reads_as_the_usual_one(face):
     assert table_with(faces=[face]).scene.players[0].portrait == READY_MADE[0]
     profile = read_profile(Profile("Al", 2).fields() | {"face": face})
     assert face_of(profile.face, profile.colour) == READY_MADE[2]
+
+
+def test_a_link_carries_the_senders_face():
+    stage = set_up().choose("played-by-1", "remote").tap("face-0").tap("pick-ready-8")
+    match = Match.from_json(stage.tap("close").tap("start").settle().saved())
+    friend = Stage("?pace=0" + link_to(match, "")).tap("take-seat-1").tap("confirm-seats").settle()
+    assert friend.scene.players[0].portrait == READY_MADE[8]
+
+
+@pytest.mark.parametrize("part", PARTS)
+def test_stepping_through_a_part_says_each_choice_and_comes_round_again(part):
+    stage = set_up().tap("face-0")
+    for _choice in PARTS[part]:
+        stage.tap(f"next-{part}")
+    assert len({*stage.spoken[-len(PARTS[part]) :]}) == len(PARTS[part])
+    assert stage.select('#pick-ready-0[aria-pressed="true"]')
