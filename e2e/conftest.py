@@ -21,7 +21,9 @@ _QUICK_START = (
     # Optimising Python's WebAssembly costs a short test more than it gains: half of each load.
     "--js-flags=--liftoff-only",
     # Each window would load two pages of its own, for an address bar that nobody sees.
-    f"--disable-features={_OFF_IN_PLAYWRIGHT},WebUIOmniboxAimPopup,WebUIOmniboxPopup",
+    f"--disable-features={_OFF_IN_PLAYWRIGHT},WebUIOmniboxAimPopup,WebUIOmniboxPopup,"
+    "WebRtcHideLocalIpsWithMdns",
+    "--allow-loopback-in-peer-connection",  # with the last, for live play on 127.0.0.1
 )
 
 

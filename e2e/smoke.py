@@ -1,4 +1,4 @@
-"""`make smoke`: every game starts, and its bots play, in Firefox and in WebKit.
+"""`make smoke`: every game plays in Firefox and in WebKit, and Firefox pairs with Chromium.
 
 It needs Firefox with geckodriver, and WebKitGTK's driver with a display.
 """
@@ -9,6 +9,8 @@ import pytest
 from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
 
+from sesterce.bench import live
+from sesterce.chromium import chromium
 from sesterce.site.build import current_site
 from sesterce.site.server import hosting
 from ui.tables import TABLES
@@ -20,8 +22,20 @@ def program(*names):
     return found
 
 
+# Live play on 127.0.0.1 alone.
+LOOPBACK = {
+    "media.peerconnection.ice.loopback": True,
+    "media.peerconnection.ice.force_interface": "lo",
+    "media.peerconnection.ice.obfuscate_host_addresses": False,
+    "media.navigator.permission.disabled": True,
+    "media.navigator.streams.fake": True,
+}
+
+
 def firefox():
     options = webdriver.FirefoxOptions()
+    for name, value in LOOPBACK.items():
+        options.set_preference(name, value)
     options.add_argument("-headless")
     options.binary_location = program("firefox", "firefox-esr")
     return webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver")))
@@ -55,3 +69,29 @@ def test_a_tap_is_answered_and_every_games_bots_play(launch):
         for game in TABLES:
             browser.get(f"{site}?game={game}&seats=easy,normal&seed=1&pace=0.1")
             until_moves(8)
+
+
+def test_firefox_joins_a_match_that_chromium_hosts():
+    with (
+        hosting(current_site()) as site,
+        chromium(*live.LOOPBACK_FLAGS) as hosts_browser,
+        firefox() as guest,
+    ):
+
+        def element(selector):
+            return WebDriverWait(guest, 120).until(
+                lambda _: guest.find_element("css selector", selector)
+            )
+
+        host = live.open_device(hosts_browser)
+        host.goto(f"{site}?game=parlett&seats=human,live:guest&seed=1&pace=0")
+        guest.get(f"{site}?pace=0#scan")
+        element("#camera")  # with which Firefox offers every address, its loopback one included
+        guest.get(host.input_value("#own-code"))
+        element("#join").click()
+        host.fill("#other-code", element("#own-code").get_attribute("value"))
+        host.click("#start.primary")
+        element("#hand-7:not([data-unready])").click()
+        host.wait_for_selector("html[data-moves='1']", state="attached")
+        host.click("#hand-5")
+        element("html[data-moves='2']")

@@ -86,6 +86,12 @@ class MatchInfo:
         return any(seat.owner == REMOTE for seat in self.seats)
 
     @property
+    def guest_seats(self) -> tuple[int, ...]:
+        """The seats of people on their own devices. A match played by link has none."""
+        guests = tuple(n for n, seat in enumerate(self.seats) if seat.owner == GUEST)
+        return () if self.is_by_link else guests
+
+    @property
     def people_present(self) -> tuple[int, ...]:
         """The seats that people in the room are playing."""
         return tuple(n for n, seat in enumerate(self.seats) if seat.played_by in (HUMAN, GUEST))

@@ -68,6 +68,14 @@ class Lend:
 
 
 @dataclass(frozen=True)
+class Rename:
+    """Give a seat the name that its guest has chosen."""
+
+    seat: int
+    name: str
+
+
+@dataclass(frozen=True)
 class ReplaceBot:
     """Have another bot play for one that has failed, until the match is next opened."""
 
@@ -80,7 +88,18 @@ class NoteSent:
     """Mark the moves so far as sent by link, after which they cannot be undone."""
 
 
-Command = Play | Undo | Consent | RefuseTakeBack | NoteHint | Recall | Lend | ReplaceBot | NoteSent
+Command = (
+    Play
+    | Undo
+    | Consent
+    | RefuseTakeBack
+    | NoteHint
+    | Recall
+    | Lend
+    | Rename
+    | ReplaceBot
+    | NoteSent
+)
 
 
 class Status(NamedTuple):

@@ -23,6 +23,7 @@ from engine.protocol import (
     Play,
     Recall,
     RefuseTakeBack,
+    Rename,
     ReplaceBot,
     Status,
     TakeBack,
@@ -126,6 +127,9 @@ class Referee:
                 self._edit_info(lambda info: info.with_assists(Assist.HINTED))
             case Lend():
                 self._lend(command.seat, command.to)
+            case Rename():
+                named = replace(info_of(self._match).seats[command.seat], name=command.name)
+                self._edit_info(lambda info: info.with_seat(command.seat, named))
             case ReplaceBot():
                 # Or a record would name a bot that did not play.
                 self._edit_info(lambda info: info.with_stand_in_moves(()))
@@ -139,7 +143,7 @@ class Referee:
 
     def _check_right(self, role: Role, command: Command) -> None:
         match command:
-            case Lend() | NoteSent():
+            case Lend() | Rename() | NoteSent():
                 allowed = role == DEVICE
             case Recall():
                 allowed = command.seat in role.viewers(self.info)
@@ -207,13 +211,19 @@ class Referee:
             return waiting
         return [*filter(LinkTurns(self._history, info).may_move, waiting)]
 
+    def _is_final(self, info: MatchInfo) -> bool:
+        """Whether it is too late to go back, because the guests have been given the whole deal."""
+        return bool(info.guest_seats) and not self._history.state.waiting
+
     def _undo_point(self, info: MatchInfo) -> Restart | None:
-        point = self._points.undo()
+        point = None if self._is_final(info) else self._points.undo()
         return point if point and point.ply >= (info.device.sent or 0) else None
 
     def _take_back_point(self, info: MatchInfo) -> Restart | None:
         allowed = info.take_backs and not info.is_by_link  # a friend far away cannot agree
-        return self._points.take_back(info.people_present) if allowed else None
+        if not allowed or self._is_final(info):
+            return None
+        return self._points.take_back(info.people_present)
 
     def _undo(self, seat: int) -> None:
         point = self._undo_point(self.info)

@@ -50,15 +50,18 @@ def serve(
         typer.Option(min=0, max=65535, help="8417 by default. Saves belong to their address."),
     ] = None,
     open_browser: Annotated[bool, typer.Option("--open/--no-open", help="Open a browser.")] = True,
+    lan: Annotated[
+        bool, typer.Option("--lan", help="Also serve the local network, for live play.")
+    ] = False,
     wheels: Wheels = None,
 ) -> None:
     """Build the site if needed, and serve it on this machine."""
     from sesterce.site.add_ons import with_add_ons
     from sesterce.site.build import current_site
-    from sesterce.site.server import serve_until_stopped
+    from sesterce.site.server import lan_address, serve_until_stopped
 
     with _plain_errors(), with_add_ons(current_site(), wheels or []) as site:
-        serve_until_stopped(site, port, open_browser)
+        serve_until_stopped(site, port, open_browser, lan_address() if lan else None)
 
 
 @app.command()

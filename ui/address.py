@@ -8,9 +8,9 @@ from engine.formats.links import unpack
 from engine.formats.saves import read_fields
 from engine.game import OptionValue
 from engine.games import GAMES, load_game
-from engine.match_info import HUMAN, REMOTE, Seat
+from engine.match_info import HUMAN, Seat
 from ui.host import Host
-from ui.seating import bots_for
+from ui.seating import played_by_choices, seating_problem
 from ui.store.link_play import pasted_link
 from ui.store.matches import MatchStore
 from ui.tables import TABLES
@@ -56,7 +56,9 @@ def create_match(query: Mapping[str, str], host: Host, matches: MatchStore) -> s
     levels = query["seats"].lower().split(",") if "seats" in query else fewest
     seats = [Seat(level.strip()) for level in levels]
     for seat in seats:
-        require_choice(seat.played_by, [HUMAN, *bots_for(name, host), REMOTE], "unknown_level")
+        require_choice(seat.played_by, played_by_choices(name, host), "unknown_level")
+    if code := seating_problem(seats):
+        raise BadArgument(problem(code))
     options = {
         option.name: _option_value(query[option.name], option.default)
         for option in load_game(name).options

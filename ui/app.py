@@ -11,7 +11,7 @@ from engine.formats.links import pack, unpack
 from engine.rng import derive_seed
 from ui import address, i18n
 from ui.host import Host, Tap
-from ui.routes import screen_for
+from ui.routes import is_live, screen_for
 from ui.screen import Context, NoScreen, Screen
 from ui.screens.notice import NoticeScreen
 from ui.store import link_play
@@ -52,8 +52,8 @@ class App:
         query, fragment = map(address.parameters, self._host.address())
         try:
             self._read_preferences(query)
-            if missing := self._games_missing(query, fragment):
-                self._host.load_parts(missing, self._games_arrived)
+            if missing := self._parts_missing(query, fragment):
+                self._host.load_parts(missing, self._parts_arrived)
             elif "game" in query or "link" in fragment:
                 self._show(NoScreen(self._context))  # the link may be news for the open match
                 self.navigate(f"match={self._match_named(query, fragment)}", replace=True)
@@ -131,22 +131,25 @@ class App:
         if "game" not in query and query.keys() & {"lang", "pace"}:
             self._host.go(self._host.address()[1], replace=True)  # or going back would repeat them
 
-    def _games_missing(self, query: dict[str, str], fragment: dict[str, str]) -> list[str]:
+    def _parts_missing(self, query: dict[str, str], fragment: dict[str, str]) -> list[str]:
         matches = filter(
-            None, (*map(fragment.get, ("match", "review", "seats", "like")), self._own_match())
+            None,
+            (*map(fragment.get, ("match", "review", "seats", "lobby", "like")), self._own_match()),
         )
         needed = [
             *address.games_named(query, fragment),
             *map(self._context.matches.game_of, matches),
         ]
-        return [game for game in TABLES if game in needed and not self._host.has_part(game)]
+        parts = [game for game in TABLES if game in needed]
+        parts += ["live"] if is_live(fragment, self._context.matches) else []
+        return [part for part in parts if not self._host.has_part(part)]
 
     def _own_match(self) -> str | None:
         """The one that this embed was playing, if it is still stored."""
         kept = self._host.device.read(self._slot) if self._slot else None
         return kept if kept and self._context.matches.text(kept) else None
 
-    def _games_arrived(self, all_of_them: bool) -> None:
+    def _parts_arrived(self, all_of_them: bool) -> None:
         if all_of_them:
             self.route()
         else:

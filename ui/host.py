@@ -3,7 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Literal, NamedTuple, Protocol
 
-Sound = Literal["piece", "score", "refusal", "end"]
+from ui.network import Network
+
+Sound = Literal["piece", "score", "refusal", "turn", "end"]
 
 
 class Tap(NamedTuple):
@@ -21,6 +23,7 @@ class Question(NamedTuple):
     game: str  # whose code the worker needs
     pickled: bytes
     wheels: Sequence[str] = ()  # the add-ons that it must install first
+    outlives_screen: bool = False  # `drop_questions` spares it
 
 
 class AddOn(NamedTuple):
@@ -131,7 +134,10 @@ class Host(Protocol):
         """`then` is given None if a second worker has hung or died on it, as the first did."""
 
     def drop_questions(self) -> None:
-        """None of those asked so far will be answered."""
+        """None of those asked so far will be answered, unless it outlives its screen."""
+
+    def network(self) -> Network:
+        """The way to other devices in the room. The part "live" must have arrived."""
 
     def download(self, name: str, text: str) -> None: ...
 

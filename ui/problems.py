@@ -45,6 +45,10 @@ def _cause(code: str, values: dict[str, str]) -> str:
             return _("The pace cannot be “{given}”.", **values)
         case "no_download":
             return _("A part of the site did not arrive. Check your connection.")
+        case "far_and_live":
+            return _("A match cannot have both a friend far away and a player on their own device.")
+        case "live_in_an_embed":
+            return _("To play on several devices, open Sesterce in a tab of its own.")
         case "no_such_match":
             return _(
                 "This match is not on this device. A match stays in the browser that began it."

@@ -3,7 +3,7 @@
 from engine.errors import require_choice
 from ui.screen import Context, Screen
 from ui.store.link_play import awaits_seats
-from ui.store.matches import Entry
+from ui.store.matches import Entry, MatchStore
 from ui.tables import TABLES
 
 
@@ -27,8 +27,21 @@ def _seats_screen(context: Context, entry: Entry) -> Screen:
     return SeatsScreen(context, entry)
 
 
+def is_live(fragment: dict[str, str], matches: MatchStore) -> bool:
+    """Whether a fragment names a screen of live play, whose code is a part of its own."""
+    if "match" in fragment:
+        entry = matches.entry(fragment["match"])
+        return bool(entry.info.guest_seats) and not entry.over
+    return bool(fragment.keys() & {"join", "scan", "lobby"})
+
+
 def screen_for(fragment: dict[str, str], context: Context, before: Screen) -> Screen:
     matches = context.matches
+    if context.live or is_live(fragment, matches):
+        from ui.live.routes import live_screen
+
+        if live := live_screen(fragment, context, before):
+            return live
     match fragment:
         case {"seats": match_id} if _has_people(entry := matches.entry(match_id)):
             return _seats_screen(context, entry)

@@ -1,10 +1,11 @@
 """What every screen is, and what it is given."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Protocol
 
+from engine.match_info import Seat
 from ui.host import Host, Sound, Tap
 from ui.store.deleted import RecentlyDeleted
 from ui.store.matches import Arrival, MatchStore
@@ -14,6 +15,18 @@ from ui.store.settings import Settings
 
 class Navigate(Protocol):
     def __call__(self, fragment: str, replace: bool = False) -> None: ...
+
+
+class LiveSession(Protocol):
+    """This device's part in live play, as its host or as a guest. It outlives screens."""
+
+    def party(self) -> Sequence[Seat]:
+        """The seats to suggest for a new match, if guests are waiting for one."""
+
+    def address(self) -> str:
+        """The fragment that leads back to it, unless it has ended."""
+
+    def close(self) -> None: ...
 
 
 @dataclass
@@ -27,6 +40,7 @@ class Context:
     navigate: Navigate
     reopen: Callable[[], None]  # start the screen afresh, from what is stored
     arrival: Arrival | None = None  # what a link has just done, for its table to tell
+    live: LiveSession | None = None
 
     @property
     def deleted(self) -> RecentlyDeleted:

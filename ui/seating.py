@@ -15,6 +15,16 @@ def bots_for(game: str, host: Host) -> list[str]:
     return [*LEVELS, *(add_on.name for add_on in host.add_ons if game in add_on.games)]
 
 
+def played_by_choices(game: str, host: Host) -> list[str]:
+    """Who can be given a seat. A page inside another cannot use the camera, so has no guests."""
+    return [HUMAN, *([] if host.embed else [GUEST]), *bots_for(game, host), REMOTE]
+
+
+def seating_problem(seats: Sequence[Seat]) -> str:
+    """The code of the reason why these seats cannot share a match, if there is one."""
+    return "far_and_live" if {GUEST, REMOTE} <= {seat.played_by for seat in seats} else ""
+
+
 def played_by_label(played_by: str) -> str:
     return {
         HUMAN: _("Human"),

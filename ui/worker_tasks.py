@@ -24,10 +24,11 @@ def ask(
     task: Callable[..., object],
     *arguments: object,
     wheels: Sequence[str] = (),
+    outlives_screen: bool = False,
 ) -> None:
     """Have the worker call a function of this module."""
     host.ask_worker(
-        Question(game, pickle.dumps((task, arguments)), wheels),
+        Question(game, pickle.dumps((task, arguments)), wheels, outlives_screen),
         lambda text: then(Reply(None, "silent") if text is None else Reply(*json.loads(text))),
     )
 

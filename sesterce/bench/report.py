@@ -9,7 +9,7 @@ from rich.table import Table
 
 from engine.errors import require_choice
 from sesterce import GAMES
-from sesterce.bench import bot_speed, bot_wait, loading, memory, moves, start, taps, wall_drag
+from sesterce.bench import bot_speed, bot_wait, live, loading, memory, moves, start, taps, wall_drag
 from sesterce.chromium import chromium
 from sesterce.site.build import current_site
 from sesterce.site.server import hosting
@@ -54,12 +54,15 @@ def print_report(games: list[str], in_browser: bool) -> None:
     if not in_browser:
         return
 
-    with hosting(current_site()) as address, chromium() as browser:
+    with hosting(current_site()) as address, chromium(*live.LOOPBACK_FLAGS) as browser:
         title = f"From a tap to the next frame, Chromium {browser.version}"
         latencies = Table("game", "taps", "median", "95th percentile", title=title)
         for game in games:
             count, middle, high = taps.measure(browser, address, game)
             latencies.add_row(game, str(count), f"{middle:.0f} ms", f"{high:.0f} ms")
+        if "parlett" in games:
+            for label, (count, middle, high) in live.measure(browser, address).items():
+                latencies.add_row(label, str(count), f"{middle:.0f} ms", f"{high:.0f} ms")
         if "egypt" in games:
             count, middle, high = wall_drag.measure(browser, address)
             latencies.add_row(

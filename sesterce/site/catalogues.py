@@ -17,10 +17,12 @@ MessageId = str | tuple[str, ...]  # a pair for a singular and its plural
 
 
 def domain_of(source: Path) -> str:
-    """Each game has a catalogue of its own, as have editions; the rest of the page shares `box`."""
+    """Each game has a catalogue of its own, as have editions and live play. The rest is `box`."""
     parts = source.relative_to(UI).parts
     if parts[:2] == ("screens", "editions"):
         return parts[1]
+    if parts[0] == "live":
+        return parts[0]
     return parts[1] if parts[0] == "tables" and len(parts) > 2 else "box"
 
 

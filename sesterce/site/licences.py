@@ -7,7 +7,13 @@ from pathlib import Path
 from sesterce.site.runtime import LIBRARIES
 from sesterce.site.sources import NPM, ROOT
 
-_WITH_LICENCE_FILE = ("@pyscript/core", "idiomorph", "@fontsource/lilita-one", "@fontsource/nunito")
+_WITH_LICENCE_FILE = (
+    "@pyscript/core",
+    "idiomorph",
+    "zxing-wasm",
+    "@fontsource/lilita-one",
+    "@fontsource/nunito",
+)
 # These two packages hold no licence file.
 _BY_REFERENCE = {
     "pyodide": (
@@ -28,6 +34,10 @@ def write_licences(site: Path) -> None:
         version = json.loads((NPM / package / "package.json").read_bytes())["version"]
         text = _BY_REFERENCE.get(package) or (NPM / package / "LICENSE").read_text("utf-8")
         texts[f"{package} {version}"] = text
+    texts["ZXing-C++, inside zxing-wasm"] = (
+        "Apache License 2.0: https://www.apache.org/licenses/LICENSE-2.0\n"
+        "Source: https://github.com/zxing-cpp/zxing-cpp"
+    )
     for library in map(distribution, LIBRARIES):
         licence = next(file for file in library.files or [] if file.name.startswith("LICENSE"))
         texts[f"{library.name} {library.version}"] = licence.read_text("utf-8")

@@ -27,4 +27,11 @@ def _game(game: str) -> Part:
     return Part(folders=(f"engine/games/{game}", table), early=on_the_menu)
 
 
-PARTS: Mapping[str, Part] = {game: _game(game) for game in TABLES}
+_LIVE = Part(
+    folders=("ui/live", "ui/browser/live"),
+    files=(
+        "node_modules/zxing-wasm/dist/iife/reader/index.js",
+        "node_modules/zxing-wasm/dist/reader/zxing_reader.wasm",
+    ),
+)
+PARTS: Mapping[str, Part] = {game: _game(game) for game in TABLES} | {"live": _LIVE}

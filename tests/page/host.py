@@ -9,9 +9,11 @@ from jinja2 import Environment, FileSystemLoader
 
 from sesterce.site.catalogues import load_catalogues
 from sesterce.site.sources import UI
+from tests.page.network import FakeNetwork, Wifi
 from ui.app import App
 from ui.host import AddOn, Installation, Installer, Question, Sound, Storage
 from ui.markup import make_environment
+from ui.network import Network
 from ui.worker_tasks import answer
 
 
@@ -88,6 +90,8 @@ class FakeHost:
         self.clock = 0.0
         self.timers: list[tuple[float, Callable[[], None]]] = []
         self.questions: list[tuple[bytes, Callable[[str | None], None]]] = []
+        self.spared: list[Callable[[str | None], None]] = []  # by `drop_questions`
+        self.radio = FakeNetwork(self, Wifi())
         self.faults: list[str] = []
         self.downloads: list[str] = []
         self.spoken: list[str] = []
@@ -99,6 +103,7 @@ class FakeHost:
         """Start the app afresh at the same address, with only what it stored."""
         self.timers.clear()
         self.questions.clear()
+        self.radio.reset()
         self.app = App(self, templates(), self.language)
         self.app.guard(self.app.route)
 
@@ -176,9 +181,13 @@ class FakeHost:
 
     def ask_worker(self, question: Question, then: Callable[[str | None], None]) -> None:
         self.questions.append((question.pickled, then))
+        self.spared += [then] if question.outlives_screen else []
 
     def drop_questions(self) -> None:
-        self.questions.clear()
+        self.questions[:] = [asked for asked in self.questions if asked[1] in self.spared]
+
+    def network(self) -> Network:
+        return self.radio
 
     def download(self, name: str, text: str) -> None:
         self.downloads.append(text)

@@ -17,6 +17,7 @@ from ui.browser.storage import BrowserStorage, ask_to_persist
 from ui.browser.wake import WakeLock
 from ui.browser.worker import BotWorker
 from ui.host import AddOn, Installer, Question, Sound, Storage
+from ui.network import Network
 
 _LISTENING = 150  # milliseconds before a screen reader hears a live region that is new to it
 
@@ -160,6 +161,11 @@ class Page:
 
     def drop_questions(self) -> None:
         self._worker.drop_questions()
+
+    def network(self) -> Network:
+        from ui.browser.live.network import WebRtcNetwork
+
+        return WebRtcNetwork(self.guard)
 
     def download(self, name: str, text: str) -> None:
         sharing.download(name, text)

@@ -43,8 +43,8 @@ class BotWorker:
         self._send_next()
 
     def drop_questions(self) -> None:
-        self._queue.clear()
-        if self._current:
+        self._queue = deque(errand for errand in self._queue if errand.question.outlives_screen)
+        if self._current and not self._current.question.outlives_screen:
             self._current.then, self._current.tries = lambda _answer: None, _TRIES
 
     def _send_next(self) -> None:

@@ -24,10 +24,16 @@ class BotPlayers:
         connection: Connection,
         may_move: Callable[[], bool],
         script: Iterable[str] = (),
+        steady_pause: int = 0,
     ) -> None:
-        """The script's moves are played before any bot is asked."""
+        """The script's moves are played before any bot is asked.
+
+        With a `steady_pause`, in milliseconds, a bot takes that long over every decision, or a
+        multiple of it. Other devices then cannot tell an easy choice from a hard one.
+        """
         self._host, self._connection, self._may_move = host, connection, may_move
-        self._script = list(script)
+        self._script, self._steady_pause = list(script), steady_pause
+        self._pausing: set[int] = set()  # tokens
         self._open: dict[int, Update] = {}  # by the token of its decision
         self._replies: dict[int, str | None] = {}  # by token; None while the bot thinks
         self._sent = False  # a command's update is still to come
@@ -47,7 +53,7 @@ class BotPlayers:
             if self._sent or not self._may_move():
                 return
             move = self._script.pop(0) if self._script else self._replies.get(token)
-            if move is not None and update.seat is not None:
+            if move is not None and update.seat is not None and token not in self._pausing:
                 self._send(Play(update.seat, token, (move,)))
                 return
 
@@ -73,7 +79,19 @@ class BotPlayers:
             if token not in self._replies:
                 self._replies[token] = None
                 self._ask(token, update)
+                self._pause(token)
         self.move()
+
+    def _pause(self, token: int) -> None:
+        def end() -> None:
+            self._pausing.discard(token)
+            if token in self._open and self._replies[token] is None:
+                self._pause(token)
+            self.move()
+
+        if self._steady_pause:
+            self._pausing.add(token)
+            self._host.after(self._steady_pause, end)
 
     def _ask(self, token: int, update: Update) -> None:
         assert update.decision
@@ -85,6 +103,7 @@ class BotPlayers:
             worker_tasks.choose,
             *(bot, decision.bot_seed, update.view, [*decision.moves]),
             wheels=next((add_on.wheels for add_on in host.add_ons if add_on.name == bot), ()),
+            outlives_screen=bool(self._steady_pause),  # as does a match with other devices
         )
 
     def _take_reply(self, token: int, reply: worker_tasks.Reply) -> None:

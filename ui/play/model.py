@@ -241,6 +241,8 @@ class TableModel:
             hot_seat.after_moves(movers, _decisions(updates))
         if self._draft_token not in [decision.token for decision in _decisions(updates).values()]:
             self.draft = Draft()
+        elif self.info.guest_seats:  # another's sealed move must not interrupt this one's choice
+            skipping = True
         seen, players = updates[hot_seat.viewer], self.players()
         last = None if seen.status.waiting or not seen.beats else seen.beats[-1]
         self.playback.play([self._cue(b, players, b is last) for b in seen.beats], skipping)

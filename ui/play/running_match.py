@@ -5,7 +5,7 @@ from typing import Protocol
 
 from engine.protocol import Connection, Status
 from engine.referee import Referee
-from engine.roles import BOTS, DEVICE
+from engine.roles import BOTS, DEVICE, Role
 from ui.play.bot_players import BotPlayers
 from ui.screen import Context
 from ui.store.lessons import Lesson
@@ -35,7 +35,7 @@ class RunningMatch(Protocol):
 class LocalMatch:
     """A referee and its bots on this device, for as long as their table is shown."""
 
-    def __init__(self, context: Context, source: str | Lesson) -> None:
+    def __init__(self, context: Context, source: str | Lesson, steady_pause: int = 0) -> None:
         """Open a stored match by its id, or begin a lesson's, which is never saved."""
         self._context, self._left = context, False
         self.unseen: int | None = None  # the number of the first move to play back
@@ -57,17 +57,19 @@ class LocalMatch:
         script: Iterable[str] = () if isinstance(source, str) else source.replies
         self._table_is_idle: Callable[[], bool] = lambda: False
         connection = self.referee.connect(BOTS)
-        self._bots = BotPlayers(context.host, connection, lambda: self._table_is_idle(), script)
+        self._bots = BotPlayers(
+            context.host, connection, lambda: self._table_is_idle(), script, steady_pause
+        )
         self.news = self._bots.failures
 
-    def connect(self) -> Connection:
+    def connect(self, role: Role = DEVICE) -> Connection:
         """Connect a table. It plays back the deal, or a last move whose sheet may be unread."""
         referee, status = self.referee, self.referee.status
         again = not status.ply or referee.last_move_had(load_table(self.game).modal_events)
         unseen, self.unseen = self.unseen, None
         if unseen is None and again and status.waiting:
             unseen = status.ply
-        return referee.connect(DEVICE, unseen)
+        return referee.connect(role, unseen)
 
     def start(self, table_is_idle: Callable[[], bool]) -> None:
         self._table_is_idle = table_is_idle

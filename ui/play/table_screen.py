@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.match_info import Assist
+from engine.match_info import GUEST, Assist
 from engine.protocol import Consent, Lend, NoteSent, RefuseTakeBack, TakeBack, Undo
 from ui.host import Tap
 from ui.i18n import _
@@ -166,7 +166,7 @@ class TableScreen(BoardScreen):
                 StandIn(by, played_by_label(by), by == seat.played_by) for by in (seat.owner, *bots)
             ]
             for number, seat in enumerate(self.model.info.seats)
-            if seat.belongs_to_a_person and self.match_id
+            if seat.belongs_to_a_person and seat.owner != GUEST and self.match_id
         }
 
     # Sheets
@@ -217,6 +217,8 @@ class TableScreen(BoardScreen):
 
     def _why_no_undo(self) -> str:
         info = self.model.info
+        if info.guest_seats and not self.model.status.waiting:
+            return _("Too late to undo: the match is over on every device.")
         if not self.model.status.ply or (info.take_backs and not info.is_by_link):
             return _("There is no move to take back yet.")
         if info.is_by_link:
@@ -251,7 +253,7 @@ class TableScreen(BoardScreen):
         model, seat = self.model, self._seat_to_help(_("A hint is for your own turn."))
         if seat is None:
             return
-        if not tap.arg and self.match_id and self.context.profiles.counts_for(model.info):
+        if not tap.arg and self.context.profiles.counts_for(model.info):
             self.open_sheet("hint")
             return
         self.close_sheet()

@@ -36,6 +36,8 @@ def menu_values() -> dict[str, Any]:
         "unfinished": [],
         "device": Installation(),
         "remind": False,
+        "can_join": False,
+        "live_address": "",
     }
 
 
@@ -52,6 +54,8 @@ class MenuScreen(Screen):
         return menu_values() | {
             "unfinished": list(map(describe, running[:MATCHES_OFFERED])),
             "device": device,
+            "can_join": not self.context.host.embed,
+            "live_address": self.context.live.address() if self.context.live else "",
             "remind": bool(device.by_hand) and self._should_remind(entries),
         }
 

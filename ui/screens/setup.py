@@ -3,14 +3,16 @@
 from dataclasses import replace
 from typing import Any
 
+from engine.errors import problem
 from engine.game import OptionValue
 from engine.games import GAMES, load_game
-from engine.match_info import HUMAN, MAX_NAME, REMOTE, Seat, colours_of
+from engine.match_info import GUEST, HUMAN, MAX_NAME, REMOTE, Seat, colours_of
 from ui.cast.picker import Look, picker_values, restyled
 from ui.host import Tap
 from ui.i18n import _
+from ui.problems import explain
 from ui.screen import Context, Screen
-from ui.seating import bots_for, colour_name, played_by_label
+from ui.seating import colour_name, played_by_choices, played_by_label, seating_problem
 from ui.store.editions import EditionStore
 from ui.store.profiles import same_name
 from ui.tables import load_cover, load_table
@@ -30,8 +32,10 @@ class SetupScreen(Screen):
         self._picking: int | None = None  # the seat whose face and colour are being chosen
         self._edition = EditionStore(context.host.device).edition(game)
         self._house = {"open_hands": False, "take_backs": True}
-        self._played_by = [HUMAN, *bots_for(game, context.host), REMOTE]
+        self._played_by = played_by_choices(game, context.host)
         seats = [Seat(played_by) for played_by in self._table.usual_seats]
+        if party := context.live and context.live.party():
+            seats = [*party, *seats[len(party) : GAMES[game].players[0]]][: GAMES[game].players[-1]]
         if like is not None and (setup := context.matches.setup_of(like)).edition.game == game:
             info = context.matches.entry(like).info
             seats = [
@@ -85,6 +89,11 @@ class SetupScreen(Screen):
     def _is_far(self) -> bool:
         return any(seat.played_by == REMOTE for seat in self._taken())
 
+    def _suggests_devices(self) -> bool:
+        """Whether several people would have to pass this device round."""
+        shared = sum(seat.is_human for seat in self._taken()) > 1 and not self._is_far()
+        return shared and self._table.has_secrets and GUEST in self._played_by
+
     def _options(self) -> dict[str, OptionValue]:
         defaults = {option.name: option.default for option in self._game.options}
         return defaults | self._table.advice(self._taken()).options | self._chosen
@@ -111,6 +120,8 @@ class SetupScreen(Screen):
             "picker": None if self._picking is None else picker_values(self._look(self._picking)),
             "house": self._house,
             "is_far": self._is_far(),
+            "suggests_devices": self._suggests_devices(),
+            "conflict": (code := seating_problem(self._taken())) and explain(problem(code)),
             "messages": self._table.messages(self._options()),
             "nobody_here": self._is_far() and not any(seat.is_human for seat in self._taken()),
         }
@@ -179,6 +190,12 @@ class SetupScreen(Screen):
 
     def on_played_by(self, tap: Tap) -> None:
         self._change(int(tap.arg), played_by=tap.value)
+        self.context.redraw()
+
+    def on_devices(self, tap: Tap) -> None:
+        """Give every person but the first a device of their own."""
+        for number in [n for n, seat in enumerate(self._taken()) if seat.is_human][1:]:
+            self._change(number, played_by=GUEST)
         self.context.redraw()
 
     def on_option(self, tap: Tap) -> None:

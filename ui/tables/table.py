@@ -77,6 +77,7 @@ class Table(ABC, Generic[V, S]):
     selection_type: ClassVar[type[Any]]  # the class of `S`
     usual_seats: ClassVar[tuple[str, ...]]  # who set-up seats at first
     usual_messages: ClassVar[int]  # how many links two friends far apart send in a match
+    has_secrets: ClassVar[bool] = False  # so people who share a device must pass it round
     asks_first_player: ClassVar[bool] = True
     # These are sets of events' codes.
     modal_events: ClassVar[frozenset[str]] = frozenset()  # events that stay up until dismissed

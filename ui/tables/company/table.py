@@ -47,6 +47,7 @@ class CompanyTable(Table[CompanyView, Selection]):
     """What the frame asks of this game."""
 
     selection_type = Selection
+    has_secrets = True
     usual_messages = 48
     usual_seats = ("human", "easy")
     modal_events = frozenset({events.AlbumWon.code})

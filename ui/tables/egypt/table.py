@@ -19,6 +19,7 @@ from ui.tables.table import Table
 
 class EgyptTable(Table[EgyptView, Selection]):
     selection_type = Selection
+    has_secrets = True
     usual_messages = 40
     usual_seats = ("human", "easy", "normal")
     score_events = frozenset({PalaceReached.code, PapyrusDrawn.code})

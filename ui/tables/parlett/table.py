@@ -35,6 +35,7 @@ _OWN_BID_PAUSE = 400
 class ParlettTable(Table[ParlettView, None]):
     selection_type = NoneType
     usual_seats = ("human", "easy", "normal")
+    has_secrets = True
     usual_messages = 17  # a round
     asks_first_player = False  # bids are simultaneous
     score_events = frozenset(
@@ -82,7 +83,7 @@ class ParlettTable(Table[ParlettView, None]):
         return self.usual_messages * options["rounds"]
 
     def advice(self, seats: Sequence[Seat]) -> Advice:
-        if sum(not seat.is_bot for seat in seats) < 2:
+        if sum(seat.is_human for seat in seats) < 2:
             return Advice()
         return Advice(
             {"rounds": 1}, _("The device changes hands at every bid, so we suggest one round.")

@@ -1,0 +1,85 @@
+"""Live play over real data channels, on 127.0.0.1."""
+
+from base64 import b64encode
+
+from e2e.access import violations
+from e2e.visit import LIT
+from sesterce.bench.live import KEEP_TO_LOOPBACK, pair
+
+# A camera that sees whatever picture `hold` was last given, a little askew.
+FAKE_CAMERA = """{
+    const canvas = Object.assign(document.createElement("canvas"), { width: 640, height: 480 });
+    const drawing = canvas.getContext("2d");
+    let picture;
+    window.hold = async (png) => {
+        picture = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (c) => c.charCodeAt())]));
+    };
+    navigator.mediaDevices.getUserMedia = async () => {
+        const stream = canvas.captureStream();
+        const timer = setInterval(() => {
+            if (!stream.active) return clearInterval(timer);
+            drawing.reset();
+            drawing.rotate(0.1);
+            if (picture) drawing.drawImage(picture, 160, 20, 380, 380);
+            else drawing.fillRect(0, 0, 1, 1);
+        }, 200);
+        return stream;
+    };
+}"""
+
+
+def phone(page):
+    page.context.grant_permissions(["camera"])
+    page.add_init_script(KEEP_TO_LOOPBACK + FAKE_CAMERA)
+
+
+def show_code(of, to):
+    to.page.evaluate("hold", b64encode(of.page.locator("#qr").screenshot()).decode())
+
+
+def play_until(devices, is_done):
+    while not is_done():
+        for tab in devices:
+            tab.page.evaluate("lit => document.querySelector(lit)?.click()", LIT)
+
+
+def test_three_devices_pair_and_play_a_round_through_a_drop_and_a_return(visit):
+    host = visit(
+        "?game=parlett&seats=human,live:guest,live:guest&rounds=1&seed=1&pace=0", before=phone
+    )
+    ann, bob = visit("?pace=0", before=phone), visit("?pace=0", before=phone)
+    devices = host, ann, bob
+    assert not any("live" in address.removeprefix(ann.site) for address in ann.requests)
+
+    ann.tap("#join-live")
+    show_code(of=host, to=ann)
+    assert len(host.page.input_value("#own-code").partition("#")[2]) <= 200
+    assert violations(host) == []
+    ann.page.fill("#name", "Ann")
+    ann.tap("#join")
+    show_code(of=ann, to=host)
+    ann.page.wait_for_selector("#waiting")
+    pair(host.page, bob.page)
+    host.tap("#start.primary")
+    for tab in devices:
+        tab.page.wait_for_selector("#hand-7")
+    assert ann.misfits() == []
+    play_until(devices, lambda: host.moves >= 10)
+
+    ann.page.reload()
+    for tab in host, bob:
+        tab.page.wait_for_selector("#live-notice:has-text('No answer from Ann')")
+    assert host.misfits() == []
+    host.tap("#live-help")
+    host.tap("#invite-again")
+    show_code(of=host, to=ann)
+    ann.tap("#join")
+    show_code(of=ann, to=host)
+    for tab in devices:
+        tab.page.wait_for_selector("#live-strip")
+    play_until(devices, lambda: all(tab.state == "over" for tab in devices))
+
+    match = host.saved()
+    for tab in ann, bob:
+        kept = tab.page.wait_for_function("key => localStorage[key]", arg=tab.key(match.meta["id"]))
+        assert match.from_json(kept.json_value()).moves == match.moves

@@ -1,0 +1,206 @@
+"""A match on several devices: turns, take-backs, outages, and what each keeps at the end."""
+
+import pytest
+
+from engine.rng import Rng
+from sesterce import GAMES, Match
+from tests.page.party import Party
+from ui.store.profiles import ProfileStore
+
+THREE = "?game=parlett&seats=human,live:guest,live:guest&seed=1&rounds=1"
+
+
+@pytest.fixture
+def party():
+    return Party(THREE).seat("Ann", "Bob")
+
+
+def bid(party, stage):
+    before = party.host.moves
+    while party.host.moves == before:
+        stage.send(stage.lit()[0].tap)
+        party.wait()
+
+
+def notice(stage):
+    return stage.find("live-notice") and stage.select("#live-notice span")[0].text
+
+
+def saves_on(stage):
+    return [Match.from_json(text) for key, text in stage.device.items() if key.startswith("match:")]
+
+
+def test_bids_are_sealed_at_the_same_time_and_all_see_who_has_yet_to_bid(party):
+    ann, bob = party.guests
+    for guest in ann, bob:  # each before hearing of the other's
+        guest.send(guest.lit()[0].tap)
+    party.wait()
+    for stage in party.stages:
+        assert [seat.attributes["id"] for seat in stage.select(".live-choosing")] == ["live-seat-0"]
+
+
+def test_anothers_bid_does_not_interrupt_a_choice(party):
+    ann, bob = party.guests
+    ann.tab["pace"] = "1"
+    lit = ann.lit()
+    bid(party, bob)
+    assert ann.lit() == lit
+
+
+def test_a_phone_tells_its_owner_of_their_turn(party):
+    ann, bob = party.guests
+    bid(party, ann)
+    assert not ann.title.startswith("Your turn")
+    vibrations = ann.radio.vibrations
+    bid(party, bob)
+    bid(party, party.host)
+    assert ann.title.startswith("Your turn")
+    assert (ann.radio.vibrations, ann.sounds[-1]) == (vibrations + 1, "turn")
+
+
+def test_a_guest_undoes_a_bid_takes_a_hint_and_looks_back(party):
+    ann, bob = party.guests
+    bid(party, ann)
+    assert party.tap(ann, "tool-undo").host.moves == 0
+    party.tap(ann, "tool-hint")
+    assert ann.beacon()
+    for stage in party.stages:
+        bid(party, stage)
+    party.tap(bob, "tool-log")
+    bob.send(bob.select("#sheet-log [data-act=look_back]")[0].tap)
+    bid(party.wait(1000), ann)
+    assert (bob.scene.view.seat, bool(bob.scene.beat)) == (2, True)
+    bob.send(bob.select("[data-act=return]")[0].tap)
+    assert (party.wait(1000).faults, bob.moves, bool(bob.lit())) == ([], 4, True)
+
+
+@pytest.mark.parametrize("granted", [True, False])
+def test_a_take_back_is_asked_of_every_device(party, granted):
+    ann, bob = party.guests
+    for stage in party.stages:
+        bid(party, stage)
+    party.tap(ann, "tool-undo")
+    assert [row.attributes["id"] for row in ann.select("[data-act=agree]")] == ["agree-1"]
+    party.tap(ann, "agree-1").tap(party.host, "agree-0")
+    party.tap(bob, "agree-2" if granted else "refuse-take-back")
+    for stage in party.stages:
+        assert not stage.select("dialog")
+        assert (stage.moves < 3) == granted
+    assert ("is taken back" if granted else "is not taken back") in ann.status
+
+
+def test_everyone_sees_who_is_missing_and_a_short_outage_heals(party):
+    ann, bob = party.guests
+    ann.radio.is_online = False
+    ann.send(ann.lit()[0].tap)
+    party.wait(4500)
+    assert [*map(notice, party.stages)] == [
+        "No answer from Ann.",
+        "No answer from the host.",
+        "No answer from Ann.",
+    ]
+    bid(party, bob)
+    ann.radio.is_online = True
+    party.wait(1000)
+    assert [(notice(stage), stage.moves) for stage in party.stages] == [(None, 2)] * 3
+
+
+def test_after_the_host_reloads_each_guest_gets_their_own_seat_in_any_order(party):
+    ann, bob = party.guests
+    bid(party, ann)
+    party.host.reload()
+    party.wait()
+    assert "Scan a new invitation" in ann.find("trouble").text
+    party.pair(bob).pair(ann).tap(party.host, "start").wait(500)
+    assert [(s.scene.view.seat, s.moves) for s in party.stages] == [(0, 1), (1, 1), (2, 1)]
+
+
+def test_another_device_takes_a_seat_only_when_the_host_agrees(party):
+    party.guests[0].reload()
+    party.wait().invite_again(stranger := party.device())
+    assert "give you a seat" in stranger.text
+    assert not any("Updates" in text for text in stranger.radio.channels[0].received)
+    party.tap(party.host, "give-seat-1").wait(500)
+    assert stranger.scene.view.seat == 1
+    assert party.host.lit()
+
+
+@pytest.mark.parametrize("stand_in", ["human", "easy"])
+def test_a_missing_guests_seat_is_played_for_them_and_handed_back(party, stand_in):
+    host, (ann, bob) = party.host, party.guests
+    bid(party, host)
+    ann.radio.is_online = False
+    party.wait(5000).tap(host, "live-help").tap(host.choose("lend-1", stand_in), "close")
+    if stand_in == "human":
+        assert (host.scene.curtain, host.scene.view.seat) == (1, None)
+        bid(party, host)
+    assert party.wait(2000).host.moves == 2
+    ann.radio.is_online = True
+    party.wait(2000)
+    assert "being played for you" in notice(ann)
+    party.tap(host, "live-help")
+    bid(party, bob)
+    assert (ann.scene.view.seat, bool(ann.lit())) == (1, True)
+
+
+def test_the_match_goes_on_while_the_host_is_elsewhere():
+    party = Party("?game=parlett&seats=easy,live:guest&seed=1&rounds=1").seat("Ann")
+    host, (ann,) = party.host, party.guests
+    party.go(host, "learn=cleocatra").wait(2000)
+    ann.send(ann.lit()[0].tap)
+    while not host.questions:  # her bid arrives, and the bot is asked for its next
+        host.step()
+    party.go(host, "").wait(2000)
+    assert ann.moves == 3
+    party.go(host, host.find("back-to-live").attributes["href"][1:])
+    assert (host.moves, len(saves_on(host))) == (3, 1)
+
+
+def test_each_device_gets_the_match_at_the_end_and_not_before(party):
+    ann, _bob = party.guests
+    bid(party, ann)
+    assert saves_on(ann) == []
+    party.play_out(Rng("taps", 1))
+    assert saves_on(ann)[0].meta["seats"] == ["live:guest", "human", "live:guest"]
+    assert [(p.name, p.tally("parlett")[1]) for p in ProfileStore(ann.device).all()] == [("Ann", 1)]
+    for stage in party.stages:  # the whole deal is out
+        party.tap(stage, "tool-undo")
+        assert (stage.state, stage.select("dialog")) == ("over", [])
+    party.tap(ann, "review")
+    assert ann.find("sheet-coach")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", GAMES)
+def test_a_match_over_a_bad_connection_ends_as_its_moves_would_on_one_device(game):
+    rng = Rng("outages", game)
+    party = Party(f"?game={game}&seats=live:guest,human&seed=3&rounds=1").seat("Ann")
+    host, (ann,), pairings = party.host, party.guests, 0
+    party.wifi.delay = lambda: rng.choice([0, 0, 10, 50, 400])
+    while not host.state == ann.state == "over":
+        moves_before = saves_on(host)[0].moves
+        ann.radio.is_online = False
+        for _tap in range(3):
+            party.move(rng)
+        rng.choice([lambda: None, ann.radio.lose_channels, ann.reload, host.reload])()
+        party.wait(5000)
+        ann.radio.is_online = True
+        if (channel := ann.radio.channels[-1]).is_closed or channel.peer.is_closed:
+            ann.radio.lose_channels()
+            party.wait(500)
+            party.go(host, host.address()[1].replace("match", "lobby")).pair(ann)
+            pairings += 1
+            if host.find("start"):
+                party.tap(host, "start")
+        party.wait(2000)
+        assert saves_on(host)[0].moves[: len(moves_before)] == moves_before
+        for _tap in range(rng.choice([5, 20, 60])):
+            party.move(rng)
+    party.wait(1000)
+    (hosts,), (guests,) = saves_on(host), saves_on(ann)
+    alone = Match(game, 2, 3, {"rounds": 1} if game == "parlett" else {})
+    for seat, move in hosts.moves:
+        alone.play(seat, move)
+    assert pairings
+    assert guests.moves == hosts.moves
+    assert (ann.scene.view, host.scene.view) == (alone.view(0), alone.view(1))

@@ -1,0 +1,1 @@
+"""The browser's side of live play: WebRTC and the camera."""

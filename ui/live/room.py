@@ -1,0 +1,138 @@
+"""The host's side of live play: the guests who are paired, and who sits where."""
+
+from collections.abc import Callable, Sequence
+
+from engine.match_info import Seat
+from engine.protocol import Rename
+from ui.live.guest import Guest
+from ui.live.hosted_match import HostedMatch
+from ui.live.messages import Missing
+from ui.network import Channel
+from ui.screen import Context
+from ui.store.profiles import same_name
+
+
+class Room:
+    """Holds one match at a time. Its guests stay from one match to the next."""
+
+    def __init__(self, context: Context, match_id: str) -> None:
+        self._context = context
+        self._guests: list[Guest] = []
+        self.match = HostedMatch(context, match_id, self._reopen)
+        self.on_change: Callable[[], None] = lambda: None  # set by the screen that shows it
+
+    def address(self) -> str:
+        return f"match={self.match.id}" if self._guests else ""
+
+    def party(self) -> Sequence[Seat]:
+        seats = self.match.info.seats if self._guests else ()
+        return [Seat(s.owner, s.name, s.colour) for s in seats if s.belongs_to_a_person]
+
+    def missing_seats(self) -> tuple[int, ...]:
+        """The guests' seats that no device answers for."""
+        heard = {guest.seat for guest in self._guests if guest.line.is_heard}
+        return tuple(seat for seat in self.match.info.guest_seats if seat not in heard)
+
+    def standing(self) -> list[Guest]:
+        """The guests who have no seat until the host gives them one."""
+        return [guest for guest in self._guests if guest.key and guest.seat is None]
+
+    def open(self, match_id: str) -> None:
+        """Move on to another match with the same guests. If they fill its seats, it starts."""
+        self._load(match_id)
+        if self.missing_seats():
+            self._tell_guests()
+        else:
+            self.start()
+
+    def start(self) -> None:
+        if not self.match.is_running:
+            self.match.run()
+            self._tell_guests()
+
+    def close(self) -> None:
+        self.match.close()
+        for guest in [*self._guests]:
+            self.dismiss(guest)
+
+    def admit(self, channel: Channel, then: Callable[[], None]) -> None:
+        """Take in a device that has just been paired. `then` is called once it has said hello."""
+
+        def greet(guest: Guest) -> None:
+            if guest not in self._guests:  # the room has closed meanwhile
+                return
+            if (seat := self._seat_due_to(guest)) is None:
+                guest.follow(self.match)
+            else:
+                self.give_seat(guest, seat)
+            then()
+
+        self._guests.append(Guest(self._context.host, channel, greet, self._take_attendance))
+
+    def give_seat(self, guest: Guest, seat: int) -> None:
+        """Seat a guest, and send away the device that had the seat before."""
+        for other in [other for other in self._guests if other.seat == seat]:
+            self.dismiss(other)
+        self._sit(guest, seat)
+        guest.follow(self.match)
+        self._take_attendance()
+
+    def dismiss(self, guest: Guest) -> None:
+        self._guests.remove(guest)
+        guest.dismiss()
+
+    def _seat_due_to(self, guest: Guest) -> int | None:
+        """The seat that this device had, or a free one before play. Any other needs the host."""
+        match = self.match
+        own = [seat for seat in self.missing_seats() if match.keys.get(seat) == guest.key]
+        is_new = not match.is_running and not match.referee.status.ply
+        unused = [seat for seat in match.info.guest_seats if is_new and not match.keys.get(seat)]
+        named = [seat for seat in unused if self._is_named_after(seat, guest)]
+        nameless = [seat for seat in unused if not match.info.seats[seat].name]
+        return next(iter([*own, *named, *nameless, *unused]), None)
+
+    def _is_named_after(self, seat: int, guest: Guest) -> bool:
+        return bool(guest.name) and same_name(self.match.info.seats[seat].name, guest.name)
+
+    def _sit(self, guest: Guest, seat: int) -> None:
+        guest.seat = seat
+        self.match.keys.set(seat, guest.key)
+        if guest.name and not self._is_named_after(seat, guest):
+            self.match.order(Rename(seat, guest.name))
+        guest.name = self.match.info.seats[seat].name
+
+    def _load(self, match_id: str) -> None:
+        match = HostedMatch(self._context, match_id, self._reopen)
+        self.match.close()
+        self.match = match
+        guests = sorted((g for g in self._guests if g.key), key=lambda g: (g.seat is None, g.seat))
+        for guest in guests:
+            guest.disconnect()
+            guest.seat = None
+        # Those with a seat in their name go first, so that nobody else takes it.
+        seats = match.info.guest_seats
+        for guest in sorted(
+            guests, key=lambda g: not any(self._is_named_after(s, g) for s in seats)
+        ):
+            if (seat := self._seat_due_to(guest)) is not None:
+                self._sit(guest, seat)
+
+    def _reopen(self) -> None:
+        """Catch up with another tab, which has changed the stored match."""
+        self._load(self.match.id)
+        self.start()
+        self._context.reopen()
+
+    def _tell_guests(self) -> None:
+        for guest in self._guests:
+            guest.follow(self.match)
+        self._take_attendance()
+
+    def _take_attendance(self) -> None:
+        for guest in [guest for guest in self._guests if not guest.line.is_open]:
+            self._guests.remove(guest)
+            guest.disconnect()
+        missing = Missing(self.missing_seats())
+        for guest in self._guests:
+            guest.send(missing)
+        self.on_change()

@@ -1,0 +1,117 @@
+"""A guest's side of live play: the line to the host, and the match that the host has begun."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import count
+
+from engine.codec import refuse
+from engine.match_info import Seat
+from ui.live.keys import own_key
+from ui.live.line import FROM_HOST, Line
+from ui.live.messages import (
+    Begin,
+    Dismiss,
+    Finished,
+    FromGuest,
+    Hello,
+    Missing,
+    Updates,
+    Wait,
+    read_from_host,
+    write_message,
+)
+from ui.live.remote_match import RemoteMatch
+from ui.live.troubles import Trouble
+from ui.network import Channel
+from ui.screen import Context
+from ui.tables import TABLES
+
+ADDRESS = "join="  # the guest's screen, whichever it is by now. After a reload it is the scanner.
+
+
+class Visit:
+    """Lasts from one pairing until its line closes, through any number of matches."""
+
+    def __init__(self, context: Context, channel: Channel, name: str) -> None:
+        self._context = context
+        self.match: RemoteMatch | None = None
+        self.has_seat = True
+        self.missing_seats: tuple[int, ...] = ()
+        self.on_change: Callable[[], None] = lambda: None  # set by the screen that shows it
+        self._ending = Trouble.LOST
+        self._begun: Begin | None = None
+        self._numbers = count(1)
+        self.line = Line(context.host, channel, FROM_HOST, self._receive, lambda: self.on_change())
+        self._post(Hello(name, own_key(context.host.device)))
+
+    @property
+    def trouble(self) -> Trouble | None:
+        """Why the visit has ended, once it has."""
+        return None if self.line.is_open else self._ending
+
+    def address(self) -> str:
+        return ADDRESS if self.line.is_open else ""
+
+    def party(self) -> Sequence[Seat]:
+        return ()
+
+    def close(self) -> None:
+        self.line.close()
+
+    def _post(self, message: FromGuest) -> None:
+        self.line.send(write_message(message))
+
+    def _end(self, trouble: Trouble) -> None:
+        self._ending = trouble
+        self.line.close()
+
+    def _distrusting(self, work: Callable[[], None]) -> None:
+        """Act on what the host sent. However well typed, it may be more than a table can draw."""
+        try:
+            work()
+        except Exception as error:
+            self._context.host.report(f"Refused from the host: {type(error).__name__}")
+            self.on_change, self.match = lambda: None, None
+            self._end(Trouble.NONSENSE)
+            self._show()
+
+    def _receive(self, text: str) -> None:
+        self._distrusting(partial(self._handle, text))
+
+    def _handle(self, text: str) -> None:
+        match read_from_host(text):
+            case Wait(has_seat):
+                was_playing = self.match is not None
+                self.match, self._begun, self.has_seat = None, None, has_seat
+                (self._show if was_playing else self.on_change)()
+            case Begin(game=game) as begin:
+                if game not in TABLES:
+                    refuse("a game")
+                self._begun = begin
+                self._context.host.load_parts([game], partial(self._game_arrived, begin))
+            case Updates() as updates if self.match:
+                self.match.receive(updates)
+            case Missing(seats):
+                self.missing_seats = seats
+                self.on_change()
+            case Finished(save) if self.match and not self.match.stored_id:
+                self.match.stored_id = self._context.matches.receive(save).id
+                self.on_change()
+            case Dismiss():
+                self._end(Trouble.DISMISSED)
+
+    def _game_arrived(self, begin: Begin, arrived: bool) -> None:
+        def sit_down() -> None:
+            self.match = RemoteMatch(begin, self._post, self._numbers)
+            self._show()
+
+        if not arrived:
+            self._end(Trouble.NO_DOWNLOAD)
+        elif begin is self._begun and self.line.is_open:
+            self._distrusting(sit_down)
+
+    def _show(self) -> None:
+        """Go to the guest's screen afresh, from wherever they are."""
+        host = self._context.host
+        host.go(ADDRESS, replace=host.address()[1].startswith(("join", "scan")))
+        self._context.reopen()
