@@ -12,7 +12,8 @@ FAKE_CAMERA = """{
     const drawing = canvas.getContext("2d");
     let picture;
     window.hold = async (png) => {
-        picture = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (c) => c.charCodeAt())]));
+        const bytes = Uint8Array.from(atob(png), (letter) => letter.charCodeAt());
+        picture = await createImageBitmap(new Blob([bytes]));
     };
     navigator.mediaDevices.getUserMedia = async () => {
         const stream = canvas.captureStream();

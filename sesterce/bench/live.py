@@ -10,9 +10,11 @@ LOOPBACK_FLAGS = (
 )
 # The page is shown only its address on 127.0.0.1, so that its traffic stays on this machine.
 KEEP_TO_LOOPBACK = """{
-    const { get } = Object.getOwnPropertyDescriptor(RTCPeerConnection.prototype, "localDescription");
-    Object.defineProperty(RTCPeerConnection.prototype, "localDescription", { get() {
-        return { sdp: get.call(this).sdp.replace(/^a=candidate:(?!.* 127\\.0\\.0\\.1 ).*\\r\\n/gm, "") };
+    const peers = RTCPeerConnection.prototype;
+    const others = /^a=candidate:(?!.* 127[.]0[.]0[.]1 ).*\\s+/gm;
+    const { get } = Object.getOwnPropertyDescriptor(peers, "localDescription");
+    Object.defineProperty(peers, "localDescription", { get() {
+        return { sdp: get.call(this).sdp.replace(others, "") };
     } });
 }"""
 _TAPS = 40

@@ -71,6 +71,8 @@ async def _open_camera(front: bool) -> Any:
 
 async def _load_reader() -> Any:
     if not hasattr(window, "ZXingWASM"):
+        # Left to itself, the reader would fetch this from another site.
+        wasm = await (await window.fetch(_READER_WASM)).arrayBuffer()
         script = document.createElement("script")
         script.src = _READER
 
@@ -81,9 +83,7 @@ async def _load_reader() -> Any:
         await window.Promise.new(settle)
         if not hasattr(window, "ZXingWASM"):
             raise OSError(_READER)
-        # By default it would fetch its WebAssembly from another site.
-        own_copy = {"locateFile": create_proxy(lambda *_asked: _READER_WASM)}
-        window.ZXingWASM.prepareZXingModule(to_js({"overrides": own_copy}))
+        window.ZXingWASM.prepareZXingModule(to_js({"overrides": {"wasmBinary": wasm}}))
     return window.ZXingWASM
 
 
