@@ -69,10 +69,11 @@ class Lend:
 
 @dataclass(frozen=True)
 class Rename:
-    """Give a seat the name that its guest has chosen."""
+    """Give a seat the name and the face that its guest has chosen."""
 
     seat: int
     name: str
+    face: str = ""
 
 
 @dataclass(frozen=True)

@@ -128,7 +128,8 @@ class Referee:
             case Lend():
                 self._lend(command.seat, command.to)
             case Rename():
-                named = replace(info_of(self._match).seats[command.seat], name=command.name)
+                seat = info_of(self._match).seats[command.seat]
+                named = replace(seat, name=command.name, face=command.face)
                 self._edit_info(lambda info: info.with_seat(command.seat, named))
             case ReplaceBot():
                 # Or a record would name a bot that did not play.

@@ -1,10 +1,13 @@
 """Set-up, the lobby and a guest's first screens."""
 
+import json
+
 import pytest
 
 from engine.rng import Rng
 from tests.page.party import Party, code_on
 from tests.page.stage import Stage
+from ui.store.profiles import Profile, ProfileStore
 
 TWO = "?game=parlett&seats=human,live:guest&seed=1&rounds=1"
 THREE = "?game=parlett&seats=human,live:guest,live:guest&seed=1&rounds=1"
@@ -45,6 +48,12 @@ def test_two_guests_sit_down_with_their_names_as_text():
         assert stage.lit()
         assert not stage.find("curtain")
         assert not stage.radio.sees
+
+
+def test_a_guests_face_comes_with_their_name():
+    party, face = Party(TWO), "bcd"
+    ProfileStore((guest := party.device()).device).save(Profile("Ann", 0, face=face))
+    assert json.loads(party.pair(guest, "Ann").host.saved())["meta"]["faces"] == ["", face]
 
 
 def test_the_app_scans_from_its_menu_and_codes_can_be_pasted_with_no_camera():

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from engine.errors import BadMessage, Refused
-from engine.match_info import MAX_NAME
+from engine.match_info import MAX_NAME, read_face
 from engine.protocol import Connection, Update
 from engine.roles import Role
 from engine.wire import read_command
@@ -40,7 +40,7 @@ class Guest:
         on_hello: Callable[["Guest"], None],
         on_change: Callable[[], None],
     ) -> None:
-        self.name = self.key = ""
+        self.name = self.face = self.key = ""
         self.seat: int | None = None
         self.line = Line(host, channel, FROM_GUEST, self._receive, on_change)
         self._host, self._on_hello = host, on_hello
@@ -76,8 +76,9 @@ class Guest:
         """A device that sends junk is cut off. A message for an earlier match is just late."""
         try:
             match read_from_guest(text):
-                case Hello(name, key) if key and not self.key:
-                    self.name, self.key = printable(name)[:MAX_NAME], key[:MAX_KEY]
+                case Hello(name, key, face) if key and not self.key:
+                    self.name, self.key = printable(name)[:MAX_NAME], printable(key)[:MAX_KEY]
+                    self.face = read_face(face)
                     self._on_hello(self)
                 case Watch(match_id, number, from_table) if (
                     self._match and self._match.id == match_id

@@ -20,6 +20,7 @@ class Hello:
 
     name: str
     key: str
+    face: str = ""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """The host's side of live play: the guests who are paired, and who sits where."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from engine.match_info import Seat
 from engine.protocol import Rename
@@ -26,7 +27,7 @@ class Room:
 
     def party(self) -> Sequence[Seat]:
         seats = self.match.info.seats if self._guests else ()
-        return [Seat(s.owner, s.name, s.colour) for s in seats if s.belongs_to_a_person]
+        return [replace(s, played_by=s.owner, lent_by="") for s in seats if s.belongs_to_a_person]
 
     def missing_seats(self) -> tuple[int, ...]:
         """The guests' seats that no device answers for."""
@@ -97,9 +98,9 @@ class Room:
     def _sit(self, guest: Guest, seat: int) -> None:
         guest.seat = seat
         self.match.keys.set(seat, guest.key)
-        if guest.name and not self._is_named_after(seat, guest):
-            self.match.order(Rename(seat, guest.name))
-        guest.name = self.match.info.seats[seat].name
+        before = self.match.info.seats[seat]
+        guest.name = guest.name or before.name
+        self.match.order(Rename(seat, guest.name, guest.face or before.face))
 
     def _load(self, match_id: str) -> None:
         match = HostedMatch(self._context, match_id, self._reopen)

@@ -42,7 +42,8 @@ class Visit:
         self._begun: Begin | None = None
         self._numbers = count(1)
         self.line = Line(context.host, channel, FROM_HOST, self._receive, lambda: self.on_change())
-        self._post(Hello(name, own_key(context.host.device)))
+        profile = context.profiles.find(name)
+        self._post(Hello(name, own_key(context.host.device), profile.face if profile else ""))
 
     @property
     def trouble(self) -> Trouble | None:
