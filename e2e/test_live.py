@@ -71,13 +71,13 @@ def test_three_devices_pair_and_play_a_round_through_a_drop_and_a_return(visit):
     for tab in host, bob:
         tab.page.wait_for_selector("#live-notice:has-text('No answer from Ann')")
     assert host.misfits() == []
-    host.tap("#live-help")
+    host.tap("#live-notice")
     host.tap("#invite-again")
     show_code(of=host, to=ann)
     ann.tap("#join")
     show_code(of=ann, to=host)
     for tab in devices:
-        tab.page.wait_for_selector("#live-strip")
+        tab.page.wait_for_selector("#frame:not(:has(#live-notice))")
     play_until(devices, lambda: all(tab.state == "over" for tab in devices))
 
     match = host.saved()

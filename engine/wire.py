@@ -18,6 +18,7 @@ from engine.protocol import Command, Update
 MAX_COMMAND = 8_000  # characters
 MAX_UPDATES = 4_000_000
 MAX_SETUP = 3_000_000  # an owner's edition is in it
+MAX_NUMBER = 100_000  # in a view or an event: a table may draw that many of something
 _CODEC = Codec()
 
 
@@ -69,7 +70,7 @@ class UpdateCodec:
     def __init__(self, setup: Setup[Any]) -> None:
         game = load_game(setup.edition.game)
         known = Form(lambda _setup: None, lambda data: setup if data is None else refuse("null"))
-        parts = Codec({Setup: known})
+        parts = Codec({Setup: known, int: Form(lambda number: number, _small_number)})
         kinds: list[type[Event]] = [*game.event_types, LimitReached]
         events = parts.tagged({kind.code: kind for kind in kinds})
         self._codec = Codec({View: parts.form(game.view_type), Event: events})
@@ -80,6 +81,10 @@ class UpdateCodec:
     def read(self, text: str) -> Sequence[Update]:
         updates: Sequence[Update] = _read(self._codec, Sequence[Update], text, MAX_UPDATES)
         return updates or refuse("an update")
+
+
+def _small_number(data: Any) -> int:
+    return data if type(data) is int and abs(data) <= MAX_NUMBER else refuse("a small number")
 
 
 def _write(codec: Codec, kind: Any, value: Any) -> str:

@@ -17,7 +17,7 @@ def bots_for(game: str, host: Host) -> list[str]:
 
 def played_by_choices(game: str, host: Host) -> list[str]:
     """Who can be given a seat. A page inside another cannot use the camera, so has no guests."""
-    return [HUMAN, *([] if host.embed else [GUEST]), *bots_for(game, host), REMOTE]
+    return [HUMAN, *bots_for(game, host), *([] if host.embed else [GUEST]), REMOTE]
 
 
 def seating_problem(seats: Sequence[Seat]) -> str:

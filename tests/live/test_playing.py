@@ -35,8 +35,8 @@ def test_bids_are_sealed_at_the_same_time_and_all_see_who_has_yet_to_bid(party):
     for guest in ann, bob:  # each before hearing of the other's
         guest.send(guest.lit()[0].tap)
     party.wait()
-    for stage in party.stages:
-        assert [seat.attributes["id"] for seat in stage.select(".live-choosing")] == ["live-seat-0"]
+    assert [stage.scene.view.waiting for stage in party.stages] == [(0,)] * 3
+    assert ann.status == bob.status == "Waiting for Asterix…"
 
 
 def test_anothers_bid_does_not_interrupt_a_choice(party):
@@ -117,7 +117,8 @@ def test_after_the_host_reloads_each_guest_gets_their_own_seat_in_any_order(part
 
 def test_another_device_takes_a_seat_only_when_the_host_agrees(party):
     party.guests[0].reload()
-    party.wait().invite_again(stranger := party.device())
+    party.wait().tap(party.host, "live-notice").tap(party.host, "invite-again")
+    party.pair(stranger := party.device())
     assert "give you a seat" in stranger.text
     assert not any("Updates" in text for text in stranger.radio.channels[0].received)
     party.tap(party.host, "give-seat-1").wait(500)
@@ -130,15 +131,15 @@ def test_a_missing_guests_seat_is_played_for_them_and_handed_back(party, stand_i
     host, (ann, bob) = party.host, party.guests
     bid(party, host)
     ann.radio.is_online = False
-    party.wait(5000).tap(host, "live-help").tap(host.choose("lend-1", stand_in), "close")
+    party.wait(5000).tap(host, "devices").tap(host.choose("lend-1", stand_in), "close")
     if stand_in == "human":
         assert (host.scene.curtain, host.scene.view.seat) == (1, None)
         bid(party, host)
     assert party.wait(2000).host.moves == 2
     ann.radio.is_online = True
     party.wait(2000)
-    assert "being played for you" in notice(ann)
-    party.tap(host, "live-help")
+    assert "your seat back" in notice(ann)
+    party.tap(host, "hand_back")
     bid(party, bob)
     assert (ann.scene.view.seat, bool(ann.lit())) == (1, True)
 

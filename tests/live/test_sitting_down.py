@@ -50,6 +50,11 @@ def test_two_guests_sit_down_with_their_names_as_text():
         assert not stage.radio.sees
 
 
+def test_a_forced_first_move_does_not_close_the_door():
+    party = Party("?game=cleocatra&seats=live:guest,live:guest,human&seed=1").seat("Ann", "Bob")
+    assert [guest.scene.view.seat for guest in party.guests] == [0, 1]
+
+
 def test_a_guests_face_comes_with_their_name():
     party, face = Party(TWO), "bcd"
     ProfileStore((guest := party.device()).device).save(Profile("Ann", 0, face=face))

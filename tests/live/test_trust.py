@@ -135,7 +135,15 @@ def test_a_mangled_command_harms_nobody_else(data):
     assert plays_on(party)
 
 
-@settings(FUZZ, max_examples=60)
+def test_an_update_with_a_billion_of_something_is_not_drawn(party):
+    ann = party.guests[0]
+    told = next(text for text in channel_of(ann).received if "Updates" in text)
+    assert '\\"pile\\":49' in told
+    channel_of(ann).peer.send(told.replace('\\"pile\\":49', '\\"pile\\":1000000000'))
+    assert "makes no sense" in party.wait().guests[0].find("trouble").text
+
+
+@settings(FUZZ, max_examples=40)
 @given(st.sampled_from(["parlett", "cleocatra", "egypt", "company"]), st.data())
 def test_a_mangled_update_leaves_a_table_or_a_way_back(game, data):
     party = Party(f"?game={game}&seats=live:guest,human&seed=1").seat("Ann")

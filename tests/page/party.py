@@ -77,13 +77,6 @@ class Party:
             self.pair(self.guests[-1], name)
         return self.tap(self.host, "start").wait(500)
 
-    def invite_again(self, guest):
-        if not self.host.find("lobby"):
-            if not self.host.find("invite-again"):
-                self.tap(self.host, "tool-menu").tap(self.host, "devices")
-            self.tap(self.host, "invite-again")
-        return self.pair(guest)
-
     def move(self, rng):
         """Someone taps something that is lit. With nothing lit, a second passes."""
         choices = [(stage, control) for stage in self.stages for control in stage.lit()]

@@ -32,6 +32,7 @@ class HostedMatch:
         self.keys = SeatKeys(context.host.device, match_id)
         self.codec = UpdateCodec(self.referee.setup)
         self.is_running = False
+        self.is_under_way = self.referee.status.ply > 0  # as a resumed match is, before it runs
 
     @property
     def info(self) -> MatchInfo:
@@ -39,7 +40,7 @@ class HostedMatch:
 
     def run(self) -> None:
         """Let play begin. The bots wait for no table, since each has a pace of its own."""
-        self.is_running = True
+        self.is_running = self.is_under_way = True
         self._local.start(table_is_idle=lambda: True)
 
     def close(self) -> None:

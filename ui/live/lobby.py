@@ -62,7 +62,7 @@ class LobbyScreen(CodeScreen):
             "guest_seats": match.info.guest_seats,
             "missing": self._room.missing_seats(),
             "standing": self._room.standing(),
-            "is_under_way": match.is_running or bool(match.referee.status.ply),
+            "is_under_way": match.is_under_way,
             "is_connecting": bool(invitation and invitation.is_answered),
             "failure": invitation and invitation.trouble,
             "is_unreachable": self._is_unreachable(),

@@ -86,8 +86,8 @@ class Room:
         """The seat that this device had, or a free one before play. Any other needs the host."""
         match = self.match
         own = [seat for seat in self.missing_seats() if match.keys.get(seat) == guest.key]
-        is_new = not match.is_running and not match.referee.status.ply
-        unused = [seat for seat in match.info.guest_seats if is_new and not match.keys.get(seat)]
+        open_seats = () if match.is_under_way else match.info.guest_seats
+        unused = [seat for seat in open_seats if not match.keys.get(seat)]
         named = [seat for seat in unused if self._is_named_after(seat, guest)]
         nameless = [seat for seat in unused if not match.info.seats[seat].name]
         return next(iter([*own, *named, *nameless, *unused]), None)

@@ -14,20 +14,20 @@ from ui.live.join import leave_live_play
 from ui.live.remote_match import RemoteMatch
 from ui.live.room import Room
 from ui.live.visit import ADDRESS, Visit
-from ui.play.frame import Actions
+from ui.play.frame import Actions, Offer, StatusLine
 from ui.play.running_match import RunningMatch
 from ui.play.table_screen import TAKE_BACK, StandIn, TableContext, TableScreen
 from ui.screen import Context
 from ui.seating import bots_for, played_by_label
+from ui.tables.scene import AnyScene
 
 
 class Notice(NamedTuple):
-    """A line above the table about a device, with at most one thing to do about it."""
+    """A few words about a device, with at most one thing to do about it."""
 
     words: str
     button: str = ""
     act: str = ""
-    arg: str = ""
 
 
 @dataclass(frozen=True)
@@ -35,9 +35,9 @@ class LiveContext(TableContext):
     """What `live/table.html` is given."""
 
     is_host: bool
+    is_for_spectators: bool
     notice: Notice | None
     missing: Sequence[int]
-    choosing: Sequence[int]  # the seats that have yet to choose, when several do at once
     guests: dict[int, list[StandIn]]  # by seat, while the host's sheet of devices is open
 
 
@@ -95,14 +95,21 @@ class LiveTable(TableScreen):
         super().changed()
         self._tell_of_turn()
 
+    def status_line(self, scene: AnyScene) -> StatusLine:
+        """A device with nothing else to do offers to deal with the notice."""
+        notice, is_waiting = self.notice(), bool(self.model.status.waiting)
+        if notice and notice.act and is_waiting and not (scene.beat or scene.token):
+            return StatusLine(notice.words, offer=Offer(notice.act, "players", notice.button))
+        return super().status_line(scene)
+
     def template_context(self) -> LiveContext:
-        waiting = self.model.status.waiting
+        waiting, seats = self.model.status.waiting, self.model.info.seats
         return LiveContext(
             **vars(super().template_context()),
             is_host=isinstance(self._session, Room),
+            is_for_spectators=not any(HUMAN in (seat.owner, seat.played_by) for seat in seats),
             notice=self.notice() if waiting else None,
             missing=self.missing(),
-            choosing=waiting,
             guests=self.guests() if self.sheet == "devices" else {},
         )
 
@@ -143,20 +150,19 @@ class HostTable(LiveTable):
         return self._room.missing_seats()
 
     def notice(self) -> Notice | None:
-        info, players = self.model.info, self.model.players()
         if self._room.standing() and self.missing():
-            return Notice(_("A device is waiting for a seat."), _("Choose"), "go", self._lobby)
+            return Notice(_("A device is waiting for a seat."), _("Choose"), "invite")
         if absent := self.missing_players():
-            return Notice(self.missing_words(absent), _("What to do"), "show", "devices")
-        for seat in info.guest_seats:
-            if info.seats[seat].lent_by and seat not in self.missing():
-                words = _("{name} is here.", name=players[seat].name)
-                return Notice(words, _("Hand the seat back"), "hand_back", str(seat))
+            return Notice(self.missing_words(absent), _("What to do"), "devices")
+        if (seat := self._seat_to_hand_back()) is not None:
+            words = _("{name} can play again.", name=self.model.players()[seat].name)
+            return Notice(words, _("Hand back"), "hand_back")
         return None
 
-    @property
-    def _lobby(self) -> str:
-        return f"lobby={self._room.match.id}"
+    def _seat_to_hand_back(self) -> int | None:
+        info = self.model.info
+        lent = (seat for seat in info.guest_seats if info.seats[seat].lent_by)
+        return next((seat for seat in lent if seat not in self.missing()), None)
 
     def guests(self) -> dict[int, list[StandIn]]:
         info = self.model.info
@@ -173,13 +179,14 @@ class HostTable(LiveTable):
         }
 
     def actions(self) -> Actions:
-        return {**super().actions(), "hand_back": self._hand_back, "invite": self._invite}
+        return {**super().actions(), "devices": lambda _tap: self.open_sheet("devices"), "hand_back": self._hand_back, "invite": self._invite}
 
-    def _hand_back(self, tap: Tap) -> None:
-        self.model.connection.send(Lend(int(tap.arg), GUEST))
+    def _hand_back(self, _tap: Tap) -> None:
+        if (seat := self._seat_to_hand_back()) is not None:
+            self.model.connection.send(Lend(seat, GUEST))
 
     def _invite(self, _tap: Tap) -> None:
-        self.context.navigate(self._lobby, replace=bool(self.sheet))
+        self.context.navigate(f"lobby={self._room.match.id}", replace=bool(self.sheet))
 
 
 class GuestTable(LiveTable):
@@ -194,11 +201,14 @@ class GuestTable(LiveTable):
 
     def notice(self) -> Notice | None:
         if not self._visit.line.is_heard:
-            return Notice(_("No answer from the host."), _("Pair again"), "go", "scan")
+            return Notice(_("No answer from the host."), _("Pair again"), "pair_again")
         if any(seat.lent_by == HUMAN for seat in self.model.info.seats):
-            return Notice(_("Your seat is being played for you. The host can hand it back."))
+            return Notice(_("Ask the host for your seat back."))
         absent = self.missing_players()
         return Notice(self.missing_words(absent)) if absent else None
+
+    def actions(self) -> Actions:
+        return {**super().actions(), "pair_again": lambda _tap: self.context.navigate("scan")}
 
     def session_changed(self) -> None:
         self.match_id = self._match.stored_id
