@@ -135,11 +135,11 @@ def test_a_mangled_command_harms_nobody_else(data):
     assert plays_on(party)
 
 
-def test_an_update_with_a_billion_of_something_is_not_drawn(party):
+def test_an_update_with_a_huge_number_is_not_drawn(party):
     ann = party.guests[0]
     told = next(text for text in channel_of(ann).received if "Updates" in text)
-    assert '\\"pile\\":49' in told
-    channel_of(ann).peer.send(told.replace('\\"pile\\":49', '\\"pile\\":1000000000'))
+    assert '\\"marker\\":1' in told
+    channel_of(ann).peer.send(told.replace('\\"marker\\":1', '\\"marker\\":1000000000'))
     assert "makes no sense" in party.wait().guests[0].find("trouble").text
 
 

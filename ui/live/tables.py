@@ -179,7 +179,12 @@ class HostTable(LiveTable):
         }
 
     def actions(self) -> Actions:
-        return {**super().actions(), "devices": lambda _tap: self.open_sheet("devices"), "hand_back": self._hand_back, "invite": self._invite}
+        return {
+            **super().actions(),
+            "devices": lambda _tap: self.open_sheet("devices"),
+            "hand_back": self._hand_back,
+            "invite": self._invite,
+        }
 
     def _hand_back(self, _tap: Tap) -> None:
         if (seat := self._seat_to_hand_back()) is not None:
