@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import mkdtemp
 
-from sesterce.site.look import emblems_of, sprite, write_style
+from sesterce.site.look import drawings_of, sprite, write_style
 from sesterce.site.parts import PARTS
 
 _PAGE = """<!doctype html><html data-input="pointer" style="--pace: 0"><meta charset="utf-8">
@@ -40,7 +40,7 @@ class Stills:
 def stills(browser, **context_options):
     folder = Path(mkdtemp())
     write_style(folder)
-    emblems = {name: drawn for part in PARTS.values() for name, drawn in emblems_of(part).items()}
+    emblems = {name: drawn for part in PARTS.values() for name, drawn in drawings_of(part).items()}
     markup = _PAGE.format(sprite=sprite(""), emblems="".join(emblems.values()))
     (folder / "index.html").write_text(markup, "utf-8")
     with browser.new_context(**context_options) as context:

@@ -22,9 +22,12 @@ _SHEETS = [
     "saves",
     "players",
     "frame",
+    "curtain",
+    "log",
     "sheets",
     "coach",
     "embedded",
+    "forced-colours",
 ]
 _FONTS = (("Lilita One", "lilita-one", 400), ("Nunito", "nunito", 600), ("Nunito", "nunito", 800))
 _SUBSETS = ("latin-ext", "latin")
@@ -49,22 +52,40 @@ def write_style(site: Path) -> None:
 
 
 def sprite(menu: str) -> Markup:
-    """Our own drawings, and the emblems of the menu and of the screens that all games share."""
-    drawings = files_under(ASSETS / "art", ".svg") + files_under(UI, ".svg")
-    parts = [re.sub(r"^<svg[^>]*>|</svg>$", "", d.read_text("utf-8").strip()) for d in drawings]
-    sources = [path for path in _drawn() if not any(_holds(part, path) for part in PARTS.values())]
-    return Markup(f"<defs>{''.join(parts)}{_symbols(_named_in(sources) | _named(menu))}</defs>")
+    """The drawings and emblems of the menu, and of the screens that all games share."""
+    files = files_under(ASSETS / "art", ".svg") + files_under(UI, ".svg")
+    drawings = "".join(_drawing(f) for f in files if _is_shared(f) or _is_used_by(menu, f))
+    names = _named_in([path for path in _drawn() if _is_shared(path)]) | _named(menu + drawings)
+    return Markup(f"<defs>{drawings}{_symbols(names)}</defs>")
 
 
-def emblems_of(part: Part) -> dict[str, str]:
-    """Each symbol by its id. They travel with the part's code."""
-    names = _named_in([path for path in _drawn() if _holds(part, path)])
-    return {f"gi-{name}": _symbols({name}) for name in sorted(names)}
+def drawings_of(part: Part) -> dict[str, str]:
+    """The drawings and emblems that travel with a part's code, each under its first id."""
+    sources = [path for path in _drawn() if _holds(part, path)]
+    drawings = [_drawing(path) for path in sources if path.suffix == ".svg"]
+    emblems = [_symbols({name}) for name in sorted(_named_in(sources))]
+    return {_ids(drawing)[0]: drawing for drawing in drawings + emblems}
+
+
+def _drawing(file: Path) -> str:
+    return re.sub(r"^<svg[^>]*>|</svg>$", "", file.read_text("utf-8").strip())
+
+
+def _ids(drawing: str) -> list[str]:
+    return re.findall(r'\sid="([^"]+)"', drawing)
+
+
+def _is_used_by(markup: str, file: Path) -> bool:
+    return not set(re.findall(r"#([\w-]+)", markup)).isdisjoint(_ids(_drawing(file)))
+
+
+def _is_shared(source: Path) -> bool:
+    return not any(_holds(part, source) for part in PARTS.values())
 
 
 def _drawn() -> list[Path]:
     """The sources that may name an emblem."""
-    return files_under(UI, ".py", ".html")
+    return files_under(UI, ".py", ".html", ".svg")
 
 
 def _holds(part: Part, source: Path) -> bool:

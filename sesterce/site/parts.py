@@ -9,7 +9,7 @@ from ui.tables import TABLES
 class Part(NamedTuple):
     """What goes into `parts/<name>.bin`. Every path starts at the repository's root.
 
-    That is the Python, templates, TOML and emblems of its folders, and whatever they import of the
+    That is the Python, templates, TOML and drawings of its folders, and whatever they import of the
     libraries that the first download lacks.
     """
 

@@ -14,7 +14,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, ModuleLoader, meta
 
 from sesterce.site.catalogues import TRANSLATED, compile_catalogues
-from sesterce.site.look import emblems_of
+from sesterce.site.look import drawings_of
 from sesterce.site.parts import PARTS, Part
 from sesterce.site.sources import NPM, ROOT, UI, files_under
 from ui.markup import make_environment
@@ -35,7 +35,7 @@ def stage_python(stage: Path, libraries: Iterable[str], parts: Mapping[str, Part
     _copy_package(NPM / "@pyscript/core/src/stdlib/pyscript", stage / "pyscript")
     _compile_templates(stage, parts)
     for name, part in parts.items():
-        (stage / f"parts/{name}/emblems.json").write_text(json.dumps(emblems_of(part)), "utf-8")
+        (stage / f"parts/{name}/drawings.json").write_text(json.dumps(drawings_of(part)), "utf-8")
     (stage / "app/ui/locales").mkdir()
     for language in TRANSLATED:
         (stage / f"app/ui/locales/{language}.mo").write_bytes(compile_catalogues(language))

@@ -59,11 +59,9 @@ def test_what_a_bid_is_said_to_be_sure_of_comes_true():
 def test_a_line_of_the_log_shows_the_table_as_it_was_and_leaves_the_match_alone():
     stage = table(pace=0).tap("hand-10").settle()
     saved, status = stage.saved(), stage.status
-    line = next(
-        e
-        for e in stage.tap("tool-log").elements
-        if e.tag == "button" and "Bids:" in e.text and not e.inert
-    )
+    entries = stage.tap("tool-log").select("dialog .log-entry")
+    lines = (e for entry in entries for e in stage.send(entry.tap).select(".log-lines button"))
+    line = next(e for e in lines if "Bids:" in e.text)
     stage.send(line.tap)
     assert stage.status == line.text
     assert "2" in stage.find("open-bid-1").text

@@ -1,4 +1,4 @@
-"""Fetches the parts of the page, such as a game: each is one archive of code and emblems."""
+"""Fetches the parts of the page, such as a game: each is one archive of code and drawings."""
 
 import asyncio
 import json
@@ -38,7 +38,7 @@ class PartLoader:
         if part in self.loaded:  # it was asked for twice
             return
         archive = add_archive(_address(part), contents)
-        _add_emblems(json.loads(zipimporter(str(archive)).get_data("emblems.json")))
+        _add_drawings(json.loads(zipimporter(str(archive)).get_data("drawings.json")))
         TEMPLATES.module.__path__.append(f"{archive}/ui/compiled")
         self.loaded.add(part)
 
@@ -47,6 +47,6 @@ def _address(part: str) -> str:
     return f"parts/{part}.bin"
 
 
-def _add_emblems(symbols: dict[str, str]) -> None:
+def _add_drawings(symbols: dict[str, str]) -> None:
     new = [symbol for name, symbol in symbols.items() if not document.getElementById(name)]
     document.querySelector("#sprite defs").insertAdjacentHTML("beforeend", "".join(new))

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from ui.host import Tap
-from ui.play import words
+from ui.play import log
 from ui.screen import Context, Screen
 from ui.tables import load_cover, load_guide, load_table
 from ui.tables.guide import Passage
@@ -15,7 +15,7 @@ from ui.tables.scene import AnyScene
 from ui.tables.table import AnyTable, Cover
 
 REMARK = 5000  # milliseconds before a remark gives way to the prompt again
-LOG_IN_MARGIN = 24  # lines beside a wide table; the whole log is a sheet
+LOG_IN_MARGIN = 5  # entries beside a wide table; the whole log is a sheet
 
 Actions = Mapping[str, Callable[[Tap], None]]  # by `data-act`
 
@@ -57,8 +57,8 @@ class FrameContext:
     status: StatusLine
     sheet: str
     can_look_back: bool
-    log: Sequence[words.Line]
-    margin_lines: int
+    log: Sequence[log.Entry]
+    open_entry: str  # the id of the entry whose lines are shown
     passages: Sequence[Passage]
 
 
@@ -78,6 +78,7 @@ class FramedScreen(Screen):
         self._place = place
         self._sheet_pushed = False
         self._remarks = 0
+        self._open_entry = ""
 
     @abstractmethod
     def actions(self) -> Actions:
@@ -124,8 +125,8 @@ class FramedScreen(Screen):
             status=status,
             sheet=sheet,
             can_look_back=self.can_look_back,
-            log=words.log(table, scene, None if sheet == "log" else LOG_IN_MARGIN),
-            margin_lines=LOG_IN_MARGIN,
+            log=log.entries(table, scene, None if sheet == "log" else LOG_IN_MARGIN),
+            open_entry=self._open_entry,
             passages=load_guide(self.game).position(scene) if sheet == "position" else [],
         )
 
@@ -166,4 +167,8 @@ class FramedScreen(Screen):
             self.close_sheet()
             self.context.redraw()
 
-        return {"show": lambda tap: self.open_sheet(tap.arg), "close": close}
+        def open_entry(tap: Tap) -> None:
+            self._open_entry = "" if tap.arg == self._open_entry else tap.arg
+            self.context.redraw()
+
+        return {"show": lambda tap: self.open_sheet(tap.arg), "close": close, "entry": open_entry}

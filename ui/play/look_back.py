@@ -12,6 +12,7 @@ from ui.address import parameters
 from ui.host import Tap
 from ui.i18n import _
 from ui.play import words
+from ui.play.log import lines
 from ui.play.frame import Actions, FrameContext, FramedScreen, StatusLine
 from ui.screen import Context
 from ui.tables import load_cover
@@ -98,7 +99,7 @@ class LookBackScreen(FramedScreen):
         if self.no_secrets:
             self.viewer = self._seat_named(self._fragment.get("seat", ""), self.viewer)
         scene = self.scene_of(self.now.view, self.now.log or ())
-        self._lines = [line.number for line in reversed(words.log(self.table, scene, None))]
+        self._lines = [line.number for line in lines(self.table, scene, range(len(scene.log)))]
         self.plies = [scene.log[line].move for line in self._lines] + [self.now.status.ply]
         self.cursor = self._place_named(self._fragment.get("line", ""))
 

@@ -1,19 +1,13 @@
-"""What the frame says at any table: the status line, the log, the standings."""
+"""What the frame says at any table: an event, the status line, the standings."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.events import Event, LimitReached, SeatEvent
+from engine.events import Event, LimitReached
 from engine.match_info import Assist
 from ui.i18n import _, listing, ngettext
 from ui.tables.scene import AnyScene, Player
 from ui.tables.table import AnyTable
-
-
-class Line(NamedTuple):
-    number: int
-    seat: int | None  # whom it is about
-    text: str
 
 
 class Standing(NamedTuple):
@@ -52,18 +46,6 @@ def status(table: AnyTable, scene: AnyScene, winners: Sequence[int]) -> str:
         return "…"
     names = listing(scene.players[seat].name for seat in winners)
     return ngettext("{names} wins!", "{names} share the win!", len(winners), names=names)
-
-
-def log(table: AnyTable, scene: AnyScene, most: int | None) -> list[Line]:
-    """The lines of the log, the latest first."""
-    lines: list[Line] = []
-    for number in reversed(range(len(scene.log))):
-        event = scene.log[number]
-        if text := tell(table, event, scene):
-            lines.append(Line(number, event.seat if isinstance(event, SeatEvent) else None, text))
-        if len(lines) == most:
-            break
-    return lines
 
 
 def assist_name(assist: Assist) -> str:

@@ -3,10 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Generic
+from typing import Any, ClassVar, Generic, NamedTuple
 
 from engine.errors import Problem
-from engine.events import Event
+from engine.events import Event, SeatEvent
 from engine.game import OptionValue, V
 from engine.games import GAMES
 from engine.match_info import Seat, colours_of
@@ -71,6 +71,14 @@ class Advice:
     reason: str = ""
 
 
+class Headline(NamedTuple):
+    """A turn in the log, in short."""
+
+    seat: int | None  # whose face it shows
+    words: str  # about 40 characters; if there are none, the turn's first line
+    points: int = 0  # what that seat gained
+
+
 class Table(ABC, Generic[V, S]):
     """One game's drawing and words. It is given scenes, and holds no state and no rule."""
 
@@ -118,6 +126,19 @@ class Table(ABC, Generic[V, S]):
     def caption(self, event: Event, view: V, players: Sequence[Player]) -> str:
         """The status line during the event's beat. It has room for about 80 characters."""
         return self.tell(event, view, players)
+
+    def starts_entry(self, event: Event, entry: Sequence[Event]) -> bool:
+        """Whether the event begins a new entry of the log, after the events of `entry`."""
+        first = entry[0]
+        if event.move == entry[-1].move or not isinstance(event, SeatEvent):
+            return False
+        return not (first.move and isinstance(first, SeatEvent) and first.seat == event.seat)
+
+    def headline(self, entry: Sequence[Event], view: V, players: Sequence[Player]) -> Headline:
+        """What the log says of an entry until it is opened. The entry may be unfinished."""
+        told = (event for event in entry if self.tell(event, view, players))
+        first = next(told, None)
+        return Headline(first.seat if isinstance(first, SeatEvent) else None, "")
 
     def score_words(self, score: int) -> str:
         """A final score, on the podium. It has room for about ten characters."""
