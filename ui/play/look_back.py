@@ -12,8 +12,8 @@ from ui.address import parameters
 from ui.host import Tap
 from ui.i18n import _
 from ui.play import words
-from ui.play.log import lines
 from ui.play.frame import Actions, FrameContext, FramedScreen, StatusLine
+from ui.play.log import lines
 from ui.screen import Context
 from ui.tables import load_cover
 from ui.tables.scene import AnyScene, Scene
