@@ -28,9 +28,15 @@ _SHOW = """async ([markup, language, theme]) => {
 class Stills:
     def __init__(self, page):
         self.page = page
+        self._devtools = page.context.new_cdp_session(page)
+        page.evaluate("Promise.all([...document.fonts].map((font) => font.load())).then(() => {})")
 
-    def show(self, markup, size, language="en", theme="light"):
-        """Show markup, such as a `Stage`'s, in a window of this size. Gives Playwright's page."""
+    def show(self, markup, size, language="en", theme="light", font=100):
+        """Show markup, such as a `Stage`'s, in a window of this size. Gives Playwright's page.
+
+        `font` is the browser's default font size, in per cent.
+        """
+        self._devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 16 * font // 100}})
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
         self.page.evaluate(_SHOW, [markup, language, theme])
         return self.page

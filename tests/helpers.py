@@ -61,6 +61,12 @@ def until(match, reached, seed=1):
     raise AssertionError("the match ended first")
 
 
+def fullest(match, measure, seed=1):
+    """Play to the end, and give the first position at which `measure(view)` was greatest."""
+    sizes = [measure(match.view(seat)) for seat, _move in wander(match, seed)]
+    return match.at(sizes.index(max(sizes)))
+
+
 def played(game, state, seat, *moves):
     """Play legal moves on a state, and give their events."""
     events = []

@@ -1,0 +1,127 @@
+"""What the sweep of layouts looks at: each game's tables and sheets, and every other screen."""
+
+from importlib import import_module
+from itertools import cycle
+from typing import NamedTuple
+
+from engine.match import history_of
+from sesterce import GAMES
+from tests.helpers import finished
+from tests.page.stage import Memory, Stage
+from ui.host import Tap
+from ui.i18n import language as current_language
+
+LONG_NAMES = (
+    "Marie-Antoinette de Habsbourg-Lorraine",
+    "Wolfgangamadeusmozart",
+    "Grand-maman Joséphine",
+    "Maximilian Alexander",
+    "Bartholomew",
+)
+STEPS_OF_A_DRAFT = 3
+
+
+class Case(NamedTuple):
+    title: str
+    markup: str
+    language: str
+    is_a_decision: bool  # so it must fit without scrolling
+
+
+def seated(match, humans=1):
+    """A copy with long names, whose first human is one that the match waits for."""
+    copy, players = match.at(len(match.moves)), len(match.scores())
+    first = next(iter(match.waiting_for()), 0)
+    seats = ["human" if (seat - first) % players < humans else "easy" for seat in range(players)]
+    copy.meta.update(seats=seats, names=[*LONG_NAMES[:players]])
+    return copy
+
+
+def half_way(whole):
+    plies = range(len(whole.moves) // 2, len(whole.moves))
+    return whole.at(next(ply for ply in plies if history_of(whole).had_choice(ply)))
+
+
+def opened(match, language, humans=1):
+    return Stage("?pace=0", language, seated(match, humans)).settle()
+
+
+def _case(title, stage, is_a_decision=True):
+    return Case(title, stage.markup, current_language(), is_a_decision)
+
+
+def _drafts(title, stage):
+    """The table, and then each step of a move that is built but never confirmed."""
+    yield _case(title, stage)
+    for step in range(1, STEPS_OF_A_DRAFT + 1):
+        steps = [e for e in stage.lit() if e.tap.act in ("pick", "draft")]
+        if not steps:
+            return
+        yield _case(
+            f"{title}, tap {step} on #{steps[-1].attributes.get('id')}", stage.send(steps[-1].tap)
+        )
+
+
+def _own_sheets(stage):
+    """One of each kind that the board opens."""
+    names = [control.tap.arg for control in stage.select(".board [data-act=show]")]
+    return {name.partition("-")[0]: name for name in names}.values()
+
+
+def _sheets(stage, names):
+    for name in names:
+        yield _case(f"sheet {name}", stage.send(Tap("show", name)), False)
+
+
+def table_cases(game):
+    fewest, most = GAMES[game].players[0], GAMES[game].players[-1]
+    short, whole = finished(game, fewest), finished(game, most)
+    middle = half_way(whole)
+    yield _case("fewest players, first move", opened(short.at(0), "fr"))
+    yield from _drafts("fewest players", opened(half_way(short), "en"))
+    yield from _drafts("most players", stage := opened(middle, "fr"))
+    yield from _sheets(stage, ("rules", *_own_sheets(stage)))
+    yield _case("all humans", stage := opened(middle, "fr", humans=most))
+    if stage.find("lift-curtain"):
+        yield _case("curtain lifted", stage.tap("lift-curtain").settle())
+    yield _case("spectator", Stage("?pace=0", "en", seated(middle, humans=0)))
+    crowded = import_module(f"tests.{game}.crowded").positions()
+    for (title, match), language in zip(crowded.items(), cycle(("fr", "en"))):
+        yield _case(title, opened(match, language))
+    yield _case("results", stage := opened(whole, "fr"))
+    yield from _sheets(stage, _results_sheets(stage))
+
+
+def _results_sheets(stage):
+    return [control.tap.arg for control in stage.select("#results [data-act=show]")]
+
+
+def frame_cases(game):
+    """The frame's own sheets, looking back and the review, which differ little between games."""
+    whole = finished(game, GAMES[game].players[-1], options={"rounds": 1}, level="random")
+    stage = opened(half_way(whole), "fr")
+    yield from _sheets(stage, ("menu", "position", "hint", "moves", "take-back", "log"))
+    yield _case("an open entry", stage.send(stage.select("dialog .log-entry")[1].tap), False)
+    yield _case("looking back", stage.send(stage.select(".log-lines button")[0].tap), False)
+    yield _case("review, under way", stage := opened(whole, "fr").tap("review"), False)
+    mistake = stage.settle().select("[data-act=mistake]")[0]
+    yield _case("review, a mistake", stage.send(mistake.tap), False)
+    yield from _sheets(stage, ["coach"])
+
+
+def page_cases(language):
+    """Every screen without a table, on a device that has matches and players."""
+    device, game = Memory(), next(iter(GAMES))
+    for number, each in enumerate(GAMES):
+        match = seated(finished(each, GAMES[each].players[-1]).at(8), humans=2)
+        match.meta["id"] = f"match{number}"
+        device[f"match:match{number}"] = match.to_json()
+    players = Stage("#players", language, device=device)
+    for name in LONG_NAMES[:2]:
+        players.choose("new-name", name).tap("add")
+    pages = ["", "saves", "deleted", "players", "seats=match0", "settings", "credits", "embed"]
+    pages += [f"box={game}", f"rules={game}", "match=none", *(f"setup={each}" for each in GAMES)]
+    for page in pages:
+        yield _case(f"#{page}", stage := Stage(f"#{page}", language, device=device), False)
+        for control in stage.select("[data-act=unfold]")[:1]:
+            yield _case(f"#{page}, unfolded", stage.send(control.tap), False)

@@ -1,0 +1,14 @@
+"""Crowded positions by name, for the sweep of layouts in `e2e/test_layout.py`."""
+
+from sesterce import Match
+from tests.helpers import fullest
+
+
+def positions():
+    def pieces(view):
+        return len(view.tiles) + sum(map(bool, sum(view.rescuers, view.inspectors)))
+
+    return {
+        "most pieces": fullest(Match("cleocatra", 4, 1), pieces),
+        "most pieces, advanced": fullest(Match("cleocatra", 4, 2, {"advanced": True}), pieces),
+    }
