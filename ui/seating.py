@@ -37,6 +37,19 @@ def played_by_label(played_by: str) -> str:
     }.get(played_by, played_by)
 
 
+def played_by_help(played_by: str) -> str:
+    """A line on what it means for a seat to be played so."""
+    return {
+        HUMAN: _("Plays here, on this device."),
+        REMOTE: _("Plays elsewhere, in their own time. You send each other links."),
+        GUEST: _("Plays in the same room, on another phone or tablet."),
+        "random": _("Plays any move at all. Good for little ones."),
+        "easy": _("Makes mistakes. Good for a first match."),
+        "normal": _("Plays well, but you can beat it."),
+        "hard": _("Thinks ahead. A real challenge!"),
+    }.get(played_by) or _("A bot that this site has added.")
+
+
 def colour_name(colour: int) -> str:
     return (_("blue"), _("orange"), _("green"), _("purple"), _("pink"))[colour]
 

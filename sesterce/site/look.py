@@ -18,6 +18,7 @@ _SHEETS = [
     "pieces",
     "controls",
     "menu",
+    "lid",
     "pages",
     "saves",
     "players",
@@ -26,6 +27,7 @@ _SHEETS = [
     "log",
     "sheets",
     "coach",
+    "lesson",
     "embedded",
     "forced-colours",
 ]

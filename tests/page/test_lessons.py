@@ -34,6 +34,8 @@ def follow(stage, lesson):
             assert stage.beacon() == stage.find(step.tap)
             assert "aria-disabled" not in stage.beacon().attributes
         stage.tap(step.tap or "next")
+    assert stage.settle().find("sheet-chapter-end")
+    stage.tap("continue")
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
@@ -45,7 +47,7 @@ def test_a_lesson_is_played_through_and_its_match_soon_ends(game, language):
     bot = make_bot(game, "normal", 1)
     scripted = [move for seat, move in match.moves[len(lesson.opening) :] if seat == 1]
     assert scripted[: len(lesson.replies)] == lesson.replies
-    assert (stage.find("skip"), dict(stage.device)) == (None, {})
+    assert (stage.find("skip"), [*stage.device]) == (None, [f"lesson:{game}"])
     turns = match.view(None).turns
     while waiting := match.waiting_for():
         match.play(waiting[0], bot.choose(match.view(waiting[0]), match.legal_moves(waiting[0])))
@@ -69,9 +71,12 @@ def test_no_other_tap_leads_a_lesson_astray(game):
 
 @pytest.mark.parametrize("game", TABLES)
 def test_a_lesson_is_short_and_speaks_french(game):
-    steps = load_lesson(game).steps
+    lesson = load_lesson(game)
+    steps, chapters = lesson.steps, lesson.chapters
     assert len(steps) <= 32
-    for english, french in (step.text for step in steps):
+    assert all(1 <= len(chapter.steps) <= 8 for chapter in chapters)
+    assert len({chapter.id for chapter in chapters}) == len(chapters)
+    for english, french in [step.text for step in steps] + [each.title for each in chapters]:
         assert english != french
         assert max(len(english), len(french)) <= 130, french
         assert not re.search(r"[^\u00a0][:;?!»]|«[^\u00a0]|'", french), french

@@ -9,6 +9,7 @@ from ui.i18n import _, isolated
 from ui.screen import Context, Screen
 from ui.store.backups import download_backup
 from ui.store.editions import EditionStore
+from ui.store.lesson_progress import read_progress
 from ui.store.matches import Entry
 from ui.store.reminder import put_reminder_off, reminder_is_due
 from ui.tables import TABLES, load_cover, load_table
@@ -16,6 +17,7 @@ from ui.tables.scene import Player
 from ui.tables.table import players_at
 
 MATCHES_OFFERED = 3
+FIRST_GAME = "parlett"  # for a newcomer: one tap a turn, and the shortest lesson
 
 
 def describe(entry: Entry) -> tuple[Entry, str, list[Player]]:
@@ -33,7 +35,10 @@ def menu_values() -> dict[str, Any]:
     """The part of the menu that the build can draw, before there is any Python in the page."""
     return {
         "covers": [load_cover(game) for game in TABLES],
+        "first_game": FIRST_GAME,
+        "is_newcomer": True,
         "unfinished": [],
+        "bookmarks": {},
         "device": Installation(),
         "remind": False,
         "can_join": False,
@@ -51,7 +56,10 @@ class MenuScreen(Screen):
     def values(self) -> dict[str, Any]:
         entries, device = self.context.matches.entries(), self.context.host.installer.status()
         running = [e for e in entries if e.game and not e.over]
+        lessons = {game: read_progress(self.context.host.device, game) for game in TABLES}
         return menu_values() | {
+            "is_newcomer": not entries and not any(each.finished for each in lessons.values()),
+            "bookmarks": {game: each.bookmark for game, each in lessons.items() if each.bookmark},
             "unfinished": list(map(describe, running[:MATCHES_OFFERED])),
             "device": device,
             "can_join": not self.context.host.embed,

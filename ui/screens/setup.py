@@ -12,7 +12,13 @@ from ui.host import Tap
 from ui.i18n import _
 from ui.problems import explain
 from ui.screen import Context, Screen
-from ui.seating import colour_name, played_by_choices, played_by_label, seating_problem
+from ui.seating import (
+    colour_name,
+    played_by_choices,
+    played_by_help,
+    played_by_label,
+    seating_problem,
+)
 from ui.store.editions import EditionStore
 from ui.store.profiles import same_name
 from ui.tables import load_cover, load_table
@@ -106,6 +112,7 @@ class SetupScreen(Screen):
             "players": players_at(cover, self._taken()),
             "seats": self._taken(),
             "levels": [(played_by, played_by_label(played_by)) for played_by in self._played_by],
+            "played_by_help": played_by_help,
             "options": self._game.options,
             "chosen": self._options(),
             "advice": self._table.advice(self._taken()).reason,

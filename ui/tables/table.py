@@ -27,6 +27,8 @@ class Cover:
     credit: str
     pitch: str
     length: str
+    age: int  # the youngest that we advise
+    difficulty: int  # how much there is to learn, from 1 to 3
     reconstructed: str
     seats: Sequence[tuple[str, str]]  # each seat's own name, and its emblem
 

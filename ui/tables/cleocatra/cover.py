@@ -11,6 +11,8 @@ def cover() -> Cover:
         credit="Ta-Te Wu · 2020",
         pitch=_("Lay and shift the pyramids, then rescue as many different cats as you can."),
         length=_("15 to 25 minutes"),
+        age=8,
+        difficulty=2,
         reconstructed=_("Reconstructed: the number of tiles of each colour, and its ability."),
         # The tiles have colours too, so the seats go by their emblems.
         seats=(

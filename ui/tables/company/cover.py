@@ -11,6 +11,8 @@ def cover() -> Cover:
         credit=_("François Rouzé and Jean-Marc Tribet · Matagot, 2025"),
         pitch=_("Lead Gauls on one album and Romans on the other, with potions, fish and boars."),
         length=_("20 to 35 minutes"),
+        age=8,
+        difficulty=3,
         reconstructed=_("Reconstructed: most of the cards, and all the albums’ rules."),
         # Towns, so that no player shares a name with a card.
         seats=(

@@ -13,6 +13,8 @@ def cover() -> Cover:
             "Race to Cleopatra’s Palace and back, and bar your rivals’ way by sea and by sand."
         ),
         length=_("10 to 30 minutes"),
+        age=7,
+        difficulty=1,
         reconstructed=_("Reconstructed: the map, the Papyri, and the numbers of cards and walls."),
         seats=(
             (_("Asterix"), "gi-viking-helmet"),

@@ -11,6 +11,8 @@ def cover() -> Cover:
         credit=_("David Parlett · F. X. Schmid, 1990"),
         pitch=_("Bid your Gauls in secret, collect sets of Romans, and keep clear of the Pirates."),
         length=_("5 to 25 minutes"),
+        age=7,
+        difficulty=1,
         reconstructed=_("Reconstructed: the potions, and some of the Romans’ names and values."),
         seats=(
             (_("Asterix"), "gi-viking-helmet"),

@@ -1,0 +1,27 @@
+"""What the menu and the set-up tell someone who has never played."""
+
+from tests.page.stage import Stage
+from ui.tables import TABLES, load_cover
+
+
+def test_each_game_gives_its_age_and_difficulty():
+    for game, facts in zip(TABLES, Stage().select(".box-facts"), strict=True):
+        cover = load_cover(game)
+        assert f"Age {cover.age} and up" in facts.text
+        assert facts.text.endswith(("Easy", "Medium", "Harder")[cover.difficulty - 1])
+
+
+def test_a_newcomer_is_sent_to_an_easy_games_lesson_until_they_have_played():
+    (ribbon,) = Stage().select(".start-here")
+    game = ribbon.attributes["href"].removeprefix("#learn=")
+    assert load_cover(game).difficulty == 1
+    device = Stage(f"#setup={game}").tap("start").settle().device
+    assert not Stage(device=device).select(".start-here")
+
+
+def test_the_set_up_explains_each_choice_of_player_and_the_one_that_is_made():
+    stage = Stage("#setup=egypt").choose("played-by-1", "hard")
+    assert "Hard bot. Thinks ahead." in stage.find("seat-notes").text
+    assert "Random bot" not in stage.find("seat-notes").text
+    explained = [line.text for line in stage.select("#seat-choices b")]
+    assert explained == [f"{choice.text}." for choice in stage.select("#played-by-1 option")]
