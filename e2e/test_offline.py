@@ -170,7 +170,7 @@ def test_chromium_finds_it_installable(browser, host, tmp_path):
 def test_the_menu_offers_what_the_browser_has_for_installing(visit):
     safari = "navigator.standalone = false"
     tab = visit(before=lambda page: page.add_init_script(safari))
-    assert "storage of its own" in tab.page.text_content("#install-by-hand")
+    assert "starts without your matches" in tab.page.text_content("#install-by-hand")
     tab.page.evaluate("""dispatchEvent(Object.assign(
         new Event("beforeinstallprompt"), { prompt: () => { window.prompted = true; } }))""")
     tab.tap("#install")

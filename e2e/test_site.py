@@ -38,11 +38,11 @@ def test_each_failed_load_gives_its_reason_and_can_be_tried_again(visit):
     tab.expected_errors.append("")
     failures = [
         (WASM, {"status": 503}, "pyodide.asm.wasm: HTTP 503"),
-        (WASM, {"body": "not WebAssembly"}, "engine did not load"),
+        (WASM, {"body": "not WebAssembly"}, "games did not load"),
         ("**/core.js", {"status": 404}, "did not arrive"),
         ("**/pyodide.asm.js", {"status": 404}, "could not start"),
         ("**/pyodide-lock.json", {"status": 404}, "pyodide-lock.json: HTTP 404"),
-        ("**/app.bin", {"body": "cut short"}, "engine did not load"),
+        ("**/app.bin", {"body": "cut short"}, "games did not load"),
     ]
     for number, (file, answer, reason) in enumerate(failures):
         tab.page.route(file, lambda route, _request, answer=answer: route.fulfill(**answer))

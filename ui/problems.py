@@ -51,7 +51,8 @@ def _cause(code: str, values: dict[str, str]) -> str:
             return _("To play on several devices, open Sesterce in a tab of its own.")
         case "no_such_match":
             return _(
-                "This match is not on this device. A match stays in the browser that began it."
+                "This match is not on this device."
+                " Open it on the one where you started it, in the same browser."
             )
         case "saved_by_a_newer_release":
             return _("This match was saved by a newer Sesterce. Reload the page to update.")
@@ -79,9 +80,11 @@ def _cause(code: str, values: dict[str, str]) -> str:
         case "no_link_given":
             return _("Paste a link first.")
         case "link_is_cut_short":
-            return _("The link is cut short. Ask for it again, or for the match as a file.")
+            return _(
+                "The end of the link is missing. Ask for it again, or for the match as a file."
+            )
         case "link_is_damaged":
             return _("That is not a whole link to a match.")
         case "not_valid_json":
-            return _("That is no saved match, or it is cut short or garbled.")
+            return _("That is not a saved match, or it is damaged.")
     return _("The saved match is damaged ({cause}).", cause=values.get("key", code))

@@ -35,7 +35,7 @@ def test_a_hint_that_comes_after_the_move_is_dropped():
 
 def test_no_hint_is_given_in_front_of_a_curtain():
     stage = table("human,human").tap("tool-hint")
-    assert (stage.questions, stage.status) == ([], "A hint is for your own turn.")
+    assert (stage.questions, stage.status) == ([], "Wait for your turn to ask for a hint.")
 
 
 def test_what_a_bid_is_said_to_be_sure_of_comes_true():
@@ -66,7 +66,7 @@ def test_a_line_of_the_log_shows_the_table_as_it_was_and_leaves_the_match_alone(
     assert stage.status == line.text
     assert "2" in stage.find("open-bid-1").text
     assert "takes" in stage.tap("tool-next").status
-    assert "This is the past" in stage.send(Tap("play", "bid 1")).status
+    assert "looking at an earlier move" in stage.send(Tap("play", "bid 1")).status
     stage.tap("tool-close").settle()
     assert (stage.saved(), stage.status) == (saved, status)
 

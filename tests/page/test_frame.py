@@ -102,7 +102,7 @@ def test_a_lone_human_takes_a_turn_back_once_warned_and_the_match_is_marked():
     stage = table()
     before = moves(stage), stage.status
     stage.tap("hand-10").settle().tap("tool-undo")
-    assert "will stay out of the records" in stage.text
+    assert "will not count in your wins" in stage.text
     stage.tap("take-back").settle()
     assert (moves(stage), stage.status) == before
     assert Match.from_json(stage.saved()).meta["taken_back"] is True

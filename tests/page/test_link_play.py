@@ -95,7 +95,7 @@ def test_a_link_that_disagrees_is_kept_as_a_copy_that_says_where():
     opened(here, sent(opened(there, first).tap("hand-4").play_on()))
     ours = here.saved()
     news = opened(here, sent(opened(twin, first).tap("hand-5").play_on())).find("sheet-news").text
-    assert "They part at move 2, played by Obelix." in news
+    assert "The first difference is move 2, played by Obelix." in news
     assert (meta(here)["seats"], ours in here.device.values()) == (["human", "remote"], True)
     assert Match.from_json(here.saved()).moves[1] == (1, "bid 5")
 
@@ -117,7 +117,7 @@ def test_a_link_shows_no_hand_on_a_new_device_until_it_is_told_whose_it_is(from_
 
 def test_a_link_cut_short_says_so():
     here, there = pair()
-    assert "cut short" in opened(there, sent(here.play_on())[:-20]).text
+    assert "end of the link is missing" in opened(there, sent(here.play_on())[:-20]).text
 
 
 def test_a_link_can_be_pasted_at_the_table():
@@ -141,7 +141,7 @@ def test_each_device_records_its_own_player():
     here = Stage("?pace=0#setup=parlett").choose("players-2").choose("rounds-0")
     here.choose("name-0", "Al").choose("name-1", "Bo").choose("played-by-1", "remote")
     assert "about 17 messages" in here.find("advice").text
-    assert "rest on trust" in here.find("advice").text
+    assert "someone you trust" in here.find("advice").text
     here, there = devices = here.tap("start"), Stage("?pace=0")
     while here.play_on().find("send"):
         here, there = opened(there, sent(here)), here

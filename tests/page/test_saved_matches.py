@@ -115,7 +115,7 @@ def test_a_save_without_a_usable_id_is_given_one(id):
 @pytest.mark.parametrize(
     ("file", "words"),
     [
-        (after(4)[:-9], "cut short"),
+        (after(4)[:-9], "it is damaged"),
         ('{"name": "x"}', "not a match saved by Sesterce"),
         (after(4).replace('"format":1', '"format":2'), "newer Sesterce"),
         (after(1).replace('"moves":[', '"moves":[[0,"bid 1"],'), "damaged at move 2"),
@@ -129,7 +129,7 @@ def test_a_bad_file_is_told_with_its_cause(file, words):
 
 def test_the_link_of_an_unfinished_match_comes_after_a_warning():
     stage = listing(abc=after(4)).tap("unfold-abc").tap("link")
-    assert ("holds every secret" in stage.text, stage.find("made-link")) == (True, None)
+    assert ("could see every secret" in stage.text, stage.find("made-link")) == (True, None)
     friend = Stage("#" + stage.tap("share-anyway").shared.partition("#")[2])
     assert (friend.address(), friend.moves) == (("", "match=abc"), 4)
 
@@ -137,13 +137,17 @@ def test_the_link_of_an_unfinished_match_comes_after_a_warning():
 def test_the_link_of_a_finished_match_comes_at_once_and_can_be_pasted():
     link = listing(abc=after(len(WHOLE.moves))).tap("unfold-abc").tap("link").shared
     friend = listing().tap("paste", value=link[:-20]).tap("open-link")
-    assert "cut short" in friend.find("news").text
+    assert "end of the link is missing" in friend.find("news").text
     assert friend.tap("paste", value=f"Look! {link}.").tap("open-link").state == "over"
 
 
 def test_a_link_that_is_cut_short_says_so_and_stores_nothing():
     stage = Stage(f"#link={pack(after(4))[:-5]}")
-    assert (stage.state, "cut short" in stage.text, stage.device) == ("error", True, {})
+    assert (stage.state, "end of the link is missing" in stage.text, stage.device) == (
+        "error",
+        True,
+        {},
+    )
 
 
 def test_two_tabs_never_overwrite_each_others_moves():

@@ -131,7 +131,7 @@ class BotPlayers:
             "silent": _("The bot “{bot}” does not answer.", bot=bot),
             "illegal": _("The bot “{bot}” tried a move that is not allowed.", bot=bot),
         }[cause]
-        self.failures.append(reason + " " + _("The normal bot takes its seat."))
+        self.failures.append(reason + " " + _("The normal bot plays in its place."))
         self._send(ReplaceBot(update.seat, FALLBACK_BOT))
 
 

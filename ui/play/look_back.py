@@ -169,7 +169,7 @@ class LookBackScreen(FramedScreen):
         super().tap(tap)
 
     def refuse_move(self, _tap: Tap) -> None:
-        self.say(_("This is the past. Close it to play."))
+        self.say(_("You are looking at an earlier move. Go back to the match to play."))
 
     def go_to(self, cursor: int) -> None:
         self.cursor = min(max(cursor, 0), len(self._lines))

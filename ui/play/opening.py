@@ -51,17 +51,21 @@ def _news_of(arrival: Arrival, running: LocalMatch) -> list[str]:
     referee = running.referee
     has_more = arrival.shared < referee.status.ply
     if arrival.outcome == "known" and has_more:
-        return [_("That link is older than the match on this device. Nothing has changed.")]
+        return [
+            _("That link is older than your match: you have played on since. Nothing has changed.")
+        ]
     if arrival.outcome == "known":
         return [_("That link holds no new move. Nothing has changed.")]
     if arrival.outcome != "copied":
         return []
-    news = [_("That link disagrees with the match on this device, so it is kept as a copy.")]
+    news = [_("That link has different moves from your match, so it is kept as a copy.")]
     if has_more:
         number, players = (
             arrival.shared + 1,
             players_at(load_cover(running.game), referee.info.seats),
         )
         name = players[referee.mover_of(number)].name
-        news.append(_("They part at move {number}, played by {name}.", number=number, name=name))
+        news.append(
+            _("The first difference is move {number}, played by {name}.", number=number, name=name)
+        )
     return [*news, _("This is the copy. Your own match is untouched, in Saved matches.")]

@@ -222,7 +222,7 @@ class TableScreen(BoardScreen):
         if not self.model.status.ply or (info.take_backs and not info.is_by_link):
             return _("There is no move to take back yet.")
         if info.is_by_link:
-            return _("Too late to undo: something has been shown, or sent.")
+            return _("Too late to undo: a secret has been seen, or your turn has been sent.")
         return _("Too late to undo, and take-backs are off in this match.")
 
     def _agree(self, tap: Tap) -> None:
@@ -250,7 +250,7 @@ class TableScreen(BoardScreen):
         return None
 
     def _hint(self, tap: Tap) -> None:
-        model, seat = self.model, self._seat_to_help(_("A hint is for your own turn."))
+        model, seat = self.model, self._seat_to_help(_("Wait for your turn to ask for a hint."))
         if seat is None:
             return
         if not tap.arg and self.context.profiles.counts_for(model.info):

@@ -19,7 +19,7 @@ class Standing(NamedTuple):
 
 def tell(table: AnyTable, event: Event, scene: AnyScene) -> str:
     if isinstance(event, LimitReached):
-        return _("The match has reached its limit of turns.")
+        return _("The match has gone on too long, so it stops here.")
     return table.tell(event, scene.view, scene.players)
 
 

@@ -9,7 +9,7 @@ def cover() -> Cover:
         id="cleocatra",
         title="Cleocatra",
         credit="Ta-Te Wu · 2020",
-        pitch=_("Lay and shift the pyramids, then rescue as many different cats as you can."),
+        pitch=_("Build and move the pyramids, then rescue cats of every colour!"),
         length=_("15 to 25 minutes"),
         age=8,
         difficulty=2,

@@ -9,7 +9,7 @@ def cover() -> Cover:
         id="company",
         title=_("Asterix & Company"),
         credit=_("François Rouzé and Jean-Marc Tribet · Matagot, 2025"),
-        pitch=_("Lead Gauls on one album and Romans on the other, with potions, fish and boars."),
+        pitch=_("Lead Gauls and Romans into battle, with magic potions, boars and flying fish!"),
         length=_("20 to 35 minutes"),
         age=8,
         difficulty=3,

@@ -9,9 +9,7 @@ def cover() -> Cover:
         id="egypt",
         title=_("Asterix in Egypt"),
         credit="Jeux Noël",
-        pitch=_(
-            "Race to Cleopatra’s Palace and back, and bar your rivals’ way by sea and by sand."
-        ),
+        pitch=_("Race to Cleopatra’s Palace and back, and put walls in everyone else’s way!"),
         length=_("10 to 30 minutes"),
         age=7,
         difficulty=1,

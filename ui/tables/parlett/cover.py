@@ -9,7 +9,7 @@ def cover() -> Cover:
         id="parlett",
         title=_("Asterix: The Card Game"),
         credit=_("David Parlett · F. X. Schmid, 1990"),
-        pitch=_("Bid your Gauls in secret, collect sets of Romans, and keep clear of the Pirates."),
+        pitch=_("Pick a Gaul in secret: the strongest catches the Roman. Watch out for Pirates!"),
         length=_("5 to 25 minutes"),
         age=7,
         difficulty=1,
