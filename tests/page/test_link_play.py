@@ -133,7 +133,7 @@ def test_a_move_is_undone_until_it_is_sent():
     assert here.tap("hand-4").settle().status == "Obelix needs your link. Send my turn"
     sent(here)
     assert here.status == "Waiting for Obelix… Send again"
-    assert "or sent" in here.tap("close").settle().tap("tool-undo").status
+    assert "your turn has been sent" in here.tap("close").settle().tap("tool-undo").status
     assert here.moves == 1
 
 
@@ -202,7 +202,7 @@ def test_a_bot_standing_in_for_a_friend_opens_no_way_back_past_what_was_sent():
     here, _there = pair()
     sent(here.tap("hand-10").settle())
     lend(here.tap("close").settle(), 1, "easy").settle().tap("tool-undo")
-    assert "or sent" in here.status
+    assert "your turn has been sent" in here.status
 
 
 def test_the_history_gives_no_link_to_a_move_that_can_still_be_undone():

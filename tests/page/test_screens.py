@@ -59,7 +59,7 @@ def test_no_fragment_causes_a_fault(key, value):
 def test_a_damaged_save_is_kept_for_download_and_harms_no_other():
     device = Memory({"match:bad": '{"format": 1, "ga', "match:good": Match("parlett").to_json()})
     stage = Stage("#match=bad", device=device).send(Tap("download"))
-    assert "end of the link is missing" in stage.text
+    assert "it is damaged" in stage.text
     assert stage.downloads == [device["match:bad"]]
     assert stage.send(Tap("go")).markup.count('href="#match=') == 1
 
