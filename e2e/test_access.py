@@ -118,6 +118,7 @@ def test_axe_finds_nothing_at_a_table(visit, game):
     found += violations(tab)
     tab.tap("#review")
     tab.page.wait_for_selector(".chances polygon", state="attached")
+    tab.tap("#tool-chart")
     tab.tap("#analyse-sheet")
     found += violations(tab)
     assert not found, "\n".join(found)

@@ -1,6 +1,6 @@
-"""Every game and every screen, over sizes, both ways round, and with the browser's font to 200%.
+"""Every game and every screen, over sizes, both ways round, with large type and forced colours.
 
-`layout_faults.js` says what is checked, and `layout_cases.py` what is looked at.
+`layout_faults.js` and `colour_faults.js` say what is checked; `layout_cases.py`, what is looked at.
 """
 
 from collections import defaultdict
@@ -10,10 +10,12 @@ import pytest
 
 from e2e.layout_cases import Case, frame_cases, page_cases, table_cases
 from e2e.stills import stills
+from tests.page.stage import Stage
 from ui.i18n import LANGUAGES
 from ui.tables import TABLES
 
 FIND_FAULTS = Path(__file__).with_name("layout_faults.js").read_text("utf-8")
+FIND_COLOUR_FAULTS = Path(__file__).with_name("colour_faults.js").read_text("utf-8")
 FITS_FROM = (360, 550)
 # By the browser's font, in per cent.
 SIZES = {
@@ -35,7 +37,7 @@ def still(browser):
 def faults_in(still, cases, sizes=SIZES):
     """Each fault, with the cases in which it shows."""
     found = defaultdict(list)
-    for font, (width, height) in ((font, size) for font in sizes for size in sizes[font]):
+    for font, (width, height) in [(each, size) for each in sizes for size in sizes[each]]:
         has_room = font == 100 and width >= FITS_FROM[0] and height >= FITS_FROM[1]
         page = still.show("", (width, height), font=font)
         drawn = [case._asdict() | {"mustFit": has_room and case.is_a_decision} for case in cases]
@@ -44,8 +46,19 @@ def faults_in(still, cases, sizes=SIZES):
     return found
 
 
+def colour_faults_in(still, cases):
+    found = defaultdict(list)
+    page = still.show("", FITS_FROM)
+    page.emulate_media(forced_colors="active")
+    for fault, case in page.evaluate(FIND_COLOUR_FAULTS, [case._asdict() for case in cases]):
+        found[fault].append(f"forced colours, {case}")
+    page.emulate_media(forced_colors="none")
+    return found
+
+
 def sweep(still, cases):
-    found = faults_in(still, [*cases])
+    cases = [*cases]
+    found = faults_in(still, cases) | colour_faults_in(still, cases)
     lines = [f"{fault}: {where[0]}; {len(where)} in all" for fault, where in found.items()]
     if lines:
         pytest.fail("\n".join(lines), pytrace=False)
@@ -90,3 +103,29 @@ def test_the_sweep_finds_each_kind_of_fault(still, fault):
 def test_the_sweep_enlarges_the_browsers_font(still):
     page = still.show("", FITS_FROM, font=200)
     assert page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
+
+
+@pytest.mark.parametrize(
+    ("markup", "fault"),
+    [
+        ('<i style="background: red"></i>', "goes blank"),
+        ('<i style="color: #0000">7</i>', "hides its text"),
+        ('<i class="lit" style="outline: none !important"></i>', "is lit"),
+        ('<i class="spent" style="outline: none !important"></i>', "is forbidden or spent"),
+    ],
+)
+def test_the_sweep_finds_what_forced_colours_take_away(still, markup, fault):
+    case = Case("", f'<main class="stage">{markup}</main>', "en", False)
+    assert [fault in each for each in colour_faults_in(still, [case])] == [True]
+
+
+def test_the_chosen_option_shows_under_forced_colours(browser):
+    with stills(browser, forced_colors="active") as still:
+        page = still.show(Stage("#setup=parlett").markup, FITS_FROM)
+        option = page.locator("label:has(#players-2)")
+        page.check("#players-3")
+        page.evaluate("document.activeElement.blur()")
+        unchosen = option.screenshot()
+        page.check("#players-2")
+        page.evaluate("document.activeElement.blur()")
+        assert option.screenshot() != unchosen

@@ -168,7 +168,7 @@ def test_each_device_gets_the_match_at_the_end_and_not_before(party):
         party.tap(stage, "tool-undo")
         assert (stage.state, stage.select("dialog")) == ("over", [])
     party.tap(ann, "review")
-    assert ann.find("sheet-coach")
+    assert ann.find("play-on-foot")
 
 
 @pytest.mark.slow

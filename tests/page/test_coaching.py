@@ -80,7 +80,7 @@ def test_among_humans_the_past_is_a_spectators():
 def reviewed(seats=None, **more):
     match = finished("parlett", level="random", **more)
     match.meta |= seats or {"seats": ["human", "easy"]}
-    return match, Stage(match=match).settle().tap("review")
+    return match, Stage(match=match).settle().tap("review").tap("tool-chart")
 
 
 def test_a_review_shows_progress_can_be_stopped_and_goes_on():
@@ -91,6 +91,24 @@ def test_a_review_shows_progress_can_be_stopped_and_goes_on():
     assert not stage.tap("analyse-sheet").questions
     assert stage.tap("analyse-sheet").questions
     assert not stage.send(Tap("go", "")).questions
+
+
+def test_a_review_opens_on_the_table_and_says_nothing_twice():
+    stage = Stage(match=finished("parlett", options={"rounds": 1})).settle().tap("review")
+    assert (stage.select("dialog"), len(stage.select(".coach"))) == ([], 1)
+    assert len(stage.tap("tool-chart").select(".coach")) == 1
+    assert "Go back to an earlier move" in stage.tap("play-on-sheet").status
+
+
+def test_the_log_has_one_entry_a_turn_and_opens_one_at_a_time():
+    stage = table(pace=0).tap("hand-10").settle().tap("hand-9").settle().tap("tool-log")
+    entries, told = stage.select("dialog .log-entry"), []
+    assert not stage.select(".log-lines")
+    for entry in entries:
+        assert len(stage.send(entry.tap).select(".log-lines")) == 1
+        told += [line.text for line in stage.select(".log-lines button")]
+    assert len(told) > len(entries)
+    assert [line for line in told if line not in " ".join(stage.spoken)] == told[-2:]
 
 
 def first_question(stage):
@@ -128,7 +146,7 @@ def test_the_chances_on_show_are_the_coachs_own_estimates_next_to_a_mistake_too(
     match = Match.from_json((SAVES / "cleocatra-basic.json").read_bytes())
     match.meta["seats"] = ["human"] + ["easy"] * (len(match.scores()) - 1)
     stage = Stage("?pace=0", match=match).settle().tap("review").settle()
-    marks = [mark.tap for mark in stage.select("#sheet-coach .mistake")]
+    marks = [mark.tap for mark in stage.select(".coach-margin .mistake")]
     assert marks
     for mark in marks:
         shown = [share.text for share in stage.send(mark).select(".coach-margin .legend b")]
@@ -147,7 +165,7 @@ def test_a_review_marks_the_three_costliest_decisions_and_plays_on_from_one():
     stage.send(slips[0].tap).settle()
     assert slips[0].text.partition("Better: ")[2].partition(" −")[0] in stage.status
     assert 'data-beacon="look"' in stage.markup
-    copy = Match.from_json(stage.tap("play-on-margin").saved())
+    copy = Match.from_json(stage.tap("play-on-foot").saved())
     assert (copy.moves, copy.meta["taken_back"]) == (match.moves[: int(slips[0].tap.arg)], True)
     assert Match.from_json(stage.device["match:kept"]).moves == match.moves
 
@@ -156,7 +174,7 @@ def test_a_review_marks_the_three_costliest_decisions_and_plays_on_from_one():
 @pytest.mark.parametrize("game", TABLES)
 def test_a_review_steps_through_any_game_from_any_seat(game):
     match = finished(game, 3)
-    stage = Stage("?pace=0", "fr", match).settle().tap("review").tap("analyse-sheet").tap("close")
+    stage = Stage("?pace=0", "fr", match).settle().tap("review").tap("analyse-margin")
     for place in range(0, int(stage.settle().find("seek-bar").attributes["max"]), 7):
         stage.choose("seen-by-margin", ("", "0", "2")[place % 3]).choose("seek-bar", str(place))
         assert stage.settle().status.split() == stage.spoken[-1].split() != []

@@ -281,7 +281,7 @@ def test_after_the_review_the_last_move_is_only_taken_back():
     while waiting := match.waiting_for():
         match.play(waiting[0], match.legal_moves(waiting[0])[0])
     assert match.can_undo(match.moves[-1][0])
-    stage = Stage("?pace=0", match=match).tap("review").tap("analyse-sheet")  # no need to wait
+    stage = Stage("?pace=0", match=match).tap("review").tap("analyse-margin")  # no need to wait
     stage.tap("close").tap("tool-close").settle()
     assert stage.tap("tool-undo").find("sheet-take-back")
 

@@ -86,7 +86,19 @@ class ReviewScreen(LookBackScreen):
         }
 
     def shown(self) -> tuple[AnyScene, StatusLine]:
-        return self._with_better_move(self._mistake) if self._mistake else super().shown()
+        if self._mistake:
+            return self._with_better_move(self._mistake)
+        scene, status = super().shown()
+        if self.cursor == len(self.plies) - 1:
+            status = StatusLine(self._greeting(), "hint")
+        return scene, status
+
+    def _greeting(self) -> str:
+        if self._analysis.costliest:
+            return _("Tap a number to see a better move, or go back with the arrows.")
+        if self._analysis.share_done == 1:
+            return _("The coach would not change a thing. Well played!")
+        return _("Go back through the match with the arrows.")
 
     def shown_ply(self) -> int:
         return self._mistake.ply if self._mistake else super().shown_ply()
@@ -129,8 +141,14 @@ class ReviewScreen(LookBackScreen):
             stops = self.table.unpreviewed
             view, events, moves = preview(self._history.game, scene.view, draft, stops=stops)
             scene = replace(scene, view=view, drafted=events, moves=moves, draft=draft)
-        status = _("The better move is lit. {move}", move=self._mark(mistake).better.sentence)
-        return scene, StatusLine(status, beacons=Beacons(look=staging.control))
+        mark = self._mark(mistake)
+        status = _(
+            "{name} chose: {played}. Better: {move}",
+            name=mark.chooser,
+            played=mark.played.action,
+            move=mark.better.sentence,
+        )
+        return scene, StatusLine(status, "hint", beacons=Beacons(look=staging.control))
 
     def _bands(self) -> list[str]:
         """Each seat's chances as a polygon, stacked in a box of 100 by 100."""
@@ -147,7 +165,7 @@ class ReviewScreen(LookBackScreen):
         return [" ".join(edges[seat] + edges[seat + 1][::-1]) for seat in range(len(edges) - 1)]
 
     def refuse_move(self, _tap: Tap) -> None:
-        self.open_sheet("coach")
+        self.say(_("To try another move, tap “Play on from here”."))
 
     def go_to(self, cursor: int) -> None:
         self._mistake = None
@@ -170,6 +188,10 @@ class ReviewScreen(LookBackScreen):
 
     def _play_on(self, _tap: Tap) -> None:
         """Go on from here in a copy, in which bots play for those on other devices."""
+        if self.shown_ply() == self._history.ply:
+            self.close_sheet()
+            self.say(_("This is the end. Go back to an earlier move first."))
+            return
         copy = self._match.at(self.shown_ply())
         seats = tuple(
             replace(seat, played_by=FALLBACK_BOT if _is_elsewhere(seat) else seat.owner, lent_by="")
