@@ -10,6 +10,7 @@ from tests.helpers import finished
 from tests.page.stage import Memory, Stage
 from ui.host import Tap
 from ui.i18n import language as current_language
+from ui.tables import load_table
 
 LONG_NAMES = (
     "Marie-Antoinette de Habsbourg-Lorraine",
@@ -73,6 +74,20 @@ def _sheets(stage, names):
         yield _case(f"sheet {name}", stage.send(Tap("show", name)), False)
 
 
+def _interludes(game, whole):
+    """Each kind of sheet that an event opens before the end, as its mover sees it."""
+    events = [event for event in whole.events(None) if event.move < len(whole.moves)]
+    for code in sorted(load_table(game).modal_events):
+        for event in [event for event in events if event.code == code][:1]:
+            seat, move = whole.moves[event.move - 1]
+            before = seated(whole.at(event.move - 1), humans=0)
+            before.meta["seats"][seat] = "human"
+            stage = Stage("?pace=0", "fr", before).settle()
+            if not stage.find("continue"):  # the move was not forced
+                stage.send(Tap("play", move, stage.find("frame").token)).settle()
+            yield _case(f"interlude {code}", stage, False)
+
+
 def table_cases(game):
     fewest, most = GAMES[game].players[0], GAMES[game].players[-1]
     short, whole = finished(game, fewest), finished(game, most)
@@ -88,6 +103,7 @@ def table_cases(game):
     crowded = import_module(f"tests.{game}.crowded").positions()
     for (title, match), language in zip(crowded.items(), cycle(("fr", "en"))):
         yield _case(title, opened(match, language))
+    yield from _interludes(game, whole)
     yield _case("results", stage := opened(whole, "fr"))
     yield from _sheets(stage, _results_sheets(stage))
 

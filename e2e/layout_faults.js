@@ -145,7 +145,10 @@
 
   return cases.flatMap(({ title, markup, language, mustFit }) => {
     document.documentElement.lang = language;
-    document.getElementById("app").innerHTML = markup;
+    const drawn = Object.assign(document.createElement("template"), { innerHTML: markup }).content;
+    drawn.querySelector(".frame > .place")?.remove(); // neither can be touched, and both are slow to draw
+    if (drawn.querySelector("dialog")) drawn.querySelector(".frame-body")?.remove();
+    document.getElementById("app").replaceChildren(drawn);
     const sheet = document.querySelector("dialog"), root = sheet ?? document.getElementById("app");
     sheet?.removeAttribute("open");
     sheet?.showModal();
@@ -153,6 +156,7 @@
     scrollTo(0, 0);
     known = new Map();
     const faults = [...scrollFaults(root, mustFit), ...textFaults(root), ...pieceFaults(root), ...controlFaults(root)];
+    document.getElementById("app").replaceChildren();
     return faults.map(([fault, detail]) => [fault, detail ? `${title} (${detail})` : title]);
   });
 }

@@ -111,6 +111,14 @@ def test_the_log_has_one_entry_a_turn_and_opens_one_at_a_time():
     assert [line for line in told if line not in " ".join(stage.spoken)] == told[-2:]
 
 
+def test_a_long_log_goes_back_to_its_first_turn():
+    stage = Stage(match=finished("parlett")).settle().tap("tool-log")
+    assert not stage.find("sheet-entry-0")
+    while stage.find("earlier-turns"):
+        stage.tap("earlier-turns")
+    assert stage.find("sheet-entry-0")
+
+
 def first_question(stage):
     task, (positions,) = pickle.loads(stage.questions[0][0])
     assert task is worker_tasks.appraise

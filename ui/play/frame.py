@@ -15,6 +15,7 @@ from ui.tables.scene import AnyScene
 from ui.tables.table import AnyTable, Cover
 
 REMARK = 5000  # milliseconds before a remark gives way to the prompt again
+LOG_PAGE = 25  # entries that the sheet shows at first, and then adds: each has a face to draw
 LOG_IN_MARGIN = 5  # entries beside a wide table; the whole log is a sheet
 
 Actions = Mapping[str, Callable[[Tap], None]]  # by `data-act`
@@ -58,6 +59,7 @@ class FrameContext:
     sheet: str
     can_look_back: bool
     log: Sequence[log.Entry]
+    log_goes_on: bool  # there are earlier entries
     open_entry: str  # the id of the entry whose lines are shown
     passages: Sequence[Passage]
 
@@ -79,6 +81,7 @@ class FramedScreen(Screen):
         self._sheet_pushed = False
         self._remarks = 0
         self._open_entry = ""
+        self._log_length = LOG_PAGE
 
     @abstractmethod
     def actions(self) -> Actions:
@@ -117,6 +120,8 @@ class FramedScreen(Screen):
         table = self.table
         if self.remark:
             status = status._replace(words=self.remark, speaker="", shakes=self._remarks)
+        most = self._log_length if sheet == "log" else LOG_IN_MARGIN
+        entries = log.entries(table, scene, most + 1)
         return FrameContext(
             cover=load_cover(self.game),
             table=table,
@@ -125,7 +130,8 @@ class FramedScreen(Screen):
             status=status,
             sheet=sheet,
             can_look_back=self.can_look_back,
-            log=log.entries(table, scene, None if sheet == "log" else LOG_IN_MARGIN),
+            log=entries[:most],
+            log_goes_on=len(entries) > most,
             open_entry=self._open_entry,
             passages=load_guide(self.game).position(scene) if sheet == "position" else [],
         )
@@ -171,4 +177,13 @@ class FramedScreen(Screen):
             self._open_entry = "" if tap.arg == self._open_entry else tap.arg
             self.context.redraw()
 
-        return {"show": lambda tap: self.open_sheet(tap.arg), "close": close, "entry": open_entry}
+        def lengthen_log(_tap: Tap) -> None:
+            self._log_length += LOG_PAGE
+            self.context.redraw()
+
+        return {
+            "show": lambda tap: self.open_sheet(tap.arg),
+            "close": close,
+            "entry": open_entry,
+            "earlier": lengthen_log,
+        }

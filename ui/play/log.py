@@ -38,7 +38,7 @@ def lines(table: AnyTable, scene: AnyScene, numbers: range) -> list[Line]:
     ]
 
 
-def entries(table: AnyTable, scene: AnyScene, most: int | None) -> list[Entry]:
+def entries(table: AnyTable, scene: AnyScene, most: int) -> list[Entry]:
     """The latest entries, the latest first. A turn of which nothing is told has none."""
     found = (_entry(table, scene, turn) for turn in reversed([*_turns(table, scene)]))
     return [*islice(filter(None, found), most)]
