@@ -1,4 +1,4 @@
-// Draws each case in turn, and lists what is wrong with its layout as [fault, case].
+// Draws each case in turn, and lists what is wrong with its layout as [fault, case], once a case.
 (cases) => {
   const TARGET = 43.5, LEAST_TEXT = 11.9, LEAST_PIECE = 12, SLACK = 2;
   const CONTROL = "button, a[href], input, select, summary, [data-act]:not(.stage, .status)";
@@ -157,6 +157,6 @@
     known = new Map();
     const faults = [...scrollFaults(root, mustFit), ...textFaults(root), ...pieceFaults(root), ...controlFaults(root)];
     document.getElementById("app").replaceChildren();
-    return faults.map(([fault, detail]) => [fault, detail ? `${title} (${detail})` : title]);
+    return [...new Map(faults)].map(([fault, detail]) => [fault, detail ? `${title} (${detail})` : title]);
   });
 }

@@ -11,7 +11,7 @@
   const STYLE = `
     :host { display: block; container-type: inline-size; }
     :host([hidden]) { display: none; }
-    iframe { display: block; width: 100%; height: clamp(600px, 178cqw, 720px); border: 0; border-radius: 12px; background: #205244; }
+    iframe { display: block; width: 100%; height: clamp(600px, 178cqw, 720px); border: 0; border-radius: 12px; background: #7d4f2a; }
     @container (min-width: 760px) { iframe { height: clamp(560px, 64cqw, 800px); } }`;
 
   class SesterceTable extends HTMLElement {

@@ -8,6 +8,6 @@ await initWasm(readFileSync(createRequire(import.meta.url).resolve("@resvg/resvg
 // The margin keeps the coin whole under any mask.
 const svg = readFileSync(drawing, "utf8").replace('viewBox="0 0 100 100"', 'viewBox="-16 -16 132 132"');
 for (const size of sizes) {
-  const options = { background: "#205244", fitTo: { mode: "width", value: Number(size) } };
+  const options = { background: "#7d4f2a", fitTo: { mode: "width", value: Number(size) } };
   writeFileSync(`${folder}/icon-${size}.png`, new Resvg(svg, options).render().asPng());
 }
