@@ -31,7 +31,9 @@ class App:
         self._templates = templates
         self.settings = Settings(host)
         kept = MatchStore(host), ProfileStore(host.device), self.settings
-        self._context = Context(host, *kept, self.redraw, self._draw, self.navigate, self._reopen)
+        self._context = Context(
+            host, *kept, self.redraw, self._draw, self._render, self.navigate, self._reopen
+        )
         self._slot = f"embed:{derive_seed(host.embed):x}" if host.embed else None
         self._first_address = host.address()
         self.screen: Screen = NoScreen(self._context)
@@ -113,9 +115,12 @@ class App:
         if self.screen.is_ready:
             self._draw(self.screen.values())
 
+    def _render(self, template: str, values: dict[str, Any]) -> str:
+        return self._templates.get_template(template).render(values)
+
     def _draw(self, values: dict[str, Any]) -> None:
         screen = self.screen
-        markup = self._templates.get_template(screen.template).render(values)
+        markup = self._render(screen.template, values)
         self._host.draw(markup, self.settings.pace)
         self._host.describe(screen.title(), i18n.language(), screen.state, screen.moves)
 

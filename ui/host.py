@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, Literal, NamedTuple, Protocol
 
 from ui.network import Network
-
-Sound = Literal["piece", "score", "refusal", "turn", "end"]
+from ui.sounds import Sound
 
 
 class Tap(NamedTuple):
@@ -76,6 +75,7 @@ class Host(Protocol):
     installer: Installer
     embed: str | None  # inside another page, what tells this table from any other
     add_ons: Sequence[AddOn]
+    can_vibrate: bool
 
     def draw(self, markup: str, motion: float, /) -> None:
         """Morph the page to this markup. `motion` scales how long pieces take to move."""
@@ -84,7 +84,11 @@ class Host(Protocol):
 
     def set_theme(self, theme: str) -> None: ...
 
-    def sound(self, sound: Sound) -> None: ...
+    def sound(self, sound: Sound) -> None:
+        """Play a sound in place of the last. Nothing is heard before the first tap."""
+
+    def vibrate(self, sound: Sound) -> None:
+        """Give the sound's buzz, except before the first tap and under reduced motion."""
 
     def announce(self, text: str) -> None:
         """Give a screen reader this text in place of the last."""
@@ -140,6 +144,9 @@ class Host(Protocol):
         """The way to other devices in the room. The part "live" must have arrived."""
 
     def download(self, name: str, text: str) -> None: ...
+
+    def share_picture(self, name: str, markup: str) -> None:
+        """Paint SVG markup as a PNG, and offer it in the device's share sheet or as a download."""
 
     def report(self, details: str) -> None:
         """Tell the console of a fault."""

@@ -3,7 +3,7 @@
 from jinja2 import BaseLoader, Environment, StrictUndefined
 from markupsafe import Markup, escape
 
-from ui import i18n
+from ui import i18n, moments
 from ui.cast import extras, portrait, rivals
 
 
@@ -25,6 +25,8 @@ def make_environment(loader: BaseLoader) -> Environment:
     environment.globals.update(
         enumerate=enumerate,
         zip=zip,
+        FLIGHT=moments.FLIGHT,
+        STAGGER=moments.STAGGER,
         draw_portrait=portrait.draw,
         character_of=rivals.character_of,
         roman=extras.roman,

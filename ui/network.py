@@ -48,5 +48,3 @@ class Network(Protocol):
 
     def find_lan_site(self, then: Callable[[str], None]) -> None:
         """Ask a site on 127.0.0.1 for its address on the local network. Empty if it has none."""
-
-    def vibrate(self) -> None: ...

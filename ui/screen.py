@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Protocol
 
 from engine.match_info import Seat
-from ui.host import Host, Sound, Tap
+from ui.host import Host, Tap
+from ui.sounds import Sound
 from ui.store.deleted import RecentlyDeleted
 from ui.store.matches import Arrival, MatchStore
 from ui.store.profiles import ProfileStore
@@ -37,6 +38,7 @@ class Context:
     settings: Settings
     redraw: Callable[[], None]
     draw: Callable[[dict[str, Any]], None]  # redraw with values that the screen has made already
+    render: Callable[[str, dict[str, Any]], str]  # a template, by name
     navigate: Navigate
     reopen: Callable[[], None]  # start the screen afresh, from what is stored
     arrival: Arrival | None = None  # what a link has just done, for its table to tell
@@ -47,8 +49,11 @@ class Context:
         return RecentlyDeleted(self.host.device, self.host.now())
 
     def play(self, sound: Sound) -> None:
+        """Give a sound and its vibration, as far as the settings allow."""
         if self.settings.get("sound") == "on":
             self.host.sound(sound)
+        if sound.buzz and self.settings.vibrates:
+            self.host.vibrate(sound)
 
 
 class Screen(ABC):

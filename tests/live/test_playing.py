@@ -51,11 +51,11 @@ def test_a_phone_tells_its_owner_of_their_turn(party):
     ann, bob = party.guests
     bid(party, ann)
     assert not ann.title.startswith("Your turn")
-    vibrations = ann.radio.vibrations
+    ann.buzzes.clear()
     bid(party, bob)
     bid(party, party.host)
     assert ann.title.startswith("Your turn")
-    assert (ann.radio.vibrations, ann.sounds[-1]) == (vibrations + 1, "turn")
+    assert (ann.buzzes.count((90, 60, 90)), ann.sounds[-1]) == (1, "your turn")
 
 
 def test_a_guest_undoes_a_bid_takes_a_hint_and_looks_back(party):

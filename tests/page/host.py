@@ -11,9 +11,10 @@ from sesterce.site.catalogues import load_catalogues
 from sesterce.site.sources import UI
 from tests.page.network import FakeNetwork, Wifi
 from ui.app import App
-from ui.host import AddOn, Installation, Installer, Question, Sound, Storage
+from ui.host import AddOn, Installation, Installer, Question, Storage
 from ui.markup import make_environment
 from ui.network import Network
+from ui.sounds import Buzz, Sound
 from ui.worker_tasks import answer
 
 
@@ -94,8 +95,11 @@ class FakeHost:
         self.radio = FakeNetwork(self, Wifi())
         self.faults: list[str] = []
         self.downloads: list[str] = []
+        self.pictures: list[tuple[str, str]] = []
         self.spoken: list[str] = []
-        self.sounds: list[Sound] = []
+        self.sounds: list[str] = []
+        self.buzzes: list[Buzz] = []
+        self.can_vibrate = True
         self.published: list[tuple[str, dict[str, Any]]] = []
         self.reload()
 
@@ -130,7 +134,10 @@ class FakeHost:
         self.theme = theme
 
     def sound(self, sound: Sound) -> None:
-        self.sounds.append(sound)
+        self.sounds.append(sound.name)
+
+    def vibrate(self, sound: Sound) -> None:
+        self.buzzes.append(sound.buzz)
 
     def announce(self, text: str) -> None:
         self.spoken.append(text)
@@ -192,6 +199,9 @@ class FakeHost:
     def download(self, name: str, text: str) -> None:
         self.downloads.append(text)
         self.file_name = name
+
+    def share_picture(self, name: str, markup: str) -> None:
+        self.pictures.append((name, markup))
 
     def report(self, details: str) -> None:
         self.faults.append(details)

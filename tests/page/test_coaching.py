@@ -196,21 +196,3 @@ def test_the_pace_is_kept_on_the_device_and_scales_the_pauses():
     usual, slow = table(), table().tap("tool-menu").choose("speed-slow").tap("close")
     assert length(slow) == pytest.approx(1.7 * length(usual))
     assert "checked" in Stage("#settings", device=slow.device).find("speed-slow").attributes
-
-
-def test_sounds_follow_the_table_unless_turned_off_or_embedded():
-    stage = table(pace=1)
-    assert stage.tap("hand-10").settle().tap("hand-10").sounds[-4:] == [
-        "piece",
-        "score",
-        "piece",
-        "refusal",
-    ]
-    stage.tap("tool-menu").choose("sound-off").tap("close").settle().sounds.clear()
-    assert stage.tap("hand-9").settle().sounds == []
-    embedded = table()
-    embedded.embed, embedded.sounds = "a frame", []
-    assert embedded.tap("hand-10").settle().sounds == []
-    embedded.tap("tool-menu").choose("sound-on").tap("close").settle()
-    assert embedded.tap("hand-9").settle().sounds
-    assert "sound" not in embedded.device

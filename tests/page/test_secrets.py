@@ -50,7 +50,10 @@ class Device(Stage):
         self.output.append(("spoken", text))
 
     def sound(self, sound):
-        self.output.append(("played", sound))
+        self.output.append(("played", repr(sound)))
+
+    def vibrate(self, sound):
+        self.output.append(("buzzed", repr(sound)))
 
     def go(self, fragment, *, replace=False):
         super().go(fragment, replace=replace)

@@ -4,24 +4,20 @@ An element with `data-piece` glides from where that piece was before the redraw.
 new glides from the one that its `data-from` names.
 """
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from pyodide.ffi import to_js
+
+from ui.moments import Place
 
 GLIDE = 420  # milliseconds, at the usual pace
 _EASING = "cubic-bezier(.3, .8, .3, 1)"
 
 
-class Place(NamedTuple):
-    x: float
-    y: float
-    height: float
-
-
-def _place(element: Any) -> Place:
+def place_of(element: Any) -> Place:
     box = element.getBoundingClientRect()
-    height = box.height
-    return Place(box.x + box.width / 2, box.y + height / 2, height)
+    width, height = box.width, box.height
+    return Place(box.x + width / 2, box.y + height / 2, width, height)
 
 
 def _pieces(root: Any) -> list[tuple[str, Any]]:
@@ -30,21 +26,22 @@ def _pieces(root: Any) -> list[tuple[str, Any]]:
 
 def places(root: Any) -> dict[str, Place]:
     """Where each piece is now, by its name."""
-    return {name: _place(element) for name, element in _pieces(root)}
+    return {name: place_of(element) for name, element in _pieces(root)}
 
 
-def glide(root: Any, before: dict[str, Place], pace: float) -> None:
-    """Animate each piece from its place before the redraw."""
+def glide(root: Any, before: dict[str, Place], pace: float) -> dict[str, Place]:
+    """Animate each piece from its place before the redraw. Gives where each is going."""
     pieces = _pieces(root)
     # `before` caught pieces in mid-air, so each starts afresh from there.
     for animation in root.getAnimations(to_js({"subtree": True})):
         if animation.id == "glide":
             animation.cancel()
-    journeys = []
+    journeys, now = [], {}
     for name, element in pieces:
+        now[name] = place_of(element)
         start = before.get(name) or before.get(element.getAttribute("data-from") or "")
         if start and start.height:
-            journeys.append((element, start, _place(element)))
+            journeys.append((element, start, now[name]))
     timing = to_js({"id": "glide", "duration": GLIDE * pace, "easing": _EASING})
     for element, start, end in journeys:
         dx, dy = start.x - end.x, start.y - end.y
@@ -58,3 +55,4 @@ def glide(root: Any, before: dict[str, Place], pace: float) -> None:
                 "zIndex": ["5", "5"],
             }
             element.animate(to_js(frames), timing)
+    return now

@@ -10,14 +10,16 @@ from pyscript import document, window
 
 from ui.browser import motion, sharing, sheets
 from ui.browser.focus import FocusKeeper
+from ui.browser.moments import MomentPlayer
 from ui.browser.parts import PartLoader
 from ui.browser.readiness import Readiness
-from ui.browser.sound import Speaker
+from ui.browser.sound import Speaker, can_vibrate, vibrate
 from ui.browser.storage import BrowserStorage, ask_to_persist
 from ui.browser.wake import WakeLock
 from ui.browser.worker import BotWorker
-from ui.host import AddOn, Installer, Question, Sound, Storage
+from ui.host import AddOn, Installer, Question, Storage
 from ui.network import Network
+from ui.sounds import Sound
 
 _LISTENING = 150  # milliseconds before a screen reader hears a live region that is new to it
 
@@ -34,6 +36,8 @@ class Page:
         self._worker = BotWorker(lambda work: self.guard(work))
         self._parts = PartLoader()
         self._speaker = Speaker()
+        self._moments = MomentPlayer()
+        self.can_vibrate = can_vibrate()
         self._wake_lock = WakeLock()
         listed = document.documentElement.getAttribute("data-add-ons") or "[]"
         self.add_ons: Sequence[AddOn] = [AddOn(**entry) for entry in json.loads(listed)]
@@ -49,6 +53,7 @@ class Page:
         if scale != self._motion:
             self._motion = scale
             document.documentElement.style.setProperty("--pace", str(scale))
+        self._moments.before_redraw(markup)
         before = motion.places(self.root) if scale else {}
         self.readiness.unmark()
         sheets.close_unless_in(markup)
@@ -59,8 +64,8 @@ class Page:
         callbacks = {"beforeNodeMorphed": window.needsMorphing}
         window.Idiomorph.morph(self.root, markup, to_js(options | {"callbacks": callbacks}))
         self._after_morph()
-        if before:
-            motion.glide(self.root, before, scale)
+        if scale:
+            self._moments.start(self.root, before, motion.glide(self.root, before, scale), scale)
 
     def _after_morph(self) -> None:
         if (screen := self.root.firstElementChild.id) != self._screen:
@@ -89,7 +94,11 @@ class Page:
         window.setTheme(theme)
 
     def sound(self, sound: Sound) -> None:
-        self._speaker.play(sound)
+        self._speaker.play(sound, sound.delay * (self._motion or 0))
+
+    def vibrate(self, sound: Sound) -> None:
+        if not self._calm.matches:
+            vibrate(sound.buzz, sound.delay * (self._motion or 0))
 
     def announce(self, text: str) -> None:
         def write() -> None:
@@ -169,6 +178,11 @@ class Page:
 
     def download(self, name: str, text: str) -> None:
         sharing.download(name, text)
+
+    def share_picture(self, name: str, markup: str) -> None:
+        from ui.browser.painter import paint
+
+        sharing.share_canvas(name, paint(markup))
 
     def report(self, details: str) -> None:
         window.console.error(details)

@@ -42,6 +42,16 @@ def download(name: str, text: str) -> None:
         _save(file)
 
 
+def share_canvas(name: str, canvas: Any) -> None:
+    """Offer a canvas as a PNG in the share sheet, or save it where that is missing or refused."""
+
+    def offer(blob: Any) -> None:
+        file = window.File.new(to_js([blob]), name, to_js({"type": blob.type}))
+        _share_or({"files": [file]}, lambda: _save(file))
+
+    canvas.toBlob(create_once_callable(offer))
+
+
 def _share_or(data: dict[str, Any], otherwise: Callable[[], None]) -> None:
     def refused(error: Any) -> None:
         if error.name != "AbortError":  # which is the player closing the share sheet

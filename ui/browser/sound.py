@@ -1,66 +1,77 @@
-"""The table's sounds: a few plucked notes, made as they are needed."""
+"""The speaker and the vibration motor. Each plays one thing at a time."""
 
-from typing import Any, NamedTuple
+import random
+from array import array
+from collections.abc import Callable
+from typing import Any
 
-from pyodide.ffi import create_once_callable
+from pyodide.ffi import create_once_callable, to_js
 from pyscript import window
 
-from ui.host import Sound
+from ui.browser import synth
+from ui.sounds import Buzz, Sound
 
-_LOUDEST = 0.09  # of full scale
-_SILENCE = 0.0001  # an exponential fade cannot reach zero
-_ATTACK = 0.004
-
-
-class Note(NamedTuple):
-    start: float  # seconds
-    length: float
-    hertz: float
-    bend: float = 1.0  # what the pitch is multiplied by as the note fades
+_HISS_SAMPLES = 16384
+_FADE = 0.03  # seconds: how quickly a sound gives way to the next
+_LEAD = 0.01  # seconds, so that a sound's start is not already past when it has been built
 
 
-_TUNES: dict[Sound, tuple[Note, ...]] = {
-    "piece": (Note(0, 0.07, 420, 0.4),),
-    "score": (Note(0, 0.16, 988), Note(0.08, 0.35, 1319)),
-    "refusal": (Note(0, 0.1, 196), Note(0.11, 0.16, 165)),
-    "turn": (Note(0, 0.18, 784), Note(0.16, 0.4, 1175)),
-    "end": (Note(0, 0.2, 523), Note(0.13, 0.2, 659), Note(0.26, 0.2, 784), Note(0.39, 0.8, 1047)),
-}
+def can_vibrate() -> bool:
+    """A desktop browser may have the call, but no motor."""
+    return bool(hasattr(window.navigator, "vibrate") and window.navigator.maxTouchPoints)
+
+
+def _has_been_tapped() -> bool:
+    """Until then a browser refuses to vibrate, and saves sounds up to play them all at once."""
+    activation = getattr(window.navigator, "userActivation", None)
+    return bool(activation and activation.hasBeenActive)
+
+
+def _after_paint(work: Callable[[], None]) -> None:
+    later = create_once_callable(work)
+    window.requestAnimationFrame(create_once_callable(lambda _time: window.setTimeout(later)))
+
+
+def vibrate(buzz: Buzz, delay: float) -> None:
+    """Vibrate after `delay` milliseconds, in place of any vibration still to come."""
+    if _has_been_tapped():
+        window.navigator.vibrate(to_js([0, round(delay), *buzz] if delay else [*buzz]))
 
 
 class Speaker:
+    """Plays sounds once the table has been painted, so that they never delay a tap."""
+
     def __init__(self) -> None:
         self._audio: Any = None
+        self._hiss: Any = None
+        self._output: Any = None  # the volume of the last sound
+        self._next: tuple[Sound, float] | None = None
 
-    def play(self, sound: Sound) -> None:
-        # A browser holds sounds back until the first tap, and would then play them all at once.
-        activation = getattr(window.navigator, "userActivation", None)
-        if not (activation and activation.hasBeenActive and hasattr(window, "AudioContext")):
+    def play(self, sound: Sound, delay: float) -> None:
+        """Play a sound after `delay` milliseconds, in place of the last."""
+        if _has_been_tapped() and hasattr(window, "AudioContext") and not window.document.hidden:
+            self._next = sound, delay
+            _after_paint(self._play_next)
+
+    def _play_next(self) -> None:
+        if self._next is None:
             return
-        if self._audio:
-            self._play(sound)
-        else:  # opening the speaker takes several frames' time, so the table is shown first
-            later = create_once_callable(lambda: self._play(sound))
-            window.requestAnimationFrame(create_once_callable(lambda _: window.setTimeout(later)))
-
-    def _play(self, sound: Sound) -> None:
-        audio = self._audio = self._audio or window.AudioContext.new()
+        (sound, delay), self._next = self._next, None
+        audio = self._audio or self._open()
+        now = audio.currentTime
         if audio.state != "running":
             audio.resume().catch(lambda _refusal: None)
-            if audio.currentTime:  # it has run before, so the device has put it to sleep
+            if now:  # it has run before, so the device has put it to sleep
                 return
-        for note in _TUNES[sound]:
-            self._pluck(note, audio.currentTime + note.start)
+        if self._output:
+            self._output.gain.setTargetAtTime(0, now, _FADE)
+        self._output = audio.createGain()
+        self._output.connect(audio.destination)
+        synth.schedule(audio, sound.voices, self._hiss, self._output, now + _LEAD + delay / 1000)
 
-    def _pluck(self, note: Note, start: float) -> None:
-        audio, end = self._audio, start + note.length
-        string, volume = audio.createOscillator(), audio.createGain()
-        string.type = "triangle"
-        string.frequency.setValueAtTime(note.hertz, start)
-        string.frequency.exponentialRampToValueAtTime(note.hertz * note.bend, end)
-        volume.gain.setValueAtTime(_SILENCE, start)
-        volume.gain.exponentialRampToValueAtTime(_LOUDEST, start + _ATTACK)
-        volume.gain.exponentialRampToValueAtTime(_SILENCE, end)
-        string.connect(volume).connect(audio.destination)
-        string.start(start)
-        string.stop(end)
+    def _open(self) -> Any:
+        audio = self._audio = window.AudioContext.new()
+        samples = array("f", (byte / 128 - 1 for byte in random.randbytes(_HISS_SAMPLES)))
+        self._hiss = audio.createBuffer(1, _HISS_SAMPLES, audio.sampleRate)
+        self._hiss.getChannelData(0).assign(samples)
+        return audio

@@ -12,6 +12,7 @@ from ui.live.room import Room
 from ui.live.troubles import PairingError, Trouble
 from ui.network import Channel
 from ui.screen import Context
+from ui.sounds import Sound, bell
 from ui.tables import load_cover
 from ui.tables.table import players_at
 
@@ -108,7 +109,7 @@ class LobbyScreen(CodeScreen):
         self.context.host.after(_TIME_TO_SAY_HELLO, self._refresh)
 
     def _greeted(self) -> None:
-        self.context.play("score")
+        self.context.play(Sound("guest joined", bell()))
         if self._is_shown and self._room.match.is_running and not self._room.missing_seats():
             self._go_to_table()
         else:

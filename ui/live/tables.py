@@ -19,7 +19,10 @@ from ui.play.running_match import RunningMatch
 from ui.play.table_screen import TAKE_BACK, StandIn, TableContext, TableScreen
 from ui.screen import Context
 from ui.seating import bots_for, played_by_label
+from ui.sounds import YOUR_TURN
 from ui.tables.scene import AnyScene
+
+_FELT_IN_A_POCKET = (90, 60, 90)  # milliseconds of vibration, of rest, and of vibration
 
 
 class Notice(NamedTuple):
@@ -128,8 +131,7 @@ class LiveTable(TableScreen):
         if token is not None and token != self._told_token:
             self._told_token = token
             if not {*model.latest.movers} & {*model.hot_seat.humans}:
-                self.context.play("turn")
-                self.context.host.network().vibrate()
+                self.context.play(YOUR_TURN._replace(buzz=_FELT_IN_A_POCKET))
 
     def _follow_take_back(self) -> None:
         take_back, ply = self.model.latest.take_back, self.model.status.ply

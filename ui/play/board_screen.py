@@ -13,6 +13,7 @@ from ui.play.frame import Actions, FramedScreen
 from ui.play.model import TableModel
 from ui.play.running_match import RunningMatch
 from ui.screen import Context
+from ui.sounds import REFUSAL
 from ui.tables.input import Aim, Input, Point, moves_in, read_selection
 
 
@@ -110,7 +111,7 @@ class BoardScreen(FramedScreen):
             self.model.try_out(seat, draft)
         except IllegalMove as error:
             reason = self.table.explain(error.problems[0], self.model.scene())
-            self.context.play("refusal")
+            self.context.play(REFUSAL)
             self.say(reason or _("That cannot be played now."))
             return False
         return True

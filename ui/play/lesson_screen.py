@@ -10,6 +10,7 @@ from ui.play.frame import Actions, Beacons, Offer, StatusLine
 from ui.play.running_match import LocalMatch
 from ui.play.table_screen import TableContext, TableScreen
 from ui.screen import Context
+from ui.sounds import REFUSAL, WIN
 from ui.store.lesson_progress import Bookmark, Progress, read_progress, write_progress
 from ui.store.lessons import Step, load_lesson
 from ui.tables.input import read_selection
@@ -92,7 +93,7 @@ class LessonScreen(TableScreen):
         super().refresh()
         if self._cheer_is_due and self._shown_sheet() == "chapter-end":
             self._cheer_is_due = False
-            self.context.play("score")
+            self.context.play(WIN)
 
     def status_line(self, scene: AnyScene) -> StatusLine:
         step = self._step()
@@ -134,7 +135,7 @@ class LessonScreen(TableScreen):
             super().tap(tap)
         elif tap.act in _MOVING + _AT_THE_BOARD:
             self.remark, self._wrong_taps = "", self._wrong_taps + 1
-            self.context.play("refusal")
+            self.context.play(REFUSAL)
             self.context.host.announce(_reminder(step) + " " + local(step.text))
             self.context.redraw()
         else:

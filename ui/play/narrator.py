@@ -1,8 +1,13 @@
 """What a table says to a screen reader, and the sounds that it makes."""
 
+from collections.abc import Sequence
+
+from engine.events import Event, SeatEvent
 from ui.play import words
 from ui.play.model import TableModel
 from ui.screen import Context
+from ui.sounds import KIND_ENDING, WIN, YOUR_TURN, Sound
+from ui.tables import sound_of
 from ui.tables.scene import AnyScene
 
 
@@ -12,6 +17,8 @@ class Narrator:
     def __init__(self, context: Context, model: TableModel) -> None:
         self._context, self._model = context, model
         self._prompt = ""
+        self._token: int | None = None  # of the last decision that was asked for
+        self._is_over: bool | None = None  # None until the table has been drawn
 
     def repeat_prompt(self) -> None:
         """Have the next prompt announced even if it has not changed."""
@@ -24,9 +31,26 @@ class Narrator:
         if any(told) or prompt != self._prompt:
             context.host.announce(" ".join(filter(None, [*told, prompt])))
         self._prompt = prompt
-        if shown and self._model.has_shown_the_end:
-            context.play("end")
-        elif any(event.code in table.score_events for event in shown):
-            context.play("score")
-        elif any(told):
-            context.play("piece")
+        if sound := self._sound(scene, shown):
+            context.play(sound)
+
+    def _sound(self, scene: AnyScene, shown: Sequence[Event]) -> Sound | None:
+        """One sound at most, however many events were skipped."""
+        model = self._model
+        was_over, self._is_over = self._is_over, model.has_shown_the_end and not scene.beat
+        if self._is_over and was_over is False:
+            here = {player.seat for player in scene.players if player.is_human}
+            return KIND_ENDING if here and here.isdisjoint(model.status.winners) else WIN
+        sounds = (sound_of(event, scene.view.setup) for event in reversed(shown))
+        sound, is_called = next(filter(None, sounds), None), self._turn_has_come(scene)
+        if sound and not scene.beat:
+            sound = sound._replace(delay=0)  # it has no landing to wait for
+        return sound or (YOUR_TURN if is_called else None)
+
+    def _turn_has_come(self, scene: AnyScene) -> bool:
+        """Whether someone here has just been asked to move, after another player."""
+        if scene.token in (None, self._token):
+            return False
+        self._token, asked = scene.token, scene.curtain if scene.actor is None else scene.actor
+        movers = (event.seat for event in reversed(scene.log) if isinstance(event, SeatEvent))
+        return next(movers, asked) != asked

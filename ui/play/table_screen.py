@@ -13,9 +13,12 @@ from ui.play.board_screen import BoardScreen
 from ui.play.frame import Actions, Beacons, FrameContext, StatusLine
 from ui.play.hints import Hints
 from ui.play.narrator import Narrator
+from ui.play.next_match import NextMatch, suggest
+from ui.play.results import Results, results_of
 from ui.play.running_match import RunningMatch
 from ui.screen import Context
 from ui.seating import bots_for, played_by_label
+from ui.store.editions import EditionStore
 from ui.store.settings import Row
 from ui.tables import load_guide
 from ui.tables.move_list import Listing, list_moves
@@ -47,6 +50,8 @@ class TableContext(FrameContext):
     stand_ins: dict[int, list[StandIn]]  # by seat
     settings: Sequence[Row]
     standings: Sequence[words.Standing]  # once the end has been shown
+    results: Results | None  # likewise
+    next_match: NextMatch | None
     at_limit: bool
     assists: Sequence[str]
 
@@ -99,6 +104,8 @@ class TableScreen(BoardScreen):
             "lend": lambda tap: self.model.connection.send(Lend(int(tap.arg), tap.value)),
             "look_back": self.look_back,
             "download": self._download,
+            "play_next": self._play_next,
+            "share_picture": self._share_picture,
         }
 
     # What is drawn
@@ -145,6 +152,8 @@ class TableScreen(BoardScreen):
             stand_ins=self._stand_ins() if sheet == "menu" and status.waiting else {},
             settings=context.settings.rows() if sheet == "menu" else [],
             standings=words.standings(scene, status.winners) if self.state == "over" else [],
+            results=results_of(self.table, scene, status.winners) if self.state == "over" else None,
+            next_match=self._next_match(),
             at_limit=status.at_limit,
             assists=[words.assist_name(assist) for assist in model.info.assists],
         )
@@ -199,6 +208,34 @@ class TableScreen(BoardScreen):
             if self.model.info.is_by_link:
                 self.model.connection.send(NoteSent())
             self.context.host.download(*self.context.matches.export(self.match_id))
+
+    # After the end
+
+    def _next_match(self) -> NextMatch | None:
+        """A lesson has its own way on, and so does live play."""
+        model, seats = self.model, self.model.info.seats
+        if self.state != "over" or not self.match_id or any(s.owner == GUEST for s in seats):
+            return None
+        return suggest(model.latest.view.setup, seats, model.status.winners)
+
+    def _play_next(self, _tap: Tap) -> None:
+        context, info, chosen = self.context, self.model.info, self._next_match()
+        if chosen and chosen.seats:
+            edition = self.model.latest.view.setup.edition
+            match_id = context.matches.create(
+                self.game,
+                chosen.seats,
+                chosen.options or {},
+                edition=EditionStore(context.host.device).latest(edition),
+                open_hands=info.open_hands,
+                take_backs=info.take_backs,
+            )
+            context.navigate(f"match={match_id}")
+
+    def _share_picture(self, _tap: Tap) -> None:
+        if self.state == "over":
+            markup = self.context.render("play/picture.html", self.values())
+            self.context.host.share_picture(f"sesterce-{self.game}.png", markup)
 
     # Undo: a step of the draft, else the last move, else a turn that all agree on
 

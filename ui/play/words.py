@@ -44,6 +44,10 @@ def status(table: AnyTable, scene: AnyScene, winners: Sequence[int]) -> str:
         return _("Waiting for {names}…", names=listing(waiting))
     if scene.beat:
         return "…"
+    return who_won(scene, winners)
+
+
+def who_won(scene: AnyScene, winners: Sequence[int]) -> str:
     names = listing(scene.players[seat].name for seat in winners)
     return ngettext("{names} wins!", "{names} share the win!", len(winners), names=names)
 

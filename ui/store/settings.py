@@ -11,6 +11,7 @@ _CHOICES = {  # the first of each is the default
     "theme": ("auto", "light", "dark"),
     "speed": ("usual", "slow", "quick"),
     "sound": ("on", "off"),
+    "vibration": ("on", "off"),
     "shortcuts": ("on", "off"),
 }
 
@@ -45,12 +46,22 @@ class Settings:
         asked = self._host.tab.read("pace")
         return PACES[self.get("speed")] if asked is None else float(asked)
 
+    @property
+    def vibrates(self) -> bool:
+        return self._offers_vibration() and self.get("vibration") == "on"
+
+    def _offers_vibration(self) -> bool:
+        return self._host.can_vibrate and not self._host.embed
+
     def rows(self) -> list[Row]:
         on_off = {"on": _("Yes"), "off": _("No")}
         words = {
             "theme": (_("Theme"), {"auto": _("Auto"), "light": _("Light"), "dark": _("Dark")}),
             "speed": (_("Pace"), {"slow": _("Slow"), "usual": _("Usual"), "quick": _("Quick")}),
             "sound": (_("Sound"), on_off),
+            "vibration": (_("Vibration"), on_off),
             "shortcuts": (_("One-key shortcuts"), on_off),
         }
+        if not self._offers_vibration():
+            del words["vibration"]
         return [Row(name, *labels, self.get(name)) for name, labels in words.items()]

@@ -93,7 +93,6 @@ class Table(ABC, Generic[V, S]):
     modal_events: ClassVar[frozenset[str]] = frozenset()  # events that stay up until dismissed
     # Events whose secret, among several humans, stays before its mover until they dismiss it.
     secret_events: ClassVar[frozenset[str]] = frozenset()
-    score_events: ClassVar[frozenset[str]] = frozenset()  # events that sound like a score
     unpreviewed: ClassVar[frozenset[str]] = frozenset()  # events that a draft stops short of
     never_forced: ClassVar[frozenset[str]] = frozenset()  # moves that await a tap, even if alone
 

@@ -10,8 +10,6 @@ from ui.browser.live.channel import DataChannel
 from ui.browser.live.tasks import Guard, in_background
 from ui.network import LAN_HEADER, Camera, Channel
 
-_VIBRATION = [90, 60, 90]  # milliseconds on, off and on
-
 
 class WebRtcNetwork:
     def __init__(self, guard: Guard) -> None:
@@ -34,8 +32,3 @@ class WebRtcNetwork:
             self._guard(lambda: then(site))
 
         in_background(ask())
-
-    def vibrate(self) -> None:
-        navigator = window.navigator  # an iPhone cannot, and no browser may before the first tap
-        if hasattr(navigator, "vibrate") and navigator.userActivation.hasBeenActive:
-            navigator.vibrate(to_js(_VIBRATION))

@@ -36,7 +36,6 @@ class CleocatraTable(Table[CleocatraView, Selection]):
     selection_type = Selection
     usual_messages = 26
     usual_seats = ("human", "easy")
-    score_events = frozenset({events.CatsRescued.code})
     names = names
     examples = staticmethod(examples)
 

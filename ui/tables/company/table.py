@@ -51,7 +51,6 @@ class CompanyTable(Table[CompanyView, Selection]):
     usual_messages = 48
     usual_seats = ("human", "easy")
     modal_events = frozenset({events.AlbumWon.code})
-    score_events = modal_events
     unpreviewed = modal_events | {events.AlbumCleared.code, events.AlbumOriented.code}
     never_forced = frozenset({REFRESH})  # so that each card can say why it cannot be played
 

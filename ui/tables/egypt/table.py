@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.errors import Problem
 from engine.events import Event
 from engine.games.egypt.components import Box
-from engine.games.egypt.events import HandSeen, PalaceReached, PapyrusDrawn
+from engine.games.egypt.events import HandSeen
 from engine.games.egypt.view import EgyptView
 from ui.i18n import _, ngettext
 from ui.tables.egypt import prompts, story
@@ -22,7 +22,6 @@ class EgyptTable(Table[EgyptView, Selection]):
     has_secrets = True
     usual_messages = 40
     usual_seats = ("human", "easy", "normal")
-    score_events = frozenset({PalaceReached.code, PapyrusDrawn.code})
     secret_events = frozenset({HandSeen.code})
 
     def input(self, scene: EgyptScene) -> EgyptInput:

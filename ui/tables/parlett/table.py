@@ -38,9 +38,6 @@ class ParlettTable(Table[ParlettView, None]):
     has_secrets = True
     usual_messages = 17  # a round
     asks_first_player = False  # bids are simultaneous
-    score_events = frozenset(
-        {events.CardWon.code, events.IdefixChose.code, events.RoundScored.code}
-    )
     modal_events = frozenset({events.RoundScored.code})
 
     def input(self, scene: Scene[ParlettView, None]) -> ParlettInput:
