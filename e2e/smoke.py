@@ -90,7 +90,7 @@ def test_firefox_joins_a_match_that_chromium_hosts():
         guest.get(host.input_value("#own-code"))
         element("#join").click()
         host.fill("#other-code", element("#own-code").get_attribute("value"))
-        host.click("#start.primary")
+        host.click("#begin.primary")
         element("#hand-7:not([data-unready])").click()
         host.wait_for_selector("html[data-moves='1']", state="attached")
         host.click("#hand-5")

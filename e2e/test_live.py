@@ -61,7 +61,7 @@ def test_three_devices_pair_and_play_a_round_through_a_drop_and_a_return(visit):
     show_code(of=ann, to=host)
     ann.page.wait_for_selector("#waiting")
     pair(host.page, bob.page)
-    host.tap("#start.primary")
+    host.tap("#begin.primary")
     for tab in devices:
         tab.page.wait_for_selector("#hand-7")
     assert ann.misfits() == []

@@ -41,8 +41,9 @@ class Clients:
         self._delivering = False
 
     def add(self, connection: LocalConnection) -> None:
-        # The bots come last, since they wait while a table has something to show.
-        self._connections = sorted([*self.listening(), connection], key=_is_for_bots)
+        # Guests come first, to draw while this device does. The bots come last, since they wait
+        # while a table has something to show.
+        self._connections = sorted([*self.listening(), connection], key=_rank)
 
     def listening(self) -> list[LocalConnection]:
         return [connection for connection in self._connections if connection.listener]
@@ -61,5 +62,5 @@ class Clients:
             self._delivering = False
 
 
-def _is_for_bots(connection: LocalConnection) -> bool:
-    return connection.role.kind == "bots"
+def _rank(connection: LocalConnection) -> int:
+    return {"guest": 0, "bots": 2}.get(connection.role.kind, 1)

@@ -57,7 +57,7 @@ class Codec:
         if origin is tuple:
             return _row([self.form(part) for part in arguments], tuple)
         if is_dataclass(origin or kind):
-            return self._record(origin or kind)
+            return self.record(origin or kind)
         if isinstance(kind, type) and issubclass(kind, Enum):
             return _one_of({member.value: member for member in kind})
         if hasattr(kind, "_fields"):
@@ -91,10 +91,10 @@ class Codec:
 
         return Form(lambda value: [tags[type(value)], self.encode(type(value), value)], read)
 
-    def _record(self, kind: Any) -> Form:
-        """A field that has its default value is left out."""
+    def record(self, kind: Any, adapt: Callable[[Form], Form] = lambda form: form) -> Form:
+        """The form of a dataclass, each field's adapted. A field at its default is left out."""
         hints = get_type_hints(kind)
-        forms = {field.name: self.form(hints[field.name]) for field in fields(kind)}
+        forms = {field.name: adapt(self.form(hints[field.name])) for field in fields(kind)}
         defaults = {field.name: field.default for field in fields(kind)}
         required = {f.name for f in fields(kind) if f.default is MISSING is f.default_factory}
 
@@ -108,6 +108,22 @@ class Codec:
             return kind(**{name: forms[name].read(part) for name, part in data.items()})
 
         return Form(write, read)
+
+
+def remembering(form: Form) -> Form:
+    """The same form, but quick for an immutable value that is equal to the last one."""
+
+    def remember(convert: Convert) -> Convert:
+        last: list[Any] = []
+
+        def converted(given: Any) -> Any:
+            if not last or type(given) is not type(last[0]) or given != last[0]:
+                last[:] = given, convert(given)
+            return last[1]
+
+        return converted
+
+    return Form(*map(remember, form))
 
 
 def _plain(*kinds: type) -> Form:

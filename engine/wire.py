@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from engine.codec import Codec, Form, refuse
+from engine.codec import Codec, Form, refuse, remembering
 from engine.errors import BadMessage, Refused, require_choice
 from engine.events import Event, LimitReached
 from engine.formats.edition_files import load_edition_of
@@ -73,7 +73,8 @@ class UpdateCodec:
         parts = Codec({Setup: known, int: Form(lambda number: number, _small_number)})
         kinds: list[type[Event]] = [*game.event_types, LimitReached]
         events = parts.tagged({kind.code: kind for kind in kinds})
-        self._codec = Codec({View: parts.form(game.view_type), Event: events})
+        # Every beat has a view, and most of each is as it was in the one before.
+        self._codec = Codec({View: parts.record(game.view_type, remembering), Event: events})
 
     def write(self, updates: Sequence[Update]) -> str:
         return _write(self._codec, Sequence[Update], updates)

@@ -18,7 +18,7 @@ KEEP_TO_LOOPBACK = """{
     } });
 }"""
 _TAPS = 40
-_MATCH = "?game=parlett&seed=1&rounds=5&pace=0&seats="
+_MATCH = "?game=parlett&seed=1&rounds=4&pace=0&seats="
 _CARD = '[data-act="play"]:not([aria-disabled]), #continue'
 # The pages share the machine's clock. A message posted from a frame arrives after its paint.
 _STOPWATCH = """
@@ -93,7 +93,7 @@ def measure(browser: Browser, address: str, taps: int = _TAPS) -> dict[str, Late
     host.goto(f"{address}{_MATCH}human,live:guest,live:guest")
     for guest in guests:
         pair(host, guest)
-    host.click("#start.primary")
+    host.click("#begin.primary")
     for page in devices:
         page.wait_for_selector("#frame")
     on_three = _time_taps(devices, guests, taps)

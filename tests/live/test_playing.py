@@ -5,6 +5,7 @@ import pytest
 from engine.rng import Rng
 from sesterce import GAMES, Match
 from tests.page.party import Party
+from ui.store.matches import MatchStore
 from ui.store.profiles import ProfileStore
 
 THREE = "?game=parlett&seats=human,live:guest,live:guest&seed=1&rounds=1"
@@ -67,6 +68,7 @@ def test_a_guest_undoes_a_bid_takes_a_hint_and_looks_back(party):
     for stage in party.stages:
         bid(party, stage)
     party.tap(bob, "tool-log")
+    bob.send(bob.select("#sheet-log button[aria-expanded]")[0].tap)
     bob.send(bob.select("#sheet-log [data-act=look_back]")[0].tap)
     bid(party.wait(1000), ann)
     assert (bob.scene.view.seat, bool(bob.scene.beat)) == (2, True)
@@ -105,13 +107,37 @@ def test_everyone_sees_who_is_missing_and_a_short_outage_heals(party):
     assert [(notice(stage), stage.moves) for stage in party.stages] == [(None, 2)] * 3
 
 
+@pytest.mark.parametrize("fragment", ["join=", "review={id}"])
+def test_a_guest_who_opens_a_screen_as_the_host_drops_out_is_not_left_on_a_dead_page(
+    party, fragment
+):
+    ann, match_id = party.guests[0], party.host.address()[1].removeprefix("match=")
+    party.go(ann, "").host.radio.is_online = False
+    party.go(ann, fragment.format(id=match_id)).wait(5000)
+    assert "No answer from the host" in ann.text
+    party.host.radio.is_online = True
+    assert party.wait(2000).guests[0].lit()
+
+
+def test_a_match_that_is_renamed_meanwhile_goes_on_and_its_file_opens_in_the_lobby(party):
+    host, (ann, bob) = party.host, party.guests
+    store, match_id = MatchStore(host), host.address()[1].removeprefix("match=")
+    store.rename(match_id, "Sunday")
+    for guest in ann, bob:
+        bid(party.wait(1000), guest)
+    assert (ann.moves, store.entry(match_id).info.device.title) == (2, "Sunday")
+    _name, text = store.export(match_id)
+    assert ann.device["live:key"] not in text
+    assert party.device(match=Match.from_json(text)).find("lobby")
+
+
 def test_after_the_host_reloads_each_guest_gets_their_own_seat_in_any_order(party):
     ann, bob = party.guests
     bid(party, ann)
     party.host.reload()
     party.wait()
     assert "Scan a new invitation" in ann.find("trouble").text
-    party.pair(bob).pair(ann).tap(party.host, "start").wait(500)
+    party.pair(bob).pair(ann).tap(party.host, "begin").wait(500)
     assert [(s.scene.view.seat, s.moves) for s in party.stages] == [(0, 1), (1, 1), (2, 1)]
 
 
@@ -191,8 +217,8 @@ def test_a_match_over_a_bad_connection_ends_as_its_moves_would_on_one_device(gam
             party.wait(500)
             party.go(host, host.address()[1].replace("match", "lobby")).pair(ann)
             pairings += 1
-            if host.find("start"):
-                party.tap(host, "start")
+            if host.find("begin"):
+                party.tap(host, "begin")
         party.wait(2000)
         assert saves_on(host)[0].moves[: len(moves_before)] == moves_before
         for _tap in range(rng.choice([5, 20, 60])):

@@ -58,7 +58,7 @@ def test_how_long_a_bot_thinks_does_not_show(thought, pauses):
     party = Party(match=match)
     host, ask = party.host, party.host.ask_worker
     host.ask_worker = lambda *question: host.after(thought, lambda: ask(*question))
-    party.pair(guest := party.device()).tap(host, "start")
+    party.pair(guest := party.device()).tap(host, "begin")
     assert party.wait(pauses * BOT_PAUSE - 1).host.moves == guest.moves == 0
     assert party.wait(1).host.moves == guest.moves == 1
 

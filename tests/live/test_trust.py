@@ -112,7 +112,7 @@ def test_a_name_that_is_not_even_text_is_mended():
     party = Party(THREE)
     (guest := party.device()).device["live:name"] = "\ud800A" + "n" * 99
     guest.draw = lambda markup, _motion: setattr(guest, "markup", markup.replace("\ud800", ""))
-    party.pair(guest).tap(party.host, "start")
+    party.pair(guest).tap(party.host, "begin")
     assert party.host.markup.encode()
     assert party.host.scene.players[1].name == "A" + "n" * 39
 
@@ -141,6 +141,13 @@ def test_an_update_with_a_huge_number_is_not_drawn(party):
     assert '\\"marker\\":1' in told
     channel_of(ann).peer.send(told.replace('\\"marker\\":1', '\\"marker\\":1000000000'))
     assert "makes no sense" in party.wait().guests[0].find("trouble").text
+
+
+def test_a_host_that_never_sends_the_table_leaves_a_way_out(party):
+    ann = party.guests[0]
+    channel_of(ann).peer.on_text = lambda _text: None
+    party.go(ann, "").go(ann, "join=").wait(5000).tap(ann, "leave")
+    assert ann.find("join-live")
 
 
 @settings(FUZZ, max_examples=40)

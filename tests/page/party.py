@@ -75,7 +75,7 @@ class Party:
         for name in names:
             self.guests.append(self.device())
             self.pair(self.guests[-1], name)
-        return self.tap(self.host, "start").wait(500)
+        return self.tap(self.host, "begin").wait(500)
 
     def move(self, rng):
         """Someone taps something that is lit. With nothing lit, a second passes."""

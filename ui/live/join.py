@@ -86,7 +86,7 @@ class JoinScreen(CodeScreen):
 
 
 class WaitingScreen(Screen):
-    """A guest is paired, and the host has not begun a match for them."""
+    """A guest is paired, but the host has not begun a match for them, or does not answer."""
 
     template = "live/waiting.html"
 
@@ -102,17 +102,14 @@ class WaitingScreen(Screen):
         return "playing"  # which keeps the screen on
 
     def values(self) -> dict[str, Any]:
-        return {"has_seat": self._visit.has_seat, "is_heard": self._visit.line.is_heard}
+        return {"has_seat": self._visit.has_seat, "is_answering": self._visit.is_answering}
 
     def enter(self) -> None:
-        self._visit.on_change = self._changed
+        self._visit.on_change = self.context.reopen  # as this screen, or as the one now due
         super().enter()
 
     def leave(self) -> None:
         self._visit.on_change = lambda: None
-
-    def _changed(self) -> None:
-        (self.context.reopen if self._visit.trouble else self.context.redraw)()
 
     def on_leave(self, _tap: Tap) -> None:
         leave_live_play(self.context)

@@ -31,14 +31,14 @@ class LobbyScreen(CodeScreen):
         self._room, self.match_id = room, room.match.id
         self._site = context.host.site()  # at which guests find the page
         self._invitation: Invitation | None = None
-        self._is_shown = False
+        self._is_shown = self._is_unreachable = False
 
     def title(self) -> str:
         return _("Invite the players")
 
     def enter(self) -> None:
         self._is_shown, self._room.on_change = True, self._refresh
-        if self._is_unreachable():
+        if urlsplit(self._site).hostname in _THIS_DEVICE_ONLY:
             self.network.find_lan_site(self._use_lan_site)
         self._refresh()
 
@@ -66,7 +66,7 @@ class LobbyScreen(CodeScreen):
             "is_under_way": match.is_under_way,
             "is_connecting": bool(invitation and invitation.is_answered),
             "failure": invitation and invitation.trouble,
-            "is_unreachable": self._is_unreachable(),
+            "is_unreachable": self._is_unreachable,
         }
 
     def use(self, code: Code) -> None:
@@ -78,11 +78,8 @@ class LobbyScreen(CodeScreen):
         super().camera_started(is_on)
         self._refresh()
 
-    def _is_unreachable(self) -> bool:
-        return urlsplit(self._site).hostname in _THIS_DEVICE_ONLY
-
     def _use_lan_site(self, site: str) -> None:
-        self._site = site or self._site
+        self._site, self._is_unreachable = site or self._site, not site
         self._refresh()
 
     def _refresh(self) -> None:

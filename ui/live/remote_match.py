@@ -15,7 +15,12 @@ class RemoteConnection:
         self.number = watch.connection
         self._watch, self._post = watch, post
         self._listener: Listener | None = None
-        self._is_recalling = False
+        self._is_recalling = self._is_answered = False
+
+    @property
+    def is_awaited(self) -> bool:
+        """Whether a screen needs the first updates before it can be drawn."""
+        return self._listener is not None and not self._is_answered
 
     def send(self, command: Command) -> None:
         # One `Recall` at a time, or a finger on the timeline would be taken for a flood.
@@ -32,7 +37,7 @@ class RemoteConnection:
         self._listener = None
 
     def deliver(self, updates: list[Update]) -> None:
-        self._is_recalling = False
+        self._is_recalling, self._is_answered = False, True
         if self._listener:
             self._listener(updates)
 
@@ -50,6 +55,10 @@ class RemoteMatch:
         self.news: list[str] = []
         self._codec, self._post, self._numbers = UpdateCodec(setup), post, numbers
         self._connection: RemoteConnection | None = None
+
+    def is_awaited(self, watch: Watch) -> bool:
+        connection = self._connection
+        return bool(connection and connection.number == watch.connection and connection.is_awaited)
 
     def connect(self, from_table: bool = True) -> Connection:
         watch = Watch(self.id, next(self._numbers), from_table)

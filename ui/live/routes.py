@@ -15,7 +15,7 @@ def live_screen(fragment: dict[str, str], context: Context, before: Screen) -> S
     if context.host.embed:
         raise BadArgument(problem("live_in_an_embed"))
     match fragment:
-        case {"lobby": match_id}:
+        case {"lobby": match_id} if context.matches.entry(match_id).info.guest_seats:
             return LobbyScreen(context, _room_for(match_id, context))
         case {"match": match_id} if _is_hosted(match_id, context):
             room = _room_for(match_id, context)
@@ -33,7 +33,7 @@ def live_screen(fragment: dict[str, str], context: Context, before: Screen) -> S
 def _is_hosted(match_id: str, context: Context) -> bool:
     entry, room = context.matches.entry(match_id), context.live
     is_open = isinstance(room, Room) and room.match.id == match_id
-    return bool(entry.info.guest_seats) and (is_open or not entry.over)
+    return is_open or (bool(entry.info.guest_seats) and not entry.over)
 
 
 def _room_for(match_id: str, context: Context) -> Room:
@@ -52,7 +52,7 @@ def _room_for(match_id: str, context: Context) -> Room:
 def _guests_screen(fragment: dict[str, str], context: Context, visit: Visit) -> Screen:
     if visit.trouble:
         return JoinScreen(context, "", visit.trouble)
-    if visit.match:
+    if visit.match and visit.is_answering:
         return GuestTable(context, visit, visit.match, fragment)
     return WaitingScreen(context, visit)
 
@@ -64,7 +64,7 @@ def _guests_past(
     match = visit.match
     if not match or match.id != match_id or match.stored_id:
         return None
-    if "match" in fragment or not visit.line.is_heard:
+    if "match" in fragment or not visit.is_answering:
         return _guests_screen(fragment, context, visit)
     connection = match.connect(from_table=False)
     return LookBackScreen(context, match.game, connection, fragment, before.plays(match_id))

@@ -100,10 +100,10 @@ class LiveTable(TableScreen):
 
     def status_line(self, scene: AnyScene) -> StatusLine:
         """A device with nothing else to do offers to deal with the notice."""
-        notice, is_waiting = self.notice(), bool(self.model.status.waiting)
-        if notice and notice.act and is_waiting and not (scene.beat or scene.token):
-            return StatusLine(notice.words, offer=Offer(notice.act, "players", notice.button))
-        return super().status_line(scene)
+        line, notice = super().status_line(scene), self.notice()
+        if notice and notice.act and scene.view.waiting and not (scene.beat or scene.token):
+            return line._replace(offer=Offer(notice.act, "players", notice.button))
+        return line
 
     def template_context(self) -> LiveContext:
         waiting, seats = self.model.status.waiting, self.model.info.seats

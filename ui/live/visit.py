@@ -17,6 +17,7 @@ from ui.live.messages import (
     Missing,
     Updates,
     Wait,
+    Watch,
     read_from_host,
     write_message,
 )
@@ -27,6 +28,7 @@ from ui.screen import Context
 from ui.tables import TABLES
 
 ADDRESS = "join="  # the guest's screen, whichever it is by now. After a reload it is the scanner.
+_TIME_TO_ANSWER = 5000  # milliseconds for which a screen waits for its first updates
 
 
 class Visit:
@@ -40,6 +42,7 @@ class Visit:
         self.on_change: Callable[[], None] = lambda: None  # set by the screen that shows it
         self._ending = Trouble.LOST
         self._begun: Begin | None = None
+        self._is_stalled = False
         self._numbers = count(1)
         self.line = Line(context.host, channel, FROM_HOST, self._receive, lambda: self.on_change())
         profile = context.profiles.find(name)
@@ -49,6 +52,11 @@ class Visit:
     def trouble(self) -> Trouble | None:
         """Why the visit has ended, once it has."""
         return None if self.line.is_open else self._ending
+
+    @property
+    def is_answering(self) -> bool:
+        """Whether the host can be expected to send a table what it needs."""
+        return self.line.is_heard and not self._is_stalled
 
     def address(self) -> str:
         return ADDRESS if self.line.is_open else ""
@@ -61,6 +69,14 @@ class Visit:
 
     def _post(self, message: FromGuest) -> None:
         self.line.send(write_message(message))
+        if isinstance(message, Watch):
+            self._context.host.after(_TIME_TO_ANSWER, partial(self._stop_waiting, message))
+
+    def _stop_waiting(self, watch: Watch) -> None:
+        """A screen with no updates takes no taps, so the guest is not left on it."""
+        if self.match and self.match.is_awaited(watch):
+            self._is_stalled = True
+            self._show()
 
     def _end(self, trouble: Trouble) -> None:
         self._ending = trouble
@@ -90,6 +106,9 @@ class Visit:
                     refuse("a game")
                 self._begun = begin
                 self._context.host.load_parts([game], partial(self._game_arrived, begin))
+            case Updates() if self._is_stalled:
+                self._is_stalled = False
+                self.on_change()
             case Updates() as updates if self.match:
                 self.match.receive(updates)
             case Missing(seats):
@@ -103,7 +122,7 @@ class Visit:
 
     def _game_arrived(self, begin: Begin, arrived: bool) -> None:
         def sit_down() -> None:
-            self.match = RemoteMatch(begin, self._post, self._numbers)
+            self.match, self._is_stalled = RemoteMatch(begin, self._post, self._numbers), False
             self._show()
 
         if not arrived:
