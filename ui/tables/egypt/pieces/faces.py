@@ -21,28 +21,25 @@ from engine.games.egypt.mechanics.board import PILUM, SABRE
 from ui.i18n import _, local, ngettext
 from ui.notes import with_note
 
-_BY_POWER = {
-    SABRE: "gi-galleon",
-    PILUM: "gi-centurion-helmet",
-    LIFT: "gi-round-potion",
-    PLAIN: "gi-camel",
-}
+# The drawings of figures.svg. They go by what a card does, so an owner's cards have them too.
+_BY_POWER = {SABRE: "ship", PILUM: "patrol", LIFT: "flask", PLAIN: "camel"}
 _BY_EFFECT = {
-    GO: "gi-sailboat",
-    PUSH: "gi-sandstorm",
-    SLIDE: "gi-push",
-    SWING: "gi-pencil-ruler",
-    TRADE: "gi-camel",
-    SPY: "gi-egyptian-sphinx",
-    PLAIN_EFFECT: "gi-scroll-quill",
+    GO: "wind",
+    PUSH: "whirlwind",
+    SLIDE: "haulers",
+    SWING: "plan",
+    TRADE: "camel",
+    SPY: "sphinx",
+    PLAIN_EFFECT: "quill",
 }
-_FOR_ONE_STEP = {GO: "gi-sitting-dog", PUSH: "gi-croc-jaws"}
+_FOR_ONE_STEP = {GO: "hound", PUSH: "crocodile"}
+_STEPS_OF_A_CAULDRON = 6
 
 
 class Face(NamedTuple):
     id: str
     name: str
-    emblem: str
+    picture: str
     steps: int
     power: str  # a card's; none for a Papyrus
     text: str
@@ -51,11 +48,13 @@ class Face(NamedTuple):
 def face(box: Box, source: str) -> Face:
     if card := box.cards.get(source):
         text = with_note(_uses(card), card.note)
-        return Face(source, local(card.name), _BY_POWER[card.power], card.steps, card.power, text)
+        is_strong = card.power == LIFT and card.steps >= _STEPS_OF_A_CAULDRON
+        picture = "cauldron" if is_strong else _BY_POWER[card.power]
+        return Face(source, local(card.name), picture, card.steps, card.power, text)
     papyrus = box.papyri[source]
-    emblem = (_FOR_ONE_STEP if papyrus.steps == 1 else _BY_EFFECT)[papyrus.effect]
+    picture = (_FOR_ONE_STEP if papyrus.steps == 1 else _BY_EFFECT)[papyrus.effect]
     text = with_note(_directions(papyrus), papyrus.note)
-    return Face(source, local(papyrus.name), emblem, papyrus.steps, "", text)
+    return Face(source, local(papyrus.name), picture, papyrus.steps, "", text)
 
 
 def called(box: Box, source: str) -> str:
