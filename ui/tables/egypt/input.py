@@ -8,8 +8,9 @@ from engine.games.egypt.components import GO, LIFT, PUSH, SPY
 from engine.games.egypt.moves import DONE, WALL, Move, read_move
 from engine.games.egypt.scoring import delays, leading_rival, race_of
 from engine.games.egypt.view import EgyptView
-from ui.tables.egypt.pieces.aiming import Aiming, Choice, Grab, aiming_at
+from ui.tables.egypt.pieces.aiming import Aiming, CellAiming, Choice, Grab, aiming_at
 from ui.tables.egypt.pieces.drawing import drawing_of
+from ui.tables.egypt.pieces.pawns import pawn_at
 from ui.tables.input import Aim, Control, Input, Point
 from ui.tables.scene import Scene
 
@@ -96,12 +97,13 @@ class EgyptInput(Input[EgyptView, Selection]):
     def press(self, at: Point) -> Aim[Selection]:
         if not self._aiming:
             return Aim(self.selection)
-        return self._aim(self._aiming.press(self._drawing.spot(*at)))
+        return self._aim(self._on_a_pawn(at) or self._aiming.press(self._drawing.spot(at.x, at.y)))
 
     def drag(self, at: Point) -> Aim[Selection]:
         if not self._aiming:
             return Aim(self.selection)
-        return self._aim(self._aiming.drag(self._drawing.spot(*at), self._selected.grab))
+        spot = self._drawing.spot(at.x, at.y)
+        return self._aim(self._on_a_pawn(at) or self._aiming.drag(spot, self._selected.grab))
 
     def nudge(self, right: int, down: int) -> Aim[Selection]:
         if not self._aiming or not self.move:
@@ -118,6 +120,14 @@ class EgyptInput(Input[EgyptView, Selection]):
     def _aiming(self) -> Aiming | None:
         moves = self.moves_for(Move(self.source, self.verb)) if self.source else []
         return aiming_at(self._view, moves, self.move)
+
+    def _on_a_pawn(self, at: Point) -> Choice | None:
+        """What a finger means, if it is on a pawn while a push is being chosen."""
+        if self.verb != PUSH or not isinstance(self._aiming, CellAiming):
+            return None
+        spot = self._drawing.spot(at.x, at.y)
+        seat = pawn_at(self._drawing, self._view.pawns, spot, at.quarter_turns)
+        return None if seat is None else self._aiming.press_pawn(seat, spot)
 
     def _aim(self, choice: Choice) -> Aim[Selection]:
         move, missed, grab = choice

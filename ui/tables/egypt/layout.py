@@ -6,34 +6,20 @@ from typing import NamedTuple
 
 from engine.edition import PLAIN
 from engine.games.egypt.components import GO, LIFT, PUSH, SPY, TRADE, Box
-from engine.games.egypt.events import (
-    HandSeen,
-)
-from engine.games.egypt.mechanics.roads import Trip
+from engine.games.egypt.events import HandSeen
 from engine.games.egypt.moves import DISCARD, WALL, Move
-from engine.games.egypt.scoring import race_of
 from engine.games.egypt.state import papyri_in_play
 from ui.i18n import _, language, ngettext, sentence
 from ui.tables.egypt.input import EgyptInput, EgyptScene
+from ui.tables.egypt.moments import Moment
 from ui.tables.egypt.outcomes import outcome_of
 from ui.tables.egypt.pieces import names
 from ui.tables.egypt.pieces.drawing import MapDrawing, drawing_of
 from ui.tables.egypt.pieces.faces import Face, face, power_words, walls_count
 from ui.tables.egypt.pieces.marks import Marks, Trail
+from ui.tables.egypt.racers import Racer, racers
 from ui.tables.input import Control
 from ui.tables.scene import Player
-
-
-class Racer(NamedTuple):
-    """A seat's panel."""
-
-    player: Player
-    homeward: bool
-    trip: Trip
-    papyri: int
-    kept: tuple[str, ...]
-    change: str  # that the selected move would make to its steps
-    delayed: bool
 
 
 class Use(NamedTuple):
@@ -45,7 +31,7 @@ class Use(NamedTuple):
     emblem: str = ""
     wall: str = ""
     player: Player | None = None
-    card: Face | None = None
+    picture: str = ""
 
 
 class Layout:
@@ -62,20 +48,11 @@ class Layout:
         self.outcome = outcome = outcome_of(view, self.input.move) if self.input.move else None
         self.marks = Marks(scene, self.input.choices, outcome.events if outcome else ())
         self.hand_seen = scene.beat if isinstance(scene.beat, HandSeen) else None
-        moment = view, tuple(scene.players), scene.actor, scene.curtain, language()
-        self._markup = {} if scene.beat else _markup_kept_for(moment)
-        self.racers = [
-            Racer(
-                player,
-                view.homeward[player.seat],
-                trip,
-                view.papyrus_counts[player.seat],
-                view.kept[player.seat],
-                outcome.change(player.seat) if outcome else "",
-                bool(outcome and outcome.delays(player.seat)),
-            )
-            for player, trip in zip(scene.players, race_of(view).trips, strict=True)
-        ]
+        position = view, tuple(scene.players), scene.actor, scene.curtain, language()
+        self._markup = {} if scene.beat else _markup_kept_for(position)
+        self.is_pointed_at = bool(scene.token and self.input.choices)
+        self.moment = Moment(scene)
+        self.racers = racers(scene, self.moment, outcome.view if outcome else None)
 
     def face(self, source: str) -> Face:
         return face(self.box, source)
@@ -91,8 +68,7 @@ class Layout:
 
     def ground(self, macro: Callable[..., str]) -> str:
         """The markup of the ground, which is made once for each map."""
-        red_cell = self.input.ask("papyrus")
-        return _ground_markup(macro, self.drawing, self.with_papyri, red_cell, language())
+        return _ground_markup(macro, self.drawing, self.with_papyri)
 
     def cached(self, macro: Callable[..., str], *arguments: Hashable) -> str:
         """A macro's markup, made once for all the drawings of a drag.
@@ -136,7 +112,7 @@ class Layout:
         power, use = self.box.cards[card].power, self.input.use
         yield self._steps(card)
         if power == LIFT:
-            yield Use(LIFT, sentence(power_words(power)), use(Move(card, LIFT)), "gi-biceps")
+            yield Use(LIFT, sentence(power_words(power)), use(Move(card, LIFT)), picture="heaved")
         elif power != PLAIN:
             yield Use(WALL, _("Block the way"), use(Move(card, WALL)), wall=power)
         if self.input.moves_for(Move(card, DISCARD)):
@@ -156,9 +132,9 @@ class Layout:
         elif move.verb == TRADE:
             for card in dict.fromkeys(self.in_order(self._view.hand)):
                 control = use(move._replace(card=card.id))
-                yield Use(f"card-{card.id}", f"{card.name} ({card.steps})", control, card=card)
+                yield Use(f"card-{card.id}", f"{card.name} ({card.steps})", control, picture=card.picture)
         else:
-            yield Use(move.verb, _("Choose a wall"), use(move), self.face(papyrus).emblem)
+            yield Use(move.verb, _("Choose a wall"), use(move), picture=self.face(papyrus).picture)
 
     def _steps(self, source: str) -> Use:
         label = ngettext("Move {n} step", "Move {n} steps", self.face(source).steps)
@@ -172,13 +148,10 @@ class Layout:
 def _ground_markup(
     macro: Callable[..., str],
     drawing: MapDrawing,
-    with_papyri: bool,
-    red_cell: Control,
-    _language: str,
-) -> str:
-    return macro(drawing, with_papyri, red_cell)
+    with_papyri: bool) -> str:
+    return macro(drawing, with_papyri)
 
 
 @lru_cache(maxsize=1)
-def _markup_kept_for(_moment: Hashable) -> dict[Hashable, str]:
+def _markup_kept_for(_position: Hashable) -> dict[Hashable, str]:
     return {}

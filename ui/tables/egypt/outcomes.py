@@ -27,6 +27,19 @@ from ui.tables.guide import Meaning
 from ui.tables.scene import Player
 
 
+def change_words(before: int | None, after: int | None) -> str:
+    """A change to a trip, in a word; nothing if there is none. A shut-in pawn's steps are None."""
+    if before == after:
+        return ""
+    if before is None or after is None:
+        return _("freed") if before is None else _("shut in")
+    return signed(after - before)
+
+
+def is_delay(before: int | None, after: int | None) -> bool:
+    return before is not None and (after is None or after > before)
+
+
 class Outcome:
     """The view after one legal move, its events, and what they change in each pawn's trip."""
 
@@ -42,16 +55,10 @@ class Outcome:
 
     def change(self, seat: int) -> str:
         """The change to a pawn's steps, in a word; nothing if there is none."""
-        before, after = self._steps[seat]
-        if before == after:
-            return ""
-        if before is None or after is None:
-            return _("freed") if before is None else _("shut in")
-        return signed(after - before)
+        return change_words(*self._steps[seat])
 
     def delays(self, seat: int) -> bool:
-        before, after = self._steps[seat]
-        return before is not None and (after is None or after > before)
+        return is_delay(*self._steps[seat])
 
     def _size(self, seat: int) -> float:
         before, after = self._steps[seat]

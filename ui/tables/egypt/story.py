@@ -27,18 +27,18 @@ from ui.tables.scene import Player
 
 _PAUSES: dict[type[Event], int] = {
     CardsDealt: 700,
-    PalaceReached: 1500,
+    PalaceReached: 1900,
     VillageReached: 1500,
-    WallPlaced: 1300,
-    WallLifted: 1400,
-    WallShifted: 1400,
+    WallPlaced: 1800,
+    WallLifted: 1600,
+    WallShifted: 1600,
     CardDiscarded: 1400,
     CardTraded: 1100,
-    PapyrusDrawn: 1200,
+    PapyrusDrawn: 1400,
     PapyrusUsed: 1400,
     HandSeen: 1500,
 }
-_STEP, _ARRIVAL = 140, 450  # milliseconds; map.css walks a pawn at the same rate
+_STEP, _ARRIVAL = 170, 450  # milliseconds; moments.css walks a pawn at the same rate
 _READING_A_HAND = 3500
 
 

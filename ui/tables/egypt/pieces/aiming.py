@@ -140,6 +140,19 @@ class CellAiming(Aiming):
         slipped = plain and areas[move.cell].distance(spot) <= _NEAR_MISS
         return Choice(move, meant if place and not slipped and meant != move else None)
 
+    def press_pawn(self, seat: int, spot: Spot) -> Choice:
+        """Answer a finger on a pawn, which may be drawn over the next cell.
+
+        That chooses whom to push, unless the finger is on a lit cell that the pawn stands in or
+        that it is being pushed to.
+        """
+        current, place = self._current, self._place_at(spot)
+        pushes = [move for move in self._moves if move.rival == seat]
+        is_chosen, is_lit = current in pushes, current and current._replace(cell=place) in self.choices
+        if not pushes or (is_lit and (is_chosen or place == self._view.pawns[seat])):
+            return self.press(spot)
+        return Choice(current if is_chosen else self.nearest(pushes, spot))
+
     def nearest(self, moves: Sequence[Move], spot: Spot) -> Move:
         return min(moves, key=lambda move: self._drawing.areas[move.cell].distance(spot))
 

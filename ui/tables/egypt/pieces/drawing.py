@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import cycle, groupby, pairwise, product
+from itertools import count, cycle, groupby, pairwise, product
 from math import dist, hypot
 from typing import NamedTuple
 
@@ -25,11 +25,13 @@ CELL = 40
 WALL_THICKNESS = 22  # with its shadow, as map.html draws it
 RIM = 8
 LETTERED_RIM = 28  # on the two sides that bear the coordinates
-_SIGHTS = {
-    SEA[0]: ("egypt-waves", "gi-trireme", "egypt-waves", "gi-dolphin", "egypt-waves"),
-    SAND[0]: ("egypt-pyramids", "egypt-dunes", "gi-palm-tree", "gi-camel", "egypt-dunes"),
+_SIGHTS = {  # drawings of scenery.svg and figures.svg
+    SEA[0]: ("rose", "waves", "serpent", "waves", "whale", "waves"),
+    SAND[0]: ("pyramids", "dunes", "palm", "camel", "dunes", "sphinx", "palm", "dunes"),
 }
 _SIGHTS_APART = 2.7 * CELL
+_SUPPLY = 0.7  # of its square, which leaves room for the lighthouse between the two
+_TARGET = 4 * CELL  # is 44 pixels on the smallest screen
 
 Spot = tuple[float, float]
 
@@ -71,7 +73,14 @@ def line_at(spot: Spot, vertical: bool) -> Line:
 
 
 def _strokes(lines: Iterable[Line]) -> str:
-    return "".join(f"M{x * CELL} {y * CELL}{'hv'[vertical]}{CELL}" for x, y, vertical in lines)
+    """A path along these edges, with one stroke for each straight run."""
+    edges, strokes = dict.fromkeys(lines), []
+    for x, y, vertical in edges:
+        right, down = int(not vertical), int(vertical)
+        if Line(x - right, y - down, vertical) not in edges:
+            ends = (n for n in count(1) if Line(x + n * right, y + n * down, vertical) not in edges)
+            strokes.append(f"M{x * CELL} {y * CELL}{'hv'[vertical]}{next(ends) * CELL}")
+    return "".join(strokes)
 
 
 class MapDrawing:
@@ -103,11 +112,18 @@ class MapDrawing:
             for cell in members(board.papyrus_cells)
         }
         self.sights = list(self._sights())
-        self.supplies = self._supplies()
+        self.supplies, self.lighthouse = _spread(self._supplies())
 
     def spot(self, x: float, y: float) -> Spot:
         """The spot at these fractions of the whole drawing's width and height."""
         return self.frame.x + x * self.frame.width, self.frame.y + y * self.frame.height
+
+    def target(self, area: Area) -> Area:
+        """A square round an area, large enough for a finger, and as far as may be on the map."""
+        x, y = area.centre
+        left = max(0, min(round(x) - _TARGET // 2, self.width - _TARGET))
+        top = max(0, min(round(y) - _TARGET // 2, self.height - _TARGET))
+        return Area(left, top, _TARGET, _TARGET)
 
     def track(self, places: Sequence[str]) -> list[Spot]:
         """A track through these places, which enters and leaves the large ones by their gates."""
@@ -198,6 +214,19 @@ class MapDrawing:
             far_y += 1
         left, top, size = (x + far_x) * CELL // 2, (y + far_y) * CELL // 2, side * CELL
         return [Area(left + n * right * CELL, top + n * down * CELL, size, size) for n in (0, 1)]
+
+
+def _spread(squares: Sequence[Area]) -> tuple[list[Area], Area | None]:
+    """Two squares shrunk towards their far ends, and one of that size between them."""
+    if not squares:
+        return [], None
+    (x, y), (far_x, far_y) = (square.centre for square in squares)
+    side, beyond = round(squares[0].width * _SUPPLY), (1 - _SUPPLY) * 0.4
+    first, between, last = (
+        Area(round(x + (far_x - x) * t - side / 2), round(y + (far_y - y) * t - side / 2), side, side)
+        for t in (-beyond, 0.5, 1 + beyond)
+    )
+    return [first, last], between
 
 
 @lru_cache(maxsize=4)

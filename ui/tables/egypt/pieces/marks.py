@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from math import ceil
 from typing import Any, NamedTuple
 
 from engine.events import Event
@@ -14,12 +13,22 @@ from engine.games.egypt.events import (
     WallPlaced,
     WallShifted,
 )
+from engine.games.egypt.mechanics.board import WALL_LENGTH
 from engine.games.egypt.moves import Move
 from engine.games.egypt.rules import ends_a_turn
 from engine.games.egypt.scoring import delays, race_of
 from engine.games.egypt.view import EgyptView
 from ui.tables.egypt.pieces.drawing import CELL, Area, Spot, drawing_of, path
+from ui.tables.egypt.pieces.pawns import stance
 from ui.tables.scene import Player, Scene
+
+
+class Walk(NamedTuple):
+    """A way that a figure is taking."""
+
+    path: str  # which ends at the origin
+    east: int  # 1 or -1: which way it faces, whether the map is turned or not
+    south: int
 
 
 class Pawn(NamedTuple):
@@ -27,8 +36,7 @@ class Pawn(NamedTuple):
     spot: Spot
     offset: Spot  # from the middle of a shared cell, as the player sees it
     scale: float
-    walk: str  # the way that it is taking, as a path that ends at its spot
-    steps: int
+    walk: Walk | None
 
 
 class WallPiece(NamedTuple):
@@ -63,12 +71,19 @@ class Marks:
         walker, route = next(_walks([beat] if beat else []), (None, ()))
         for player, place in zip(self._scene.players, view.pawns, strict=True):
             area = self._drawing.areas[place]
-            sharers = [seat for seat, other in enumerate(view.pawns) if other == place]
-            offset, scale = _place_in_cell(sharers.index(player.seat), len(sharers), area)
-            (end_x, end_y), walk = area.centre, ""
-            if player.seat == walker:
-                walk = path((x - end_x, y - end_y) for x, y in self._drawing.track(route))
-            yield Pawn(player, area.centre, offset, scale, walk, len(route) - 1)
+            walk = _walk(self._drawing.track(route)) if player.seat == walker else None
+            yield Pawn(player, area.centre, *stance(view.pawns, player.seat, area), walk)
+
+    def delivery(self, wall: str) -> tuple[Spot, Walk]:
+        """Where the ship or the patrol that brings a wall stops, and its way along that wall."""
+        x, y, vertical = self._drawing.lines[wall]
+        right, down = (0, 1) if vertical else (1, 0)
+        track = [((x + n * right) * CELL, (y + n * down) * CELL) for n in range(WALL_LENGTH + 1)]
+        return track[-1], _walk(track)
+
+    def wall_at(self, name: str, kind: str) -> WallPiece:
+        angle = 90 * self._drawing.lines[name].vertical
+        return WallPiece(name, kind, self._drawing.middles[name], angle)
 
     def walls(self) -> list[WallPiece]:
         """The walls that stand, the traces of those just taken away, and the ghost."""
@@ -113,12 +128,17 @@ class Marks:
             yield Trail(seat, path((x + aside, y + aside) for x, y in track), track[0], track[-1])
 
     def _wall(self, name: str, kind: str, state: str = "", seat: int | None = None) -> WallPiece:
-        angle = 90 * self._drawing.lines[name].vertical
-        return WallPiece(name, kind, self._drawing.middles[name], angle, state, seat)
+        return self.wall_at(name, kind)._replace(state=state, seat=seat)
 
     def _trails(self, events: Sequence[Event]) -> list[Trail]:
         tracks = [(seat, self._drawing.track(route)) for seat, route in _walks(events)]
         return [Trail(seat, path(track), track[0], track[-1]) for seat, track in tracks]
+
+
+def _walk(track: Sequence[Spot]) -> Walk:
+    (x, y), (end_x, end_y) = track[0], track[-1]
+    way = path((x - end_x, y - end_y) for x, y in track)
+    return Walk(way, 1 if end_x >= x else -1, 1 if end_y >= y else -1)
 
 
 def _last_round(log: Sequence[Event], players: int) -> Iterator[Event]:
@@ -149,15 +169,3 @@ def _wall_changes(events: Sequence[Event]) -> Iterator[tuple[int, str, str, str]
                 yield event.seat, event.kind, event.wall, ""
             case WallShifted():
                 yield event.seat, event.kind, event.was, event.wall
-
-
-def _place_in_cell(number: int, count: int, area: Area) -> tuple[Spot, float]:
-    """A pawn's offset and scale. Those that share a cell stand in rows, the later ones in front."""
-    roomy = min(area.width, area.height) >= 3 * CELL
-    per_row = count if count <= (3 if roomy else 2) else ceil(count / 2)
-    row, column = divmod(number, per_row)
-    in_row = per_row if row == 0 else count - per_row
-    x, y = column - (in_row - 1) / 2, row - (count > per_row) / 2
-    if roomy:
-        return (x * 33, 22 + y * 24), 1
-    return (x * 23, y * 24), 1 if count == 1 else 0.86 if count == 2 else 0.74
