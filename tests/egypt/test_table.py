@@ -94,7 +94,7 @@ def test_a_tap_on_the_map_snaps_to_a_lit_cell_and_nothing_is_played_before_confi
     point(stage, (19 * 40, 40 + 20))
     assert (aimed(stage), stage.status) == (
         "ship go g2",
-        "A move is exactly 4 steps. Nearest place shown.",
+        "A move is exactly 4 steps. Here is the nearest place.",
     )
     stage.tap("confirm").settle()
     assert saved(stage).moves == [(0, "ship go g2")]
@@ -115,13 +115,13 @@ def test_the_ghost_is_nudged_and_rotates_back_to_where_it_was():
         ("d2v", "Walls cannot overlap."),
         ("g3h", "Walls can meet, but not cross."),
         ("a4h", "That would leave no way between the Village and the Palace."),
-        ("h7h", "A wall must lie between cells, all along its length."),
+        ("h7h", "The whole wall must fit between squares."),
     ],
 )
 def test_the_ghost_snaps_away_from_a_refused_place_and_says_why(wall, reason):
     stage = placing(table("ship wall d1v", "ship wall h1v"), "ship", f"b9{wall[-1]}")
     point(stage, at_wall(wall))
-    assert stage.status == f"{reason} Nearest place shown."
+    assert stage.status == f"{reason} Here is the nearest place."
     assert aimed(stage) in saved(stage).legal_moves(0)
 
 
@@ -134,7 +134,7 @@ def test_a_drag_moves_the_ghost_without_a_remark():
 
 def test_with_an_empty_reserve_the_use_says_why():
     stage = table("ship wall f2h", "ship wall f3h", "ship wall f4h", "patrol go b6", quick=True)
-    assert pick(stage, "ship").tap("use-wall").status.startswith("The reserve has no sabre left")
+    assert pick(stage, "ship").tap("use-wall").status.startswith("There are no sabres left")
 
 
 def test_a_wall_shows_the_steps_that_it_adds_and_a_lift_those_that_it_saves():
@@ -255,7 +255,7 @@ def test_a_slid_sabre_is_refused_as_a_sabre():
     ],
 )
 def test_a_tap_on_a_goal_or_the_piles_says_why_the_ghost_is_elsewhere(spot, reason):
-    assert point(pick(table(), "patrol"), spot).status == f"{reason} Nearest place shown."
+    assert point(pick(table(), "patrol"), spot).status == f"{reason} Here is the nearest place."
 
 
 def test_a_tap_on_the_end_of_a_wall_lifts_that_wall():

@@ -20,21 +20,25 @@ def board() -> Any:
 
 
 def position(board: Any, event: Any) -> str:
-    """Where the pointer is, as fractions of the board's size, from its top left corner."""
+    """Where the pointer is, as fractions of the board's size, and how that is turned."""
     box = board.getBoundingClientRect()
     right, down = (event.clientX - box.x) / box.width, (event.clientY - box.y) / box.height
-    x, y = _unturned(board, right - 0.5, down - 0.5)
-    return f"{x + 0.5} {y + 0.5}"
+    turns = _quarter_turns(board)
+    x, y = _unturned(right - 0.5, down - 0.5, turns)
+    return f"{x + 0.5} {y + 0.5} {turns}"
 
 
 def direction(board: Any, key: str) -> str:
     """Which way an arrow key points on the board."""
-    x, y = _unturned(board, *DIRECTIONS[key])
+    x, y = _unturned(*DIRECTIONS[key], _quarter_turns(board))
     return f"{x} {y}"
 
 
-def _unturned(board: Any, x: float, y: float) -> tuple[float, float]:
-    turns = window.getComputedStyle(board).getPropertyValue("--quarter-turns")
-    for _ in range(int(turns or 0) % 4):
+def _quarter_turns(board: Any) -> int:
+    return int(window.getComputedStyle(board).getPropertyValue("--quarter-turns") or 0) % 4
+
+
+def _unturned(x: float, y: float, turns: int) -> tuple[float, float]:
+    for _ in range(turns):
         x, y = y, -x
     return x, y

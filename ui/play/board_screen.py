@@ -162,4 +162,5 @@ class BoardScreen(FramedScreen):
 
 
 def _point(tap: Tap) -> Point:
-    return Point(*map(float, tap.arg.split()))
+    x, y, *turns = tap.arg.split()
+    return Point(float(x), float(y), *map(int, turns))

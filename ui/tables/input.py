@@ -44,6 +44,7 @@ class Point(NamedTuple):
 
     x: float
     y: float
+    quarter_turns: int = 0  # how the screen shows the board, clockwise
 
 
 class Input(Generic[V, S]):

@@ -15,7 +15,7 @@ def contents(box: Box) -> list[Part]:
         p.id: Item((p.effect, p.steps, p.copies), local(p.name), p.origins, p.note)
         for p in box.papyri.values()
     }
-    size = _("A map of {width} × {height} cells", width=box.board.width, height=box.board.height)
+    size = _("A map of {width} × {height} squares", width=box.board.width, height=box.board.height)
     return [
         lone(size, box.map, box.origins),
         Part(ngettext("{n} card", "{n} cards", len(box.deck)), cards),

@@ -75,7 +75,7 @@ class Outcome:
                     changes = self._changes(players, most) or _("This slows nobody.")
                     return _("Tap where the wall goes. {changes}", changes=changes)
                 case PawnPushed() | WallLifted() | WallShifted():
-                    return self._changes(players, most) or _("This changes nobody’s trip.")
+                    return self._changes(players, most) or _("This helps nobody, and slows nobody.")
         if move.rival is not None:
             return _("See the cards that {rival} holds?", rival=players[move.rival].name)
         return _("Discard this card: {card}?", card=face(box, move.card or move.source).name)

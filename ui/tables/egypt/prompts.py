@@ -41,7 +41,7 @@ def remark(about: str, view: EgyptView) -> str:
         case "reserve":
             return names.reserve_words(view)
         case "papyrus":
-            return _("Pass over a red cell to draw a Papyrus: a small extra trick.")
+            return _("Pass over a red square to draw a Papyrus: a small extra trick.")
         case "used":
             return refusal("one_papyrus_a_turn", view, "") or ""
     return ""
@@ -51,7 +51,7 @@ def explain(problem: Problem, scene: EgyptScene) -> str | None:
     """Why a move is refused, and that the ghost is elsewhere if it is."""
     reason = refusal(problem.code, scene.view, problem.values.get("move", ""))
     if reason and EgyptInput(scene).move:  # Confirm is live, for another place than was meant
-        return _("{reason} Nearest place shown.", reason=reason)
+        return _("{reason} Here is the nearest place.", reason=reason)
     return reason
 
 
@@ -73,25 +73,25 @@ def refusal(code: str, view: EgyptView, move: str) -> str | None:
         case "wrong_ground":
             return _("A pilum goes on the sand, or along the coast.")
         case "none_in_reserve" if sabre:
-            return _("The reserve has no sabre left, and you have kept none.")
+            return _("There are no sabres left for you.")
         case "none_in_reserve":
-            return _("The reserve has no pilum left, and you have kept none.")
+            return _("There are no pilums left for you.")
     return {
-        "wall_must_lie_between_cells": _("A wall must lie between cells, all along its length."),
+        "wall_must_lie_between_cells": _("The whole wall must fit between squares."),
         "walls_overlap": _("Walls cannot overlap."),
         "walls_cross": _("Walls can meet, but not cross."),
         "no_way_left": _("That would leave no way between the Village and the Palace."),
-        "pawn_would_be_shut_in": _("With open roads, no pawn may be shut in."),
+        "pawn_would_be_shut_in": _("In this match, nobody may be shut in."),
         "no_wall_on_the_board": names.no_walls_words(),
         "pawn_cannot_move": _("That pawn is walled in: it cannot take a step."),
         "wall_in_the_way": _("A wall is in the way."),
         "piles_cannot_be_entered": _("Nobody crosses the piles in the middle."),
-        "cannot_push_into_the_goal": _("A pawn cannot be pushed into its goal."),
-        "push_must_end_elsewhere": _("A pushed pawn must end in another cell."),
+        "cannot_push_into_the_goal": _("You cannot push a pawn to where it is heading."),
+        "push_must_end_elsewhere": _("A pushed pawn must end in another square."),
         "no_wall_can_move": _("No wall can be shifted that way now."),
         "wall_cannot_move_so": _("That wall cannot be shifted now. Tap a yellow one."),
         "shift_changes_too_much": _(
-            "That would change a trip by more than {n} steps.", n=SHIFT_LIMIT
+            "Someone would gain or lose more than {n} steps.", n=SHIFT_LIMIT
         ),
         "one_papyrus_a_turn": _("You have used a Papyrus already: only one a turn."),
     }.get(code)

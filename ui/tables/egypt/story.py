@@ -24,6 +24,7 @@ from ui.i18n import _, ngettext
 from ui.tables.egypt.pieces import names
 from ui.tables.egypt.pieces.faces import called, wall_words
 from ui.tables.scene import Player
+from ui.tables.table import Headline
 
 _PAUSES: dict[type[Event], int] = {
     CardsDealt: 700,
@@ -116,6 +117,41 @@ def caption(event: Event, box: Box, players: Sequence[Player]) -> str:
         case WallShifted(seat=seat, kind=kind):
             return _("{name} shifts {wall}.", name=players[seat].name, wall=wall_words(kind))
     return tell(event, box, players)
+
+
+def headline(turn: Sequence[Event], box: Box, players: Sequence[Player]) -> Headline:
+    """A turn in short: its arrival or else what its card did, and the Papyrus that it used."""
+    arrivals = [event for event in turn if isinstance(event, PalaceReached | VillageReached)]
+    played = [event for event in turn if _deed(event, "")]
+    first = next((event for event in turn if isinstance(event, SeatEvent)), None)
+    if first is None:
+        return Headline(None, "")
+    name = players[first.seat].name
+    if not arrivals and not played:
+        return Headline(first.seat, "")
+    words = _arrival(arrivals[-1], name) if arrivals else _deed(played[0], name)
+    used = [called(box, event.papyrus) for event in turn if isinstance(event, PapyrusUsed)]
+    return Headline(first.seat, " + ".join([words, *used]))
+
+
+def _arrival(event: PalaceReached | VillageReached, name: str) -> str:
+    if isinstance(event, PalaceReached):
+        return _("{name} reaches the Palace!", name=name)
+    return _("{name} is back in the Village!", name=name)
+
+
+def _deed(event: Event, name: str) -> str:
+    """What a card did, in a few words. Nothing for any other event."""
+    match event:
+        case PawnMoved(card=str(), route=route):
+            return ngettext("{name} moves {n} step", "{name} moves {n} steps", len(route) - 1, name=name)
+        case WallPlaced(kind=kind):
+            return _("{name} places {wall}", name=name, wall=wall_words(kind))
+        case WallLifted(kind=kind):
+            return _("{name} lifts {wall}", name=name, wall=wall_words(kind))
+        case CardDiscarded():
+            return _("{name} discards a card", name=name)
+    return ""
 
 
 def pause(event: Event) -> int:

@@ -14,7 +14,7 @@ from ui.tables.egypt.layout import Layout
 from ui.tables.egypt.pieces.drawing import MapDrawing, drawing_of
 from ui.tables.egypt.pieces.faces import Face, face
 from ui.tables.scene import Player
-from ui.tables.table import Table
+from ui.tables.table import Headline, Table
 
 
 class EgyptTable(Table[EgyptView, Selection]):
@@ -52,6 +52,9 @@ class EgyptTable(Table[EgyptView, Selection]):
 
     def caption(self, event: Event, view: EgyptView, players: Sequence[Player]) -> str:
         return story.caption(event, view.setup.edition, players)
+
+    def headline(self, entry: Sequence[Event], view: EgyptView, players: Sequence[Player]) -> Headline:
+        return story.headline(entry, view.setup.edition, players)
 
     def pause(self, event: Event, players: Sequence[Player]) -> int:
         return story.pause(event)

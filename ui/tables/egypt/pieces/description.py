@@ -29,7 +29,7 @@ def stretches(board: Board, way: list[str]) -> Iterator[str]:
 def ground(board: Board, with_papyri: bool) -> Iterator[str]:
     """The parts of the map that never change, a sentence for each."""
     yield _(
-        "A cell has a letter, from a to {letter}, and a number, from 1 to {number}.",
+        "A square has a letter, from a to {letter}, and a number, from 1 to {number}.",
         letter=cell_name(board.width - 1, 0)[0],
         number=board.height,
     )
@@ -40,8 +40,8 @@ def ground(board: Board, with_papyri: bool) -> Iterator[str]:
         }
         for signs, place in ((VILLAGE, board.village), (PALACE, board.palace))
     )
-    yield _("The Village is one large cell, {cells}. It opens on {gates}.", **village)
-    yield _("The Palace is one large cell, {cells}. It opens on {gates}.", **palace)
+    yield _("The Village is one large square, {cells}. It opens on {gates}.", **village)
+    yield _("The Palace is one large square, {cells}. It opens on {gates}.", **palace)
     if piles := _blocks(board, PILES):
         yield _("Nobody crosses the piles: {cells}.", cells=piles)
     if with_papyri and board.papyrus_cells:
