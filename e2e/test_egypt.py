@@ -178,7 +178,7 @@ def test_the_wall_under_the_finger_is_the_wall_chosen(visit, size):
     assert aimed(tab) in ("patrol wall q11v", "patrol wall q12v")
 
 
-def test_a_whole_match_from_the_keyboard_alone_with_axe_at_each_stage_of_a_move(visit):
+def test_the_keyboard_alone_places_a_wall_with_axe_at_each_stage(visit):
     match = match_after()
     match.meta["seats"] = ["human", "easy"]
     tab, found = visit("?pace=0", match=match), []
@@ -194,12 +194,19 @@ def test_a_whole_match_from_the_keyboard_alone_with_axe_at_each_stage_of_a_move(
     press("ArrowRight", "Enter", "r", "ArrowUp", "Shift+Tab", "Tab")
     found += violations(tab)
     press("Enter")
+    tab.at_rest()
+    assert (" wall " in tab.saved().moves[0][1], focus_fault(tab), found) == (True, "", [])
+
+
+def test_the_keyboard_alone_plays_the_end_of_a_match(visit):
+    match, _whole = rehearsed(["human", "normal"], lambda whole: len(whole.moves) - 6)
+    tab = visit("?pace=0", match=match)
     while tab.at_rest():
         expect(tab.page.locator("#announcer")).to_contain_text(tab.status)
-        press("4" if tab.has("#hand") else "Enter")
-    verbs = {move.split()[-2] for seat, move in tab.saved().moves if seat == 0 and move != "done"}
-    assert (tab.state, focus_fault(tab), found) == ("over", "", [])
-    assert verbs >= {"go", "wall"}
+        assert not focus_fault(tab)
+        tab.page.keyboard.press("4" if tab.has("#hand") else "Enter")
+    assert (tab.state, focus_fault(tab)) == ("over", "")
+    assert any(seat == 0 for seat, _move in tab.saved().moves[len(match.moves) :])
 
 
 def test_a_pawn_walks_its_route(visit):

@@ -35,11 +35,11 @@ def uncovered_points(wall, others):
     return sorted(points_of(wall).difference(*(points_of(o) for o in others if o != wall)))
 
 
-def gesture(scene, move, *spots):
+def gesture(scene, move, *spots, turns=0):
     """Where a finger leaves the selection, if it lands on the first spot and visits the rest."""
     frame, selection, missed = DRAWING.frame, Selection(move=move), ""
     for number, (x, y) in enumerate(spots):
-        at = Point((x - frame.x) / frame.width, (y - frame.y) / frame.height)
+        at = Point((x - frame.x) / frame.width, (y - frame.y) / frame.height, turns)
         hand = EgyptInput(replace(scene, selection=selection))
         aim = hand.drag(at) if number else hand.press(at)
         selection, missed = aim.selection, missed or aim.missed
@@ -110,3 +110,36 @@ def test_a_tap_on_any_line_where_a_wall_fits_lays_it_along_that_line(ghost):
     for spot in sorted({spot_on(wall, along) for wall in walls for along in range(20, 120, 40)}):
         laid = read_move(gesture(scene, f"ship wall {ghost}", spot)[0]).wall
         assert spot in {spot_on(laid, along) for along in (20, 60, 100)}, spot
+
+
+def pushing(pawns):
+    """Seat 0 may push a pawn by one step, on an empty map where the pawns stand so."""
+    scene = scene_of(Match("egypt", len(pawns), 1, first=0), 0)
+    view = replace(scene.view, pawns=pawns)
+    state = GAME.imagine(view, Rng(1))
+    state.papyri[0] = ("crocodile",)
+    return replace(scene, view=view, moves=GAME.legal_moves(state, 0))
+
+
+@pytest.mark.parametrize(("turns", "up"), [(0, (0, -1)), (3, (1, 0))])
+@pytest.mark.parametrize("other", ["q8", "c9", "b8"])  # far off, or its head is over a lit cell
+def test_a_tap_on_a_pawns_head_chooses_whom_to_push_either_way_round(turns, up, other):
+    scene, (x, y) = pushing(("village", "c7", other)), DRAWING.areas[other].centre
+    head = x + 28 * up[0], y + 28 * up[1]
+    move, missed = gesture(scene, "crocodile push 1 c6", head, turns=turns)
+    assert (read_move(move).rival, missed) == (2, "")
+    assert read_move(gesture(scene, move, head, head, turns=turns)[0]).rival == 2
+    beside = x + 28 * up[1], y - 28 * up[0]
+    assert read_move(gesture(scene, "crocodile push 1 c6", beside, turns=turns)[0]).rival == 1
+
+
+def test_of_two_pawns_in_one_cell_a_tap_chooses_the_one_under_it():
+    scene, (x, y) = pushing(("village", "c7", "c7")), DRAWING.areas["c7"].centre
+    for start, aside, rival in ((2, -12, 1), (1, 12, 2)):
+        move, _missed = gesture(scene, f"crocodile push {start} c6", (x + aside, y))
+        assert read_move(move).rival == rival
+
+
+def test_a_pawn_can_be_pushed_into_the_cell_under_its_own_head():
+    scene, (x, y) = pushing(("village", "c7")), DRAWING.areas["c7"].centre
+    assert gesture(scene, "crocodile push 1 c8", (x, y - 30)) == ("crocodile push 1 c6", "")
