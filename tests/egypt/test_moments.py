@@ -2,17 +2,14 @@
 
 import pytest
 
-from engine.games.egypt.events import PalaceReached, WallLifted, WallPlaced
+from engine.games.egypt.events import PalaceReached, WallPlaced
 from engine.games.egypt.scoring import race_of
-from sesterce import Match
 from tests.egypt.positions import match_after
-from tests.egypt.test_guide import scene_of
 from tests.egypt.test_table import opened, pick, placing, table
 from tests.helpers import finished
 from tests.page.stage import Stage
 from ui.tables.egypt.finale import FINALE
 from ui.tables.egypt.layout import Layout
-from dataclasses import replace
 
 
 def paced(match):
@@ -21,7 +18,9 @@ def paced(match):
 
 
 def flights(stage):
-    return {tuple(e.attributes["data-moment"].split("|")[3:]): e.text for e in stage.select(".flier")}
+    return {
+        tuple(e.attributes["data-moment"].split("|")[3:]): e.text for e in stage.select(".flier")
+    }
 
 
 def test_a_wall_is_brought_by_its_ship_and_its_steps_fly_to_its_victim():
@@ -72,7 +71,9 @@ def test_the_finale_follows_the_race_to_where_it_ended(players):
     scene = opened(match, ["human"] + ["easy"] * (players - 1)).scene
     *_earlier, last = FINALE.tallies(scene)
     trips = race_of(scene.view).trips
-    assert [-score for score in last.scores] == [1000 if t.steps is None else t.steps for t in trips]
+    assert [-score for score in last.scores] == [
+        1000 if t.steps is None else t.steps for t in trips
+    ]
     first = next(event.seat for event in scene.log if isinstance(event, PalaceReached))
     for seat in range(players):
         told = [feat.words for feat in FINALE.feats(scene, seat)]

@@ -132,7 +132,9 @@ class Layout:
         elif move.verb == TRADE:
             for card in dict.fromkeys(self.in_order(self._view.hand)):
                 control = use(move._replace(card=card.id))
-                yield Use(f"card-{card.id}", f"{card.name} ({card.steps})", control, picture=card.picture)
+                yield Use(
+                    f"card-{card.id}", f"{card.name} ({card.steps})", control, picture=card.picture
+                )
         else:
             yield Use(move.verb, _("Choose a wall"), use(move), picture=self.face(papyrus).picture)
 
@@ -145,10 +147,7 @@ class Layout:
 
 
 @lru_cache(maxsize=1)
-def _ground_markup(
-    macro: Callable[..., str],
-    drawing: MapDrawing,
-    with_papyri: bool) -> str:
+def _ground_markup(macro: Callable[..., str], drawing: MapDrawing, with_papyri: bool) -> str:
     return macro(drawing, with_papyri)
 
 

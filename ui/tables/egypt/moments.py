@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from engine.events import Event
 from engine.games.egypt.events import (
     CardDiscarded,
     CardTraded,
@@ -14,7 +15,6 @@ from engine.games.egypt.events import (
     WallShifted,
 )
 from engine.games.egypt.view import EgyptView
-from engine.events import Event
 from ui.moments import FLIGHT
 from ui.tables.egypt.input import EgyptScene
 from ui.tables.egypt.pieces.faces import face

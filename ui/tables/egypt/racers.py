@@ -26,7 +26,15 @@ from ui.tables.egypt.moments import Moment
 from ui.tables.egypt.outcomes import change_words, is_delay
 from ui.tables.scene import Player
 
-_PLEASING = (PalaceReached, VillageReached, PapyrusDrawn, WallPlaced, WallLifted, WallShifted, PawnPushed)
+_PLEASING = (
+    PalaceReached,
+    VillageReached,
+    PapyrusDrawn,
+    WallPlaced,
+    WallLifted,
+    WallShifted,
+    PawnPushed,
+)
 
 
 class Racer(NamedTuple):
@@ -90,4 +98,8 @@ def _mood(seat: int, beat: Event | None, before: int | None, after: int | None) 
         return "startled"
     if after is None:
         return "sulky"
-    return "pleased" if before != after or (isinstance(beat, _PLEASING) and beat.seat == seat) else "calm"
+    return (
+        "pleased"
+        if before != after or (isinstance(beat, _PLEASING) and beat.seat == seat)
+        else "calm"
+    )

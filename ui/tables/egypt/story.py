@@ -144,7 +144,9 @@ def _deed(event: Event, name: str) -> str:
     """What a card did, in a few words. Nothing for any other event."""
     match event:
         case PawnMoved(card=str(), route=route):
-            return ngettext("{name} moves {n} step", "{name} moves {n} steps", len(route) - 1, name=name)
+            return ngettext(
+                "{name} moves {n} step", "{name} moves {n} steps", len(route) - 1, name=name
+            )
         case WallPlaced(kind=kind):
             return _("{name} places {wall}", name=name, wall=wall_words(kind))
         case WallLifted(kind=kind):

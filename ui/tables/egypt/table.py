@@ -53,7 +53,9 @@ class EgyptTable(Table[EgyptView, Selection]):
     def caption(self, event: Event, view: EgyptView, players: Sequence[Player]) -> str:
         return story.caption(event, view.setup.edition, players)
 
-    def headline(self, entry: Sequence[Event], view: EgyptView, players: Sequence[Player]) -> Headline:
+    def headline(
+        self, entry: Sequence[Event], view: EgyptView, players: Sequence[Player]
+    ) -> Headline:
         return story.headline(entry, view.setup.edition, players)
 
     def pause(self, event: Event, players: Sequence[Player]) -> int:

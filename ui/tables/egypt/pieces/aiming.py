@@ -148,7 +148,10 @@ class CellAiming(Aiming):
         """
         current, place = self._current, self._place_at(spot)
         pushes = [move for move in self._moves if move.rival == seat]
-        is_chosen, is_lit = current in pushes, current and current._replace(cell=place) in self.choices
+        is_chosen, is_lit = (
+            current in pushes,
+            current and current._replace(cell=place) in self.choices,
+        )
         if not pushes or (is_lit and (is_chosen or place == self._view.pawns[seat])):
             return self.press(spot)
         return Choice(current if is_chosen else self.nearest(pushes, spot))

@@ -30,7 +30,7 @@ _SIGHTS = {  # drawings of scenery.svg and figures.svg
     SAND[0]: ("pyramids", "dunes", "palm", "camel", "dunes", "sphinx", "palm", "dunes"),
 }
 _SIGHTS_APART = 2.7 * CELL
-_SUPPLY = 0.7  # of its square, which leaves room for the lighthouse between the two
+_SUPPLY = 0.66  # of its square, which leaves room for the lighthouse between the two
 _TARGET = 4 * CELL  # is 44 pixels on the smallest screen
 
 Spot = tuple[float, float]
@@ -113,6 +113,7 @@ class MapDrawing:
         }
         self.sights = list(self._sights())
         self.supplies, self.lighthouse = _spread(self._supplies())
+        self.groves = list(zip(cycle(("palm", "peaks", "wood")), self._bare_island(), strict=False))
 
     def spot(self, x: float, y: float) -> Spot:
         """The spot at these fractions of the whole drawing's width and height."""
@@ -186,6 +187,14 @@ class MapDrawing:
                     yield next(picture), spot
                     taken.append(spot)
 
+    def _bare_island(self) -> Iterator[Spot]:
+        """The middle of every other cell of the piles' place, where nothing else lies."""
+        taken = [*self.supplies, *filter(None, [self.lighthouse])]
+        for x, y in map(self.board.xy, members(self.board.cells(PILES))):
+            spot = x * CELL + CELL // 2, y * CELL + CELL // 2
+            if (x + y) % 2 and all(area.distance(spot) > CELL for area in taken):
+                yield spot
+
     def _supplies(self) -> list[Area]:
         """Two squares side by side in the piles' place, as large as it allows."""
         board = self.board
@@ -221,9 +230,11 @@ def _spread(squares: Sequence[Area]) -> tuple[list[Area], Area | None]:
     if not squares:
         return [], None
     (x, y), (far_x, far_y) = (square.centre for square in squares)
-    side, beyond = round(squares[0].width * _SUPPLY), (1 - _SUPPLY) * 0.4
+    side, beyond = round(squares[0].width * _SUPPLY), (1 - _SUPPLY) * 0.3
     first, between, last = (
-        Area(round(x + (far_x - x) * t - side / 2), round(y + (far_y - y) * t - side / 2), side, side)
+        Area(
+            round(x + (far_x - x) * t - side / 2), round(y + (far_y - y) * t - side / 2), side, side
+        )
         for t in (-beyond, 0.5, 1 + beyond)
     )
     return [first, last], between

@@ -96,8 +96,12 @@ def _directions(papyrus: Papyrus) -> str:
     if papyrus.effect == PUSH:
         return ngettext("Push a rival’s pawn {n} step.", "Push a rival’s pawn {n} steps.", steps)
     return {
-        SLIDE: _("Slide a wall one square. Nobody may gain or lose more than {n} steps.", n=SHIFT_LIMIT),
-        SWING: _("Turn a wall like a door. Nobody may gain or lose more than {n} steps.", n=SHIFT_LIMIT),
+        SLIDE: _(
+            "Slide a wall one square. Nobody may gain or lose more than {n} steps.", n=SHIFT_LIMIT
+        ),
+        SWING: _(
+            "Turn a wall like a door. Nobody may gain or lose more than {n} steps.", n=SHIFT_LIMIT
+        ),
         TRADE: _("Swap a card for a new one."),
         SPY: _("See a rival’s cards."),
         PLAIN_EFFECT: "",

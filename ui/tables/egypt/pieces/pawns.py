@@ -24,7 +24,9 @@ def stance(pawns: Sequence[str], seat: int, area: Area) -> tuple[Spot, float]:
     return (x * 23, y * 24), 1 if count == 1 else 0.86 if count == 2 else 0.74
 
 
-def pawn_at(drawing: MapDrawing, pawns: Sequence[str], spot: Spot, quarter_turns: int) -> int | None:
+def pawn_at(
+    drawing: MapDrawing, pawns: Sequence[str], spot: Spot, quarter_turns: int
+) -> int | None:
     """The seat of the foremost pawn at a spot. Pawns stay upright, however the map is turned."""
     for seat in reversed(range(len(pawns))):
         area = drawing.areas[pawns[seat]]
