@@ -8,6 +8,7 @@ from engine.match import history_of
 from sesterce import GAMES
 from tests.helpers import finished
 from tests.page.stage import Memory, Stage
+from tests.page.test_lesson_chapters import after_first_chapter
 from ui.host import Tap
 from ui.i18n import language as current_language
 from ui.tables import load_table
@@ -123,6 +124,8 @@ def frame_cases(game):
     mistake = stage.settle().select("[data-act=mistake]")[0]
     yield _case("review, a mistake", stage.send(mistake.tap), False)
     yield from _sheets(stage, ["coach"])
+    yield _case("a chapter's end", stage := after_first_chapter(), False)
+    yield from _sheets(stage.tap("continue"), ["chapters"])
 
 
 def page_cases(language):
@@ -137,6 +140,7 @@ def page_cases(language):
         players.choose("new-name", name).tap("add")
     pages = ["", "saves", "deleted", "players", "seats=match0", "settings", "credits", "embed"]
     pages += [f"box={game}", f"rules={game}", "match=none", *(f"setup={each}" for each in GAMES)]
+    yield _case("a first visit", Stage("", language), False)
     for page in pages:
         yield _case(f"#{page}", stage := Stage(f"#{page}", language, device=device), False)
         for control in stage.select("[data-act=unfold]")[:1]:

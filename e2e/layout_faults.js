@@ -26,7 +26,7 @@
 
   function name(element) {
     const own = element.id ? `#${element.id}` : element.classList[0] ? `.${element.classList[0]}` : "";
-    return own || `${name(element.parentElement)} ${element.localName}`;
+    return own || `${element.parentElement ? name(element.parentElement) : ""} ${element.localName}`;
   }
 
   // Things can be compared by their boxes only if they scroll together.

@@ -12,7 +12,7 @@ def test_each_game_gives_its_age_and_difficulty():
 
 
 def test_a_newcomer_is_sent_to_an_easy_games_lesson_until_they_have_played():
-    (ribbon,) = Stage().select(".start-here")
+    (ribbon,) = Stage().select("a:has(.start-here)")
     game = ribbon.attributes["href"].removeprefix("#learn=")
     assert load_cover(game).difficulty == 1
     device = Stage(f"#setup={game}").tap("start").settle().device
