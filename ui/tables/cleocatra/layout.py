@@ -15,6 +15,7 @@ from ui.tables.cleocatra.input import CleocatraInput, Selection
 from ui.tables.cleocatra.outcomes import rescue_points
 from ui.tables.cleocatra.pieces import descriptions, names
 from ui.tables.cleocatra.pieces.board import Board, Spot
+from ui.tables.cleocatra.pieces.seats import rescues_of, seats
 from ui.tables.input import Control
 from ui.tables.scene import Scene
 
@@ -43,7 +44,9 @@ class Layout:
         if scene.beat:
             self.mover = scene.beat.seat if isinstance(scene.beat, SeatEvent) else None
         self.round = before.round
-        self.track_end = max(self.box.goal + 4, *view.points)
+        self.is_last_round = before.last_round
+        self.seats = seats(scene)
+        self.track_end = max(self.box.goal + 4, *before.points)
 
     def _tile(self, cell: Cell) -> Spot:
         view, taps, actor = self._view, self.input, self._scene.actor
@@ -79,7 +82,7 @@ class Layout:
         if stage == SET_UP:
             return [Slot("", _("Set-up: one tile each"), "now")]
         if stage == STUCK:
-            return [Slot("", _("Blocked: an Expedition comes first"), "now")]
+            return [Slot("", _("Stuck? Draw a tile first"), "now")]
         if stage == BONUS:
             return [Slot("+", _("Bonus action"), "now")]
         under_way = scene.beat or now.stage == SECOND or now.drawn or now.counting or now.inspection
@@ -92,32 +95,32 @@ class Layout:
         if SECOND in taken:
             return [first, Slot("2", taken[SECOND], "done")]
         if taken.get(FIRST) == names.action_words(RESCUE)[0]:
-            return [first, Slot("2", _("Turn over"), "later")]
+            return [first, Slot("2", _("Turn finished"), "later")]
         return [
             first,
             Slot("2", _("Second action"), "now" if self._view.stage == SECOND else "later"),
         ]
 
     def note(self) -> str:
-        """The line under the board: the ability or the note of the tile in hand, else a tip."""
+        """The ability or the note of the tile in hand, or nothing."""
         taps, scene = self.input, self._scene
         cell = taps.tile or taps.source or (scene.draft and read(scene.draft[-1]).cell)
         tile = taps.tiles.get(cell) if cell else None
         colour = tile.colour if tile else self._view.drawn
         if colour is None or scene.actor is None:
-            return self._tip()
-        return names.tile_words(self.box, colour, self._view.advanced) or self._tip()
+            return ""
+        return names.tile_words(self.box, colour, self._view.advanced)
 
-    def _tip(self) -> str:
+    def tip(self) -> str:
+        """What a cat says while there is no button to press."""
         own = self._view.rescuers[self.mover] if self.mover is not None else ()
         if self.round > 2 and any(own):
-            return _("Your other rescuers on the counted tiles assist: +1 each.")
+            return _("Each of your rescuers next door helps: +1.")
         return _("Stand among different cats, then Rescue. Race to {goal}!", goal=self.box.goal)
 
     def rescues(self, seat: int) -> list[events.CatsRescued]:
         """The Rescues that make up a seat's score."""
-        log = self._scene.log
-        return [e for e in log if isinstance(e, events.CatsRescued) and e.seat == seat]
+        return rescues_of(self._scene, seat)
 
 
 class _Action(NamedTuple):

@@ -8,6 +8,7 @@ from engine.games.cleocatra import events
 from engine.games.cleocatra.components import Cell
 from engine.games.cleocatra.mechanics.lattice import ORIGIN
 from engine.games.cleocatra.scoring import Count
+from engine.games.cleocatra.state import Pieces, moved
 from engine.games.cleocatra.view import CleocatraView
 from ui.tables.cleocatra.pieces.geometry import (
     ROW,
@@ -22,11 +23,10 @@ from ui.tables.cleocatra.pieces.places import column_name, place_name, row_name
 from ui.tables.input import Control
 from ui.tables.scene import Player, Scene
 
+_EVENTS_WITH_A_JOURNEY = (events.TileMoved, events.RescuerPlaced, events.RescuersSwapped)
 _EVENTS_AT_A_CELL = (
+    *_EVENTS_WITH_A_JOURNEY,
     events.TilePlaced,
-    events.TileMoved,
-    events.RescuerPlaced,
-    events.RescuersSwapped,
     events.CountAsked,
     events.CatsRescued,
     events.InspectorPlaced,
@@ -59,9 +59,22 @@ class Rescuer(NamedTuple):
     """A rescuer on a tile."""
 
     player: Player
-    number: int | None  # None for the trace of one who has just scored and gone home
+    number: int
     at: Point
     side: int
+
+    @property
+    def name(self) -> str:
+        return f"rescuer-{self.player.seat}-{self.number}"
+
+
+class Inspector(NamedTuple):
+    """An inspector on a tile."""
+
+    number: int
+    at: Point
+    is_leaving: bool  # the draft sends him elsewhere
+    is_arriving: bool  # in the event being shown
 
 
 class Tally(NamedTuple):
@@ -85,37 +98,77 @@ class Board:
         self.bounds = with_rulers(self.tight)
         self.rulers = _rulers(cells)
         self.orientation = orientation(scene.log)
-        self.inspectors = [(n, centre(cell)) for n, cell in enumerate(view.inspectors) if cell]
         shown = [scene.beat] if scene.beat else scene.drafted
         rescues = (event for event in reversed(shown) if isinstance(event, events.CatsRescued))
         self.rescue = rescue = next(rescues, None)
         inspection = None if scene.beat else view.inspection
         self.tallies = tallies(rescue.count) if rescue and not inspection else []
-        # Where the inspector that the player picks will go.
-        only_target = inspection and len(inspection.targets) == 1 and inspection.targets[0]
-        self.awaited = centre(only_target) if only_target else None
-        self.rescuers = self._rescuers(rescue)
+        standing = _inspectors_shown(scene)
+        self.spare_inspectors = [n for n, cell in enumerate(standing) if cell is None]
+        arrival = scene.beat.cell if isinstance(scene.beat, events.InspectorPlaced) else None
+        self.inspectors = [
+            Inspector(number, centre(cell), cell != view.inspectors[number], cell == arrival)
+            for number, cell in enumerate(standing)
+            if cell
+        ]
+        # Where inspectors will go, once the player has picked them and confirmed.
+        awaited = [cell for cell in view.inspectors if cell and cell not in standing]
+        if inspection and len(inspection.targets) == 1:
+            awaited += inspection.targets
+        self.awaited = [*map(centre, awaited)]
+        self.rescuers = self._rescuers()
+        # The tile that has just been laid or moved.
+        latest = [scene.beat] if scene.beat else scene.drafted[-1:]
+        laid = (e for e in latest if isinstance(e, events.TilePlaced | events.TileMoved))
+        self.settling = next((event.cell for event in laid), None)
         self.marker, marks = _last_turn(scene.drafted or scene.log)
         self.marks = list(filter(self.bounds.holds, marks))
 
-    def _rescuers(self, rescue: events.CatsRescued | None) -> list[Rescuer]:
-        view, players = self._view, self._scene.players
-        standing: list[tuple[int, int | None, Cell]] = [
+    @property
+    def scorer(self) -> Rescuer | None:
+        """The rescuer who makes the Rescue that is shown."""
+        if not self.rescue:
+            return None
+        seat, at = self.rescue.seat, centre(self.rescue.cell)
+        return next((r for r in self.rescuers if (r.player.seat, r.at) == (seat, at)), None)
+
+    def _rescuers(self) -> list[Rescuer]:
+        players = self._scene.players
+        standing = [
             (seat, number, cell)
-            for seat, own in enumerate(view.rescuers)
+            for seat, own in enumerate(rescuers_shown(self._scene))
             for number, cell in enumerate(own)
             if cell
         ]
-        if rescue:
-            seat, scorers = rescue.seat, (rescue.cell, *rescue.assistants)
-            standing += [(seat, None, cell) for cell in scorers if cell not in view.rescuers[seat]]
         drawn, taken = [], set()
-        for seat, number, cell in sorted(standing, key=lambda piece: piece[0]):
+        for seat, number, cell in standing:
             side = 1 if seat % 2 else -1  # each seat has its own corner, if it is free
             side = -side if (cell, side) in taken else side
             taken.add((cell, side))
             drawn.append(Rescuer(players[seat], number, centre(cell), side))
         return drawn
+
+
+def rescuers_shown(scene: Scene[CleocatraView, Any]) -> list[Pieces]:
+    """Each seat's rescuers. Those of a drafted Rescue stay on their tiles until it is confirmed."""
+    shown = list(scene.view.rescuers)
+    rescue = next((e for e in scene.drafted if isinstance(e, events.CatsRescued)), None)
+    if rescue and scene.undrafted:
+        own = scene.undrafted.rescuers[rescue.seat]
+        for event in scene.drafted:
+            if isinstance(event, _EVENTS_WITH_A_JOURNEY) and event.source in own:
+                own = moved(own, event.source, event.cell)
+        shown[rescue.seat] = own
+    return shown
+
+
+def _inspectors_shown(scene: Scene[CleocatraView, Any]) -> Pieces:
+    """The inspectors. Those whom a draft calls wait where they are until it is confirmed."""
+    shown = scene.view.inspectors
+    for event in reversed(scene.drafted):
+        if isinstance(event, events.InspectorPlaced):
+            shown = moved(shown, event.cell, event.source)
+    return shown
 
 
 def _rulers(cells: Sequence[Cell]) -> list[tuple[float, float, str]]:
