@@ -60,7 +60,7 @@ def _mid_move(taps: CleocatraInput) -> str:
             SEARCH: _("Tap the tile to move."),
             HERD: _("Tap the rescuer who will take a step."),
             SWAP: _("Tap your rescuer on Bastet."),
-            INSPECT: _("Tap an inspector (an eye): he will come and block another tile."),
+            INSPECT: _("Tap an inspector (a big eye): he will come and block another tile."),
             ENTER: _("You are blocked: tap a rescuer to pick it up."),
         }[verb]
     return {
@@ -69,7 +69,7 @@ def _mid_move(taps: CleocatraInput) -> str:
         SWAP: _("Tap the rival’s rescuer."),
         INSPECT: _("Princess: tap a tile for an inspector."),
         ENTER: _("You are blocked: put a rescuer on any lit tile."),
-        COUNT: _("One tile of a colour counts: tap it. An assistant on it scores, then goes home."),
+        COUNT: _("Two tiles have the same colour. Tap the one to count."),
         DISPATCH: _("Tap the tile that you have just laid."),
         TEAM: _("Tap a tile beside one of your rescuers."),
         RESCUE: _("Tap the rescuer who will score."),
@@ -79,11 +79,11 @@ def _mid_move(taps: CleocatraInput) -> str:
 def _impossible(verb: str) -> str:
     """What an action needs, when it has no legal move."""
     return {
-        SEARCH: _("No tile can move now: it must be empty, and hold nothing together."),
+        SEARCH: _("No tile can move: each is in use, or holds the others together."),
         HERD: _("None of your rescuers has a neighbouring tile with room."),
         SWAP: _("A swap needs your rescuer on Bastet, and a rival who can trade places."),
-        DISPATCH: _("A Dispatch needs a tile just laid, with room, and a rescuer in supply."),
-        TEAM: _("Teaming up needs room beside one of your rescuers, and another in supply."),
+        DISPATCH: _("First lay or move a tile. Then a spare rescuer can go on it."),
+        TEAM: _("You need a spare rescuer, and room next to one of yours."),
         RESCUE: _("A Rescue needs a rescuer of yours on a tile with no inspector."),
     }[verb]
 
@@ -125,7 +125,7 @@ def _refusal_words(code: str) -> str | None:
         "tile_is_occupied": _("That tile is occupied, so it cannot be moved."),
         "tile_is_surrounded": _("That tile is surrounded, so it cannot be moved."),
         "would_split_the_pyramids": _("Moving that tile would split the pyramids in two."),
-        "no_second_action": _("That would leave you no second action."),
+        "no_second_action": _("After that, you could not finish your turn."),
         "inspector_present": _("An inspector is on that tile."),
         "pile_is_empty": _("The pile is empty."),
         "place_is_taken": _("A tile is there already: pick an empty place."),
@@ -145,5 +145,5 @@ def _refusal_words(code: str) -> str | None:
         "inspector_cannot_go_there": _("An inspector has just left that tile."),
         "swap_needs_bastet": _("A swap needs your rescuer on a Bastet tile."),
         "no_rival_there": _("There is no rival’s rescuer to swap with there."),
-        "two_of_one_player": _("One of you would end up with both places on a tile."),
+        "two_of_one_player": _("Nobody may have two rescuers on one tile."),
     }.get(code)

@@ -6,14 +6,16 @@ from engine.events import Event, SeatEvent
 from engine.games.cleocatra import events
 from engine.games.cleocatra.components import Box, Cell
 from engine.games.cleocatra.moves import DISPATCH, TEAM
-from ui.i18n import _
+from engine.games.cleocatra.state import BONUS, FIRST, SET_UP
+from ui.i18n import _, ngettext
 from ui.tables.cleocatra.pieces.names import rescue_sum, tile_name
 from ui.tables.cleocatra.pieces.places import place_name
 from ui.tables.scene import Player
+from ui.tables.table import Headline
 
 
 def tell(event: Event, box: Box, players: Sequence[Player]) -> str:
-    """The event's line in the log, or nothing."""
+    """The event in full, places included, for an opened log and for screen readers."""
     if not isinstance(event, SeatEvent):
         return ""
     name = players[event.seat].name
@@ -55,14 +57,59 @@ def tell(event: Event, box: Box, players: Sequence[Player]) -> str:
 
 
 def caption(event: Event, box: Box, players: Sequence[Player]) -> str:
-    """The status line for an event. It leaves out a Rescue's place, to make room for the sum."""
+    """The status line for an event. It names no place, since the table shows where."""
+    if not isinstance(event, SeatEvent):
+        return ""
+    name = players[event.seat].name
     match event:
-        case events.CatsRescued(seat=seat):
-            return _("{name} scores: {sum}.", name=players[seat].name, sum=rescue_sum(event.count))
-        case events.TileDrawn(seat=seat, colour=colour):
+        case events.CatsRescued():
+            return _("{name} scores: {sum}.", name=name, sum=rescue_sum(event.count))
+        case events.TileDrawn(colour=colour):
+            return _("{name} draws a new {tile}.", name=name, tile=tile_name(box, colour))
+        case events.TilePlaced(colour=colour):
+            return _("{name} lays a new {tile}.", name=name, tile=tile_name(box, colour))
+        case events.TileMoved(colour=colour):
+            return _("{name} moves the {tile}.", name=name, tile=tile_name(box, colour))
+        case events.RescuerPlaced(colour=colour):
             tile = tile_name(box, colour)
-            return _("{name} draws a new {tile}.", name=players[seat].name, tile=tile)
+            return _("{name} sends a rescuer to the {tile}.", name=name, tile=tile)
+        case events.RescuersSwapped(rival=rival):
+            return _("{name} swaps places with {rival}.", name=name, rival=players[rival].name)
+        case events.InspectorPlaced(colour=colour):
+            return _("An inspector blocks the {tile}.", tile=tile_name(box, colour))
     return tell(event, box, players)
+
+
+def starts_turn(event: Event, previous: Event) -> bool:
+    """Whether the event is the first of a turn, of a bonus action or of a seat's set-up."""
+    match event:
+        case events.PlayerBlocked():
+            return True
+        case events.CatsRescued() if isinstance(previous, events.CountAsked):
+            return False
+        case events.TileDrawn(stage=stage):
+            return stage in (SET_UP, FIRST, BONUS)
+        case (
+            events.TileMoved(stage=stage)
+            | events.RescuerPlaced(stage=stage)
+            | events.RescuersSwapped(stage=stage)
+            | events.CountAsked(stage=stage)
+            | events.CatsRescued(stage=stage)
+        ):
+            return stage in (FIRST, BONUS)
+    return False
+
+
+def headline(turn: Sequence[Event], box: Box, players: Sequence[Player]) -> Headline:
+    """A turn in a few words: its Rescue, or else its first action."""
+    for event in turn:
+        if isinstance(event, events.CatsRescued):
+            name, cats = players[event.seat].name, len(event.tiles)
+            words = ngettext("{name} rescues {n} cat.", "{name} rescues {n} cats.", cats, name=name)
+            return Headline(event.seat, words, event.points)
+    first = next(event for event in turn if tell(event, box, players))
+    seat = first.seat if isinstance(first, SeatEvent) else None
+    return Headline(seat, caption(first, box, players))
 
 
 def _arrival(action: str, words: dict[str, str]) -> str:

@@ -13,19 +13,19 @@ from ui.tables.cleocatra.layout import Layout
 from ui.tables.cleocatra.pieces import names
 from ui.tables.cleocatra.pieces.examples import examples
 from ui.tables.scene import Player, Scene
-from ui.tables.table import Table
+from ui.tables.table import Headline, Table
 
-# A human has seen their own moves as a draft, so only the bots' are dwelt on.
+# A human has seen their own tiles and rescuers move in a draft, so only the bots' are dwelt on.
 _PAUSES_FOR_A_BOT = {
     events.TileDrawn.code: 500,
     events.TilePlaced.code: 900,
     events.TileMoved.code: 1100,
     events.RescuerPlaced.code: 900,
     events.RescuersSwapped.code: 1300,
-    events.CatsRescued.code: 2200,
-    events.InspectorPlaced.code: 900,
 }
 _PAUSES = {
+    events.CatsRescued.code: 2400,
+    events.InspectorPlaced.code: 1000,
     events.GoalReached.code: 2200,
     events.BonusGranted.code: 1800,
     events.PlayerBlocked.code: 1800,
@@ -53,6 +53,14 @@ class CleocatraTable(Table[CleocatraView, Selection]):
 
     def caption(self, event: Event, view: CleocatraView, players: Sequence[Player]) -> str:
         return story.caption(event, view.setup.edition, players)
+
+    def starts_entry(self, event: Event, entry: Sequence[Event]) -> bool:
+        return story.starts_turn(event, entry[-1])
+
+    def headline(
+        self, entry: Sequence[Event], view: CleocatraView, players: Sequence[Player]
+    ) -> Headline:
+        return story.headline(entry, view.setup.edition, players)
 
     def pause(self, event: Event, players: Sequence[Player]) -> int:
         by_bot = isinstance(event, SeatEvent) and not players[event.seat].is_human

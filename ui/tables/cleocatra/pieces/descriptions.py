@@ -20,8 +20,8 @@ def round_words(view: CleocatraView) -> str:
 
 def seat_line(scene: Scene[CleocatraView, Any], seat: int) -> str:
     return ngettext(
-        "{name}: {points}, and {n} rescuer in supply.",
-        "{name}: {points}, and {n} rescuers in supply.",
+        "{name}: {points}, and {n} spare rescuer.",
+        "{name}: {points}, and {n} spare rescuers.",
         scene.view.rescuers[seat].count(None),
         name=scene.players[seat].name,
         points=points_words(scene.view.points[seat]),
