@@ -69,7 +69,7 @@ def _mid_move(taps: CleocatraInput) -> str:
         SWAP: _("Tap the rival’s rescuer."),
         INSPECT: _("Princess: tap a tile for an inspector."),
         ENTER: _("You are blocked: put a rescuer on any lit tile."),
-        COUNT: _("Two tiles have the same colour. Tap the one to count."),
+        COUNT: _("These tiles have the same colour. Tap the one to count."),
         DISPATCH: _("Tap the tile that you have just laid."),
         TEAM: _("Tap a tile beside one of your rescuers."),
         RESCUE: _("Tap the rescuer who will score."),

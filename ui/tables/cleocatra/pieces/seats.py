@@ -1,5 +1,6 @@
 """Each seat as it is drawn: its face's mood, its score, and the cats that it has rescued."""
 
+from math import ceil
 from typing import Any, NamedTuple
 
 from engine.events import Event
@@ -82,13 +83,13 @@ def _gathering(scene: Scene[CleocatraView, Any], seat: int) -> Gathering:
     """One cat for each colour counted. They fill the front row first, and shrink if they must."""
     abilities = scene.view.setup.edition.abilities
     rescued = [(abilities[c], e is scene.beat) for e in rescues_of(scene, seat) for c in e.colours]
-    rows, fewest = (3, 7) if len(scene.players) == 2 else (2, 9)
-    columns = max(fewest, -(-len(rescued) // rows))
+    most_rows, fewest = (3, 6) if len(scene.players) == 2 else (2, 7)
+    columns = max(fewest, ceil(len(rescued) / most_rows))
     cats = []
     for number, (ability, is_new) in enumerate(rescued):
         row, column = divmod(number, columns)
         x = column * _CAT_WIDTH + row % 2 * _CAT_WIDTH // 2
         cats.append(Cat(ability, x, -row * _ROW_HEIGHT, is_new))
-    behind = (rows - 1) * _ROW_HEIGHT
+    behind = -cats[-1].y if cats else 0
     width = columns * _CAT_WIDTH + _MARGIN + _CAT_WIDTH // 2
     return Gathering(f"{-_MARGIN} {-behind - 22} {width} {behind + _CAT_HEIGHT}", cats[::-1])
