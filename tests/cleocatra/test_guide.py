@@ -161,7 +161,7 @@ def test_the_position_the_move_and_the_log_name_the_same_places():
         " beside the blue tile at M5 and the orange tile at O5"
     )
     assert "M6, empty place, beside the blue tile at M5" in told["Empty places"]
-    assert told["Players"][0] == "Ann: 0\u00a0points, and 2 rescuers in supply. Rescuer on M5."
+    assert told["Players"][0] == "Ann: 0\u00a0points, and 2 spare rescuers. Rescuer on M5."
     assert GUIDE.meaning(scene, "search 2,0 to 0,1").action == "Move the tile from O5 to M6"
     event = position.play("search 2,0 to 0,1").events[-1]
     assert TABLE.tell(event, scene.view, PLAYERS) == "Ann moves the orange tile from O5 to M6."

@@ -105,19 +105,20 @@ def test_the_last_round_is_announced():
     match = until(Match("cleocatra", 4, 1), lambda m: m.view(0).last_round)
     stage = seated(match)
     assert "Last round" in stage.text
+    assert stage.select("#track.last-round")
     assert "this round is the last!" in stage.text
 
 
 def test_the_results_show_the_final_board_with_nothing_to_tap():
     match = finished("cleocatra")
-    stage = seated(match)
+    stage = seated(match).tap("ledger")
     label = stage.find("final-board").attributes["aria-label"]
     assert all(f"{place_name(cell)}, {t.colour} tile" in label for cell, t in match.view(0).tiles)
     assert stage.lit() == []
 
 
 def test_every_sum_of_the_results_adds_up():
-    stage = seated(finished("cleocatra", 4, 2, {"advanced": True}))
+    stage = seated(finished("cleocatra", 4, 2, {"advanced": True})).tap("ledger")
     assert "1 for Cleocatra" in stage.text
     for section in stage.select(".sheet-line"):
         sums = [[*map(int, re.findall(r"\d+", line.text()))] for line in section.node.css("li")]

@@ -146,7 +146,9 @@ def test_the_position_gives_the_pawns_the_walls_and_a_way_to_follow():
     assert "Asterix, on g2, 24 steps from the Palace." in told["The race"]
     assert told["Walls"][0] == "A sabre between g and h, from 2 to 4."
     assert told["Shortest ways"][0].startswith("Asterix: straight to g1, straight to ")
-    assert "The Village is one large square, from a1 to c3. It opens on d2 and b4." in told["The map"]
+    assert (
+        "The Village is one large square, from a1 to c3. It opens on d2 and b4." in told["The map"]
+    )
     assert "Nobody crosses the piles: from f5 to o10." in told["The map"]
 
 

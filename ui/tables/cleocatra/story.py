@@ -101,12 +101,13 @@ def starts_turn(event: Event, previous: Event) -> bool:
 
 
 def headline(turn: Sequence[Event], box: Box, players: Sequence[Player]) -> Headline:
-    """A turn in a few words: its Rescue, or else its first action."""
+    """A turn in a few words: the goal reached, its Rescue, or else its first action."""
+    goal = "".join(tell(e, box, players) for e in turn if isinstance(e, events.GoalReached))
     for event in turn:
         if isinstance(event, events.CatsRescued):
             name, cats = players[event.seat].name, len(event.tiles)
             words = ngettext("{name} rescues {n} cat.", "{name} rescues {n} cats.", cats, name=name)
-            return Headline(event.seat, words, event.points)
+            return Headline(event.seat, goal or words, event.points)
     first = next(event for event in turn if tell(event, box, players))
     seat = first.seat if isinstance(first, SeatEvent) else None
     return Headline(seat, caption(first, box, players))
