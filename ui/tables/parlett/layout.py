@@ -7,26 +7,48 @@ from engine.events import Event
 from engine.games.parlett import events
 from engine.games.parlett.components import GAUL_VALUES, IDEFIX
 from engine.games.parlett.mechanics.bidding import tied_potions
-from engine.games.parlett.scoring import Breakdown, Sheet, bonus_step, breakdown, score_sheet
+from engine.games.parlett.scoring import Breakdown, Group, Sheet, bonus_step, breakdown, score, score_sheet
 from engine.games.parlett.view import ParlettView
+from ui.cast.portrait import Mood
 from ui.i18n import _, listing, ngettext
 from ui.tables.input import Control
+from ui.tables.parlett.pieces import moods
 from ui.tables.parlett import story
 from ui.tables.parlett.input import ParlettInput
 from ui.tables.parlett.outcomes import Placing, placing
-from ui.tables.parlett.pieces.faces import bid_name, faces, gaul_label
+from ui.tables.parlett.pieces.faces import Face, bid_name, faces, gaul_label
 from ui.tables.scene import Player, Scene
+
+
+class Capture(NamedTuple):
+    """A Pirate, or like Romans, that a player holds."""
+
+    face: Face
+    group: Group | None  # the Romans
+    cost: int  # the Pirate's
+    marks: str  # "newest" if the last trick brought it, "wanted" if the prize would join it
 
 
 class SeatPanel(NamedTuple):
     """A player's hand, captures and score."""
 
     player: Player
+    mood: Mood
     hand: tuple[int, ...]
+    slots: list[tuple[int, str]]  # see `_slots`
+    captures: list[Capture]  # those that weigh most come first
     score: Breakdown  # as if the round ended now
     total: int  # this round's points included
-    newest: frozenset[str]  # what the last trick brought
-    last_bid: int | None
+    hauled: Face | None  # the card that is arriving
+    gain: int  # what the arriving cards have added
+
+
+class Duel(NamedTuple):
+    """The winning bid, and the best of the others."""
+
+    value: int
+    second: int  # 0 if no other Gaul was played
+    potions: list[int]  # those of the bids that tie, the most first
 
 
 class Bid(NamedTuple):
@@ -56,26 +78,58 @@ class Layout:
         self.faces = faces(self.box)
         self.rounds = view.setup.option("rounds")
         self._last_trick = _last_trick(scene.log)
+        self._showing = [scene.beat] if scene.beat else scene.drafted
+        self._moods = moods.of_seats(scene.beat, self.box)
         self.seats = [self._panel(player) for player in scene.players]
         self.bids = [self._bid(player) for player in scene.players]
-        showing = [scene.beat] if scene.beat else scene.drafted
-        self.arriving = [card for event in showing for _seat, card in _captures(event)]
-        self.arriving_from_pile = isinstance(scene.beat, events.LastCardsDrawn)
         self.peeked = (scene.undrafted or view).peeked
+        self.prize_mood = moods.of_prize(view)
+        self.is_showing_bids = isinstance(scene.beat, events.BidsShown)
+        self.is_tallying = isinstance(scene.beat, events.RoundScored)
+        self.duel = self._duel()
+        drawn = scene.beat.cards if isinstance(scene.beat, events.LastCardsDrawn) else ()
+        self.drawn = [self.faces[card] for card in drawn]
 
     def _panel(self, player: Player) -> SeatPanel:
         view, seat = self._view, player.seat
         shown = self._last_trick[0] if self._last_trick else None
-        latest = self._scene.drafted or self._last_trick
-        newest = [card for event in latest for owner, card in _captures(event) if owner == seat]
+        last_bid = shown.bids[seat] if isinstance(shown, events.BidsShown) else None
+        captured = view.captured[seat]
+        terms = self.breakdown(score_sheet(self.box, captured))
+        arriving = _cards_for(seat, self._showing)
+        is_hauled = arriving and not isinstance(self._scene.beat, events.LastCardsDrawn)
         return SeatPanel(
             player=player,
+            mood=self._moods.get(seat, "calm"),
             hand=view.hands[seat],
-            score=self.breakdown(score_sheet(self.box, view.captured[seat])),
+            slots=_slots(view.hands[seat], last_bid),
+            captures=self._captures(seat, terms),
+            score=terms,
             total=view.running_total(seat),
-            newest=frozenset(newest),
-            last_bid=shown.bids[seat] if isinstance(shown, events.BidsShown) else None,
+            hauled=self.faces[arriving[0]] if is_hauled else None,
+            gain=terms.total - score(self.box, captured[: -len(arriving)]) if arriving else 0,
         )
+
+    def _captures(self, seat: int, terms: Breakdown) -> list[Capture]:
+        marks = dict.fromkeys(_cards_for(seat, self._scene.drafted or self._last_trick), "newest")
+        marks[self._view.prize or ""] = "wanted"
+        romans = [Capture(self.faces[g.roman], g, 0, marks.get(g.roman, "")) for g in terms.groups]
+        pirates = [
+            Capture(self.faces[e.pirate], None, e.cost, marks.get(e.pirate, ""))
+            for e in terms.escapes
+        ]
+        return sorted(
+            romans + pirates,
+            key=lambda held: (held.marks != "wanted", bool(held.group and held.group.copies == 1)),
+        )
+
+    def _duel(self) -> Duel | None:
+        shown = self._scene.beat
+        if not isinstance(shown, events.BidsShown) or shown.winner is None:
+            return None
+        value, second, *_others = sorted((card or 0 for card in shown.bids), reverse=True)
+        potions = tied_potions(self.box, shown.bids).values()
+        return Duel(value, second, sorted(potions, reverse=True))
 
     def _bid(self, player: Player) -> Bid:
         view, seat = self._view, player.seat
@@ -93,6 +147,9 @@ class Layout:
 
     def breakdown(self, sheet: Sheet) -> Breakdown:
         return breakdown(self.box, sheet)
+
+    def potions(self, seat: int, card: int) -> int:
+        return self.box.gauls[seat].potions[card]
 
     def label(self, seat: int, card: int) -> str:
         return gaul_label(self.box, seat, card)
@@ -137,15 +194,15 @@ class Layout:
         in_hand = sorted(len(hand) for hand in view.hands if hand)
         if not self._last_trick:
             return _(
-                "The highest card wins, and only it is spent. The dog sniffs out the next Roman."
+                "The highest card wins, and is used up. The others come back."
             )
         if len(in_hand) == 2 and in_hand[0] == 1:
             return _(
-                "The round is nearly over: the last player with cards will draw a Roman for each."
+                "Nearly over! The last player draws once for each card left."
             )
-        endings = (events.CardWon, events.IdefixChose, events.IdefixReturned)
-        told = [event for event in self._last_trick if isinstance(event, endings)]
-        return story.tell(told[-1], self.box, players) if told else ""
+        if view.peeking:
+            return ""
+        return story.headline(self._last_trick, self.box, players).words
 
     def describe(self, panel: SeatPanel) -> str:
         """A seat, for a screen reader."""
@@ -160,14 +217,28 @@ class Layout:
         )
 
 
-def _captures(event: Event) -> list[tuple[int, str]]:
-    """Who gets which card."""
-    match event:
-        case events.LastCardsDrawn(seat=seat, cards=cards):
-            return [(seat, card) for card in cards]
-        case events.CardWon(seat=seat, card=card) | events.IdefixChose(receiver=seat, card=card):
-            return [(seat, card)]
-    return []
+def _slots(hand: Sequence[int], last_bid: int | None) -> list[tuple[int, str]]:
+    """Each card that is held or was just spent, with its marks: a narrow seat shows the best."""
+    slots = []
+    for card in sorted(hand if last_bid is None else {*hand, last_bid}):
+        marks = ["last"] if card == last_bid else []
+        if card in hand:
+            better = sum(other > card for other in hand)
+            marks += ["held", *(f"best-{most}" for most in (3, 5) if better < most)]
+        slots.append((card, " ".join(marks)))
+    return slots
+
+
+def _cards_for(seat: int, told: Sequence[Event]) -> list[str]:
+    """The cards of the pile that these events give to a seat."""
+    cards: list[str] = []
+    for event in told:
+        match event:
+            case events.LastCardsDrawn() if event.seat == seat:
+                cards += event.cards
+            case events.CardWon(seat=owner) | events.IdefixChose(receiver=owner) if owner == seat:
+                cards.append(event.card)
+    return cards
 
 
 def _last_trick(log: Sequence[Event]) -> Sequence[Event]:

@@ -50,7 +50,7 @@ def bid_effect(view: ParlettView, seat: int, card: int) -> str:
     if takes:
         return _("nothing can beat it for {card}: {gain}", card=prize.called, gain=gain)
     if card == min(value for value in view.hands[seat] if value != IDEFIX):
-        return _("your cheapest Gaul saves the strong ones, and may still win {gain}", gain=gain)
+        return _("you keep your strong Gauls, and may still win {gain}", gain=gain)
     if card < (best := max(view.hands[seat])):
         return _("it saves your {best} for later, and may still win {gain}", best=best, gain=gain)
     return _("if it is highest, it wins {gain}; if not, it comes back", gain=gain)

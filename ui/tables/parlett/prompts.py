@@ -24,9 +24,9 @@ def prompt(scene: Scene[ParlettView, None]) -> str:
         return _("{name}, bid again for {card}, without Dogmatix.", name=name, card=card)
     roman = face(box, view.prize).frees
     if not roman:
-        return _("{name}, bid a card for {card}.", name=name, card=card)
+        return _("{name}, who will catch {card}? Pick a card.", name=name, card=card)
     return _(
-        "{name}, beware! The highest bid takes this Pirate, who frees {roman}.",
+        "{name}, play low! This Pirate frees {roman}.",
         name=name,
         roman=roman,
     )
@@ -35,7 +35,7 @@ def prompt(scene: Scene[ParlettView, None]) -> str:
 def explain(problem: Problem) -> str | None:
     """Why a bid is refused, if the code is this game's."""
     return {
-        "card_not_in_hand": _("That card is spent. Tap a lit one."),
+        "card_not_in_hand": _("You have used that card. Tap one that glows."),
         "idefix_cannot_face_a_pirate": _("Dogmatix cannot be played against a Pirate."),
         "idefix_cannot_join_a_second_bid": _("Dogmatix has had his chance: bid a Gaul."),
     }.get(problem.code)
@@ -54,5 +54,5 @@ def remark(about: str, scene: Scene[ParlettView, None]) -> str:
     if prize.note:
         return prize.note
     if prize.is_pirate:
-        return _("At the end of the round, his holder loses {roman}.", roman=prize.frees)
+        return _("Whoever gets him loses {roman} when the round ends.", roman=prize.frees)
     return _("The highest bid takes {card}. Tap a card in your hand.", card=prize.called)

@@ -9,6 +9,7 @@ from engine.games.parlett.mechanics.bidding import tied_potions
 from ui.i18n import _, listing, ngettext
 from ui.tables.parlett.pieces.faces import bid_name, face
 from ui.tables.scene import Player
+from ui.tables.table import Headline
 
 
 def tell(event: Event, box: Box, players: Sequence[Player]) -> str:
@@ -40,8 +41,40 @@ def tell(event: Event, box: Box, players: Sequence[Player]) -> str:
             return _("Only {name} has cards left, and draws {cards}.", name=name, cards=cards)
         case events.RoundScored(round=number, points=points):
             scores = _by_player(zip(map(str, points), players, strict=True))
-            return _("Round {number} is scored: {points}.", number=number, points=scores)
+            return _("Points for round {number}: {points}.", number=number, points=scores)
     return ""
+
+
+def starts_entry(event: Event, entry: Sequence[Event]) -> bool:
+    """Whether the event opens an entry of the log. Each card of the pile has one."""
+    if isinstance(event, events.CardTurned):
+        return not isinstance(entry[-1], events.RoundStarted)
+    return isinstance(
+        event,
+        events.RoundStarted | events.IdefixLooks | events.LastCardsDrawn | events.RoundScored,
+    )
+
+
+def headline(entry: Sequence[Event], box: Box, players: Sequence[Player]) -> Headline:
+    """Who got which card, in short."""
+    for event in reversed(entry):
+        match event:
+            case events.CardWon(seat=seat, card=card) | events.IdefixChose(receiver=seat, card=card):
+                name, got = players[seat].name, face(box, card)
+                if got.is_pirate:
+                    return Headline(seat, _("{name} gets a Pirate", name=name))
+                return Headline(seat, _("{name} catches {card}", name=name, card=got.called))
+            case events.IdefixLooks(seat=seat):
+                return Headline(seat, _("Sniff, sniff!"))
+            case events.LastCardsDrawn(seat=seat, cards=cards):
+                name = players[seat].name
+                return Headline(
+                    seat,
+                    ngettext("{name} draws {n} card", "{name} draws {n} cards", len(cards), name=name),
+                )
+            case events.RoundScored(round=number):
+                return Headline(None, _("End of round {number}", number=number))
+    return Headline(None, "")
 
 
 def bids_line(bids: Sequence[int | None], players: Sequence[Player]) -> str:
@@ -62,9 +95,9 @@ def verdict(event: events.BidsShown, box: Box, players: Sequence[Player]) -> str
         return _("Nothing but dogs!")
     name, value = players[event.winner].name, event.bids[event.winner]
     if event.decided_by == "value":
-        return _("{name} is highest, with {value}.", name=name, value=value)
+        return _("{name} is strongest, with the {value}.", name=name, value=value)
     if event.decided_by == "marker":
-        return _("A tie at {value}, potions too: the marker picks {name}.", name=name, value=value)
+        return _("Same card, same potions! The tie-break token picks {name}.", name=name)
     potions = tied_potions(box, event.bids)
     most = potions.pop(event.winner)
     return _(

@@ -16,20 +16,22 @@ from ui.tables.parlett.input import ParlettInput
 from ui.tables.parlett.layout import Layout
 from ui.tables.parlett.pieces.faces import Face, faces
 from ui.tables.scene import Player, Scene
-from ui.tables.table import Advice, Table
+from ui.tables.table import Advice, Headline, Table
 
 _PAUSES = {
     events.RoundStarted.code: 700,
-    events.BidsShown.code: 1500,
+    events.BidsShown.code: 1600,
     events.BidAgain.code: 1500,
-    events.CardWon.code: 1200,
+    events.CardWon.code: 1500,
     events.IdefixReturned.code: 1500,
-    events.IdefixLooks.code: 1100,
+    events.IdefixLooks.code: 1300,
     events.IdefixChose.code: 1700,
     events.IdefixLeftAlone.code: 1600,
     events.LastCardsDrawn.code: 2600,
+    events.RoundScored.code: 5500,  # the last round's; the others wait for a tap
 }
 _OWN_BID_PAUSE = 400
+_TIE_PAUSE = 2400
 
 
 class ParlettTable(Table[ParlettView, None]):
@@ -60,11 +62,23 @@ class ParlettTable(Table[ParlettView, None]):
             return story.verdict(event, view.setup.edition, players)
         if isinstance(event, events.BidSealed) and not view.waiting:
             return _("All the bids are in…")
+        if isinstance(event, events.RoundScored):  # and so are the points
+            return _("End of round {number}", number=event.round)
         return super().caption(event, view, players)
+
+    def starts_entry(self, event: Event, entry: Sequence[Event]) -> bool:
+        return story.starts_entry(event, entry)
+
+    def headline(
+        self, entry: Sequence[Event], view: ParlettView, players: Sequence[Player]
+    ) -> Headline:
+        return story.headline(entry, view.setup.edition, players)
 
     def pause(self, event: Event, players: Sequence[Player]) -> int:
         if isinstance(event, events.BidSealed):
             return 0 if event.bid is None else _OWN_BID_PAUSE
+        if isinstance(event, events.BidsShown) and event.decided_by in ("potions", "marker"):
+            return _TIE_PAUSE
         return _PAUSES.get(event.code, 0)
 
     def explain(self, problem: Problem, scene: Scene[ParlettView, None]) -> str | None:
@@ -83,7 +97,7 @@ class ParlettTable(Table[ParlettView, None]):
         if sum(seat.is_human for seat in seats) < 2:
             return Advice()
         return Advice(
-            {"rounds": 1}, _("The device changes hands at every bid, so we suggest one round.")
+            {"rounds": 1}, _("You will pass the device for every card, so try one round first.")
         )
 
 

@@ -4,31 +4,13 @@ from typing import NamedTuple
 
 from engine.edition import PLAIN
 from engine.games.parlett.components import CHOICE, HIGHEST, IDEFIX, LOWEST, Box, Pirate, Roman
+from ui.cast import extras
+from ui.cast.portrait import Portrait
 from ui.i18n import _, local, ngettext
 from ui.notes import note_words
 
-_EMBLEMS = {
-    "cook": "gi-camp-cooking-pot",
-    "horn_player": "gi-hunting-horn",
-    "recruit": "gi-sandal",
-    "sentry": "gi-spears",
-    "archer": "gi-bowman",
-    "legionary": "gi-roman-shield",
-    "horseman": "gi-horse-head",
-    "standard_bearer": "gi-eagle-emblem",
-    "decurion": "gi-spartan-helmet",
-    "centurion": "gi-centurion-helmet",
-    "prefect": "gi-roman-toga",
-    "caius_bonus": "gi-gladius",
-    "general": "gi-crested-helmet",
-    "caesar": "gi-caesar",
-    "pirate_highest": "gi-pirate-captain",
-    "pirate_lowest": "gi-pirate-hook",
-    "pirate_choice": "gi-pirate-flag",
-    "pirate_decurion": "gi-anchor",
-    "pirate_centurion": "gi-pirate-hat",
-    "pirate_general": "gi-galleon",
-}
+# A Roman's frame, by the least share of the box's highest value that earns it, in percent.
+_FRAMES = ((70, "gold"), (55, "silver"), (30, "bronze"), (0, "wood"))
 _RULE_SIGNS = {HIGHEST: "up", LOWEST: "down", CHOICE: "help", PLAIN: "close"}
 
 
@@ -37,7 +19,8 @@ class Face(NamedTuple):
 
     id: str
     is_pirate: bool
-    emblem: str
+    portrait: Portrait
+    frame: str  # one of `_FRAMES`, or "pirate"
     name: str  # on the card
     called: str  # inside a sentence
     value: int | None  # a Roman's, or that of the Roman whom a Pirate frees
@@ -47,21 +30,28 @@ class Face(NamedTuple):
 
 
 def faces(box: Box) -> dict[str, Face]:
-    romans = {roman.id: _roman(roman) for roman in box.romans}
+    romans = {roman.id: _roman(roman, box) for roman in box.romans}
     return romans | {pirate.id: _pirate(pirate, box) for pirate in box.pirates}
 
 
 def face(box: Box, card: str) -> Face:
     if card in box.values:
-        return _roman(next(roman for roman in box.romans if roman.id == card))
+        return _roman(next(roman for roman in box.romans if roman.id == card), box)
     return _pirate(next(pirate for pirate in box.pirates if pirate.id == card), box)
 
 
-def _roman(roman: Roman) -> Face:
-    emblem = _EMBLEMS.get(roman.id, "gi-light-helm")
-    called = f"{local(roman.called)} ({roman.value})"
-    note = note_words(roman.note)
-    return Face(roman.id, False, emblem, local(roman.name), called, roman.value, note=note)
+def _roman(roman: Roman, box: Box) -> Face:
+    share = 100 * roman.value // max(box.values.values())
+    return Face(
+        id=roman.id,
+        is_pirate=False,
+        portrait=extras.roman(roman.id, roman.value),
+        frame=next(frame for least, frame in _FRAMES if share >= least),
+        name=local(roman.name),
+        called=f"{local(roman.called)} ({roman.value})",
+        value=roman.value,
+        note=note_words(roman.note),
+    )
 
 
 def _pirate(pirate: Pirate, box: Box) -> Face:
@@ -80,7 +70,8 @@ def _pirate(pirate: Pirate, box: Box) -> Face:
     return Face(
         id=pirate.id,
         is_pirate=True,
-        emblem=_EMBLEMS.get(pirate.id, "gi-pirate-skull"),
+        portrait=extras.pirate(box.pirates.index(pirate)),
+        frame="pirate",
         name=name,
         called=called,
         value=box.values.get(pirate.frees),

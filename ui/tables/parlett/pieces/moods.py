@@ -1,0 +1,32 @@
+"""How the faces at the table react. Only what everyone may see moves them."""
+
+from engine.events import Event
+from engine.games.parlett import events
+from engine.games.parlett.components import Box
+from engine.games.parlett.view import ParlettView
+from ui.cast.portrait import Mood
+
+
+def of_seats(beat: Event | None, box: Box) -> dict[int, Mood]:
+    """The mood of each seat that the event does not leave calm."""
+    match beat:
+        case events.BidsShown(card=card, bids=bids, winner=int(winner)):
+            beaten: Mood = "sulky" if card in box.values else "pleased"
+            moods = {seat: beaten for seat, bid in enumerate(bids) if bid}
+            return moods | {winner: "pleased" if card in box.values else "startled"}
+        case events.CardWon(seat=seat, card=card) | events.IdefixChose(receiver=seat, card=card):
+            return {seat: "pleased" if card in box.values else "sulky"}
+        case events.IdefixReturned(seats=seats):
+            return dict.fromkeys(seats, "startled")
+        case events.IdefixLeftAlone(seat=seat):
+            return {seat: "sulky"}
+        case events.RoundScored(points=points):
+            return {seat: "pleased" for seat, got in enumerate(points) if got == max(points)}
+    return {}
+
+
+def of_prize(view: ParlettView) -> Mood:
+    """A Roman is startled once he is fought over or sniffed out. A Pirate is delighted."""
+    if not view.bids_shown:
+        return "calm"
+    return "startled" if (view.prize or view.peeked) in view.setup.edition.values else "pleased"
