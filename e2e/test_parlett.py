@@ -54,14 +54,14 @@ def test_a_whole_match_between_two_humans_keeps_its_secrets(visit):
         assert not tab.has("#hand, #placing")
         if view.peeked:
             peeks += 1
-            assert tab.page.get_attribute(".prize [role=img]", "aria-label") == "A card face down"
-            assert not tab.has(".prize .card-picture")
+            assert tab.page.get_attribute("#prize [role=img]", "aria-label") == "A card face down"
+            assert not tab.has("#prize [href^='#cast-head']")
         else:
             sealed += any(view.sealed)
-            assert not tab.has(".bid-open, [data-piece^=gaul]")
+            assert not tab.has(".parlett-open, [data-piece^=gaul]")
         tab.tap("#lift-curtain")
-        assert tab.has(".prize .card-picture")
-        assert view.peeked or not tab.has(".bid-open")
+        assert tab.has("#prize [href^='#cast-head']")
+        assert view.peeked or not tab.has(".parlett-open")
         play_for(tab, seat)
     assert tab.saved().ended_by == "rules"
     assert peeks > 0
@@ -103,7 +103,7 @@ def test_pieces_glide_and_the_beats_can_be_skipped(visit):
     gliding = "document.getAnimations().filter(a => a.id == 'glide').map(a => a.effect.target.id)"
     assert "open-bid-0" in tab.page.evaluate(gliding)
     tab.page.wait_for_selector("[data-beat=bids_shown]")
-    assert tab.status == "Asterix is highest, with 9."
+    assert tab.status == "Asterix is strongest, with the 9."
     tab.tap("#status")
     assert not tab.has("[data-beat]")
 

@@ -60,11 +60,11 @@ def test_a_stale_tap_is_dropped():
 
 def test_a_card_that_cannot_be_played_says_why():
     stage = table().tap("hand-10").settle().tap("hand-10")
-    assert stage.status == stage.spoken[-1] == "That card is spent. Tap a lit one."
+    assert stage.status == stage.spoken[-1] == "You have used that card. Tap one that glows."
     assert stage.settle().status.startswith("Asterix, b")
     pirate = until(Match("parlett", 2, 1), lambda m: m.view(0).prize == "pirate_highest")
     stage = seated(pirate, "human", "easy")
-    assert "Discards are reversed" in stage.text
+    assert "The highest card comes back" in stage.text
 
 
 def test_bots_are_sent_their_own_view_and_not_the_seed():

@@ -23,14 +23,17 @@ def numbers(text):
 
 def shown_sums(stage):
     """For each sum on the page: its heading's total, its chips' figures, and its written terms."""
-    for section in stage.select(".sheet-line:has(.sum)"):
+    for section in stage.select(".sheet-line:has(.parlett-sum)"):
 
         def figures(selector, node=section.node):
             return [numbers(part.text()) for part in node.css(selector)]
 
-        values = [value * (copies or [1])[0] for value, *copies in figures(".roman .chip-value")]
-        tags = [tag for (tag,) in figures(".chip-tag")]
-        yield figures("h3 strong")[0][0], values + tags, figures(".sum-line")[0]
+        values = [
+            value * (copies or [1])[0]
+            for value, *copies in figures(".parlett-chip:not(.pirate) .parlett-value")
+        ]
+        tags = [tag for (tag,) in figures(".parlett-tag")]
+        yield figures("h3 strong")[0][0], values + tags, figures(".parlett-terms")[0]
 
 
 def assert_sums_add_up(stage):

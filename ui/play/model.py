@@ -250,9 +250,9 @@ class TableModel:
     def _cue(self, beat: Beat, players: Sequence[Player], ends_match: bool) -> Cue:
         event, table, pace = beat.event, self.table, self._pace()
         is_modal = event.code in table.modal_events
-        if isinstance(event, LimitReached) or (is_modal and ends_match):  # the results tell it
+        if isinstance(event, LimitReached):  # the results tell it
             return Cue(beat, 0, holds=False)
-        if is_modal:
+        if is_modal and not ends_match:  # the last waits for nobody: the results follow
             return Cue(beat, UNATTENDED_MODAL * pace, holds=bool(self.hot_seat.humans))
         is_secret = self._curtain_is_due and event.code in table.secret_events
         return Cue(beat, table.pause(event, players) * pace, holds=is_secret)

@@ -7,15 +7,23 @@ from engine.events import Event
 from engine.games.parlett import events
 from engine.games.parlett.components import GAUL_VALUES, IDEFIX
 from engine.games.parlett.mechanics.bidding import tied_potions
-from engine.games.parlett.scoring import Breakdown, Group, Sheet, bonus_step, breakdown, score, score_sheet
+from engine.games.parlett.scoring import (
+    Breakdown,
+    Group,
+    Sheet,
+    bonus_step,
+    breakdown,
+    score,
+    score_sheet,
+)
 from engine.games.parlett.view import ParlettView
 from ui.cast.portrait import Mood
 from ui.i18n import _, listing, ngettext
 from ui.tables.input import Control
-from ui.tables.parlett.pieces import moods
 from ui.tables.parlett import story
 from ui.tables.parlett.input import ParlettInput
 from ui.tables.parlett.outcomes import Placing, placing
+from ui.tables.parlett.pieces import moods
 from ui.tables.parlett.pieces.faces import Face, bid_name, faces, gaul_label
 from ui.tables.scene import Player, Scene
 
@@ -96,7 +104,7 @@ class Layout:
         last_bid = shown.bids[seat] if isinstance(shown, events.BidsShown) else None
         captured = view.captured[seat]
         terms = self.breakdown(score_sheet(self.box, captured))
-        arriving = _cards_for(seat, self._showing)
+        arriving = story.cards_for(seat, self._showing)
         is_hauled = arriving and not isinstance(self._scene.beat, events.LastCardsDrawn)
         return SeatPanel(
             player=player,
@@ -111,7 +119,9 @@ class Layout:
         )
 
     def _captures(self, seat: int, terms: Breakdown) -> list[Capture]:
-        marks = dict.fromkeys(_cards_for(seat, self._scene.drafted or self._last_trick), "newest")
+        marks = dict.fromkeys(
+            story.cards_for(seat, self._scene.drafted or self._last_trick), "newest"
+        )
         marks[self._view.prize or ""] = "wanted"
         romans = [Capture(self.faces[g.roman], g, 0, marks.get(g.roman, "")) for g in terms.groups]
         pirates = [
@@ -193,13 +203,9 @@ class Layout:
             return ""
         in_hand = sorted(len(hand) for hand in view.hands if hand)
         if not self._last_trick:
-            return _(
-                "The highest card wins, and is used up. The others come back."
-            )
+            return _("The highest card wins, and is used up. The others come back.")
         if len(in_hand) == 2 and in_hand[0] == 1:
-            return _(
-                "Nearly over! The last player draws once for each card left."
-            )
+            return _("Nearly over! The last player draws once for each card left.")
         if view.peeking:
             return ""
         return story.headline(self._last_trick, self.box, players).words
@@ -227,18 +233,6 @@ def _slots(hand: Sequence[int], last_bid: int | None) -> list[tuple[int, str]]:
             marks += ["held", *(f"best-{most}" for most in (3, 5) if better < most)]
         slots.append((card, " ".join(marks)))
     return slots
-
-
-def _cards_for(seat: int, told: Sequence[Event]) -> list[str]:
-    """The cards of the pile that these events give to a seat."""
-    cards: list[str] = []
-    for event in told:
-        match event:
-            case events.LastCardsDrawn() if event.seat == seat:
-                cards += event.cards
-            case events.CardWon(seat=owner) | events.IdefixChose(receiver=owner) if owner == seat:
-                cards.append(event.card)
-    return cards
 
 
 def _last_trick(log: Sequence[Event]) -> Sequence[Event]:

@@ -45,6 +45,18 @@ def tell(event: Event, box: Box, players: Sequence[Player]) -> str:
     return ""
 
 
+def cards_for(seat: int, told: Sequence[Event]) -> list[str]:
+    """The cards of the pile that these events give to a seat."""
+    cards: list[str] = []
+    for event in told:
+        match event:
+            case events.LastCardsDrawn() if event.seat == seat:
+                cards += event.cards
+            case events.CardWon(seat=owner) | events.IdefixChose(receiver=owner) if owner == seat:
+                cards.append(event.card)
+    return cards
+
+
 def starts_entry(event: Event, entry: Sequence[Event]) -> bool:
     """Whether the event opens an entry of the log. Each card of the pile has one."""
     if isinstance(event, events.CardTurned):
@@ -59,7 +71,9 @@ def headline(entry: Sequence[Event], box: Box, players: Sequence[Player]) -> Hea
     """Who got which card, in short."""
     for event in reversed(entry):
         match event:
-            case events.CardWon(seat=seat, card=card) | events.IdefixChose(receiver=seat, card=card):
+            case (
+                events.CardWon(seat=seat, card=card) | events.IdefixChose(receiver=seat, card=card)
+            ):
                 name, got = players[seat].name, face(box, card)
                 if got.is_pirate:
                     return Headline(seat, _("{name} gets a Pirate", name=name))
@@ -70,7 +84,9 @@ def headline(entry: Sequence[Event], box: Box, players: Sequence[Player]) -> Hea
                 name = players[seat].name
                 return Headline(
                     seat,
-                    ngettext("{name} draws {n} card", "{name} draws {n} cards", len(cards), name=name),
+                    ngettext(
+                        "{name} draws {n} card", "{name} draws {n} cards", len(cards), name=name
+                    ),
                 )
             case events.RoundScored(round=number):
                 return Headline(None, _("End of round {number}", number=number))
