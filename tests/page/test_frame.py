@@ -61,7 +61,7 @@ def test_a_stale_tap_is_dropped():
 def test_a_card_that_cannot_be_played_says_why():
     stage = table().tap("hand-10").settle().tap("hand-10")
     assert stage.status == stage.spoken[-1] == "You have used that card. Tap one that glows."
-    assert stage.settle().status.startswith("Asterix, b")
+    assert stage.settle().status.startswith("Asterix, who will catch")
     pirate = until(Match("parlett", 2, 1), lambda m: m.view(0).prize == "pirate_highest")
     stage = seated(pirate, "human", "easy")
     assert "The highest card comes back" in stage.text

@@ -51,7 +51,7 @@ def assert_sums_add_up(stage):
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_every_sum_of_the_results_adds_up(language):
     matches = (finished("parlett", 2 + seed % 4, seed, level="random") for seed in range(4))
-    stages = (Stage("?pace=0", language, match).settle() for match in matches)
+    stages = (Stage("?pace=0", language, match).settle().tap("ledger") for match in matches)
     assert sum(map(assert_sums_add_up, stages)) >= 20
 
 

@@ -47,7 +47,7 @@ class ParlettFinale(Finale[ParlettView]):
                 held[card] += 1
                 if held[card] > 1 and box.set_bonus[held[card]]:
                     words = _(
-                        "You caught {card} {count} times: a set!",
+                        "You made a set of {count} with {card}.",
                         card=face(box, card).called,
                         count=held[card],
                     )

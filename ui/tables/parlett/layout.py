@@ -93,6 +93,7 @@ class Layout:
         self.peeked = (scene.undrafted or view).peeked
         self.prize_mood = moods.of_prize(view)
         self.is_showing_bids = isinstance(scene.beat, events.BidsShown)
+        self.is_for_a_pirate = bool(view.tricks) and view.tricks[-1].prize not in self.box.values
         self.is_tallying = isinstance(scene.beat, events.RoundScored)
         self.duel = self._duel()
         drawn = scene.beat.cards if isinstance(scene.beat, events.LastCardsDrawn) else ()

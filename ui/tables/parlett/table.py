@@ -62,6 +62,13 @@ class ParlettTable(Table[ParlettView, None]):
             return story.verdict(event, view.setup.edition, players)
         if isinstance(event, events.BidSealed) and not view.waiting:
             return _("All the bids are in…")
+        if isinstance(event, events.LastCardsDrawn):  # as are the cards
+            name, count = players[event.seat].name, len(event.cards)
+            return _(
+                "Only {name} has cards left, and draws {count} from the pile.",
+                name=name,
+                count=count,
+            )
         if isinstance(event, events.RoundScored):  # and so are the points
             return _("End of round {number}", number=event.round)
         return super().caption(event, view, players)
