@@ -91,7 +91,8 @@ def test_each_bid_stays_with_its_name(names, line):
     match.meta.update(seats=["human", "human"], names=names)
     match.play(0, "bid 3")
     match.play(1, "bid 10")
-    assert line in Stage("?pace=0", match=match).settle().text
+    stage = Stage("?pace=0", match=match).settle()
+    assert line in stage.send(stage.select(".log-entry")[-1].tap).text
 
 
 def test_the_lesson_says_how_a_round_ends_and_who_wins():
