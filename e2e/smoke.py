@@ -22,8 +22,10 @@ def program(*names):
     return found
 
 
-# Live play on 127.0.0.1 alone.
+# Firefox stays on 127.0.0.1, in live play too.
 LOOPBACK = {
+    "network.dns.forceResolve": "127.0.0.1",
+    "network.proxy.type": 0,
     "media.peerconnection.ice.loopback": True,
     "media.peerconnection.ice.force_interface": "lo",
     "media.peerconnection.ice.obfuscate_host_addresses": False,
