@@ -14,7 +14,7 @@ from tests.page.stage import Stage
 def show(monkeypatch):
     """Puts a written position on the page."""
 
-    def shown(table, humans=1):
+    def shown(table, humans=1, pace=0):
         def deal(state, _emit):
             position = GAME.copy(table.state)
             for field in fields(position):
@@ -25,6 +25,6 @@ def show(monkeypatch):
         players = table.state.setup.players
         match = Match("company", players, 1)
         match.meta["seats"] = ["human"] * humans + ["easy"] * (players - humans)
-        return Stage("?pace=0", match=match).settle()
+        return Stage(f"?pace={pace}", match=match).settle()
 
     return shown

@@ -38,7 +38,7 @@ def test_the_learner_tries_each_kind_of_move_and_is_left_one_card_from_winning()
         if step.tap and stage.beacon().tap.act in ("draft", "play"):
             tried.update(stage.beacon().tap.arg.split()[:1])
     assert (tried, unquoted) == (set(MOVES) - ONLY_TOLD, [])
-    for control in ("hand-cornedurus-0", "land-0", "confirm", "continue"):
+    for control in ("hand-cornedurus-0", "land-0", "confirm"):
         stage.settle().tap(control)
     assert stage.settle().state == "over"
     assert "Lutetia wins!" in stage.text

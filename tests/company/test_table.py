@@ -12,7 +12,7 @@ from tests.helpers import wander
 from tests.page.stage import Stage, templates
 from ui import i18n
 from ui.host import Tap
-from ui.tables.company.pieces import emblems, phrases
+from ui.tables.company.pieces import phrases
 from ui.tables.company.pieces.faces import book, face
 
 BOX = built_in_edition(GAME)
@@ -40,11 +40,6 @@ def tap(stage, *controls):
     for control in controls:
         stage.tap(control).settle()
     return stage
-
-
-def test_each_character_and_album_has_its_own_emblem():
-    assert len({emblems.CHARACTERS[card] for card in BOX.characters}) == len(BOX.characters)
-    assert len({emblems.ALBUMS[album] for album in BOX.albums}) == len(BOX.albums)
 
 
 def test_a_cards_text_is_made_from_its_data(speak):
@@ -84,7 +79,7 @@ def visible(view, card):
 @pytest.mark.parametrize(
     ("card", "also", "reason"),
     [
-        ("brutus", lambda view: True, "Wrong camp: Brutus goes only where you have the Romans."),
+        ("brutus", lambda view: True, "Brutus is a Roman: play it where you lead the Romans."),
         (
             "asterix",
             lambda view: 0 in view.owners[::2] and visible(view, "asterix"),
@@ -100,6 +95,8 @@ def visible(view, card):
 def test_a_card_that_cannot_be_played_says_why(card, also, reason):
     stage, match = staged(held_back(card, also))
     assert stage.tap(f"hand-{card}-0").status == reason
+    assert face(BOX, card).power in stage.find("picked-words").text
+    assert not stage.find("land-0")
     assert stage.moves == len(match.moves)
 
 
@@ -121,7 +118,7 @@ def test_a_winning_move_is_previewed_with_its_cards_still_on_the_album():
     tap(stage, "hand-cornedurus-0", "land-0")
     assert stage.status.endswith("enough for the album!")
     assert stage.find(f"fighter-{match.view(0).played + 1}")
-    assert "Lutetia wins the album!" in tap(stage, "confirm").find("sheet-resolution").text
+    assert len(Match.from_json(tap(stage, "confirm").saved()).view(0).won[0]) > len(match.view(0).won[0])
 
 
 def test_no_hand_is_in_the_page_behind_the_curtain():
@@ -140,8 +137,8 @@ def test_any_legal_move_can_be_made_by_taps(players, humans):
     seats = ",".join(["human"] * humans + ["random"] * (players - humans))
     stage = Stage(f"?game=company&seats={seats}&seed={players}&pace=0").settle()
     while stage.state != "over":
-        if waiting := stage.find("continue") or stage.find("lift-curtain"):
-            tap(stage, waiting.attributes["id"])
+        if stage.find("lift-curtain"):
+            tap(stage, "lift-curtain")
             continue
         match = Match.from_json(stage.saved())
         (seat,) = match.waiting_for()
@@ -159,7 +156,7 @@ def test_with_no_card_to_play_the_turn_waits_and_each_card_says_why(show):
 def test_the_preview_of_a_won_albums_rule_stops_before_the_album_is_cleared(show):
     rows = {"a_gaul": "obelix pepe", "b_gaul": "idefix falbala"}
     stage = show(Table("aplusbegalix brutus", "baba", albums=["laurel_wreath"], **rows))
-    tap(stage, "hand-aplusbegalix-0", "land-0", "confirm", "continue", "fighter-3")
+    tap(stage, "hand-aplusbegalix-0", "land-0", "confirm", "fighter-3")
     assert stage.status == "If you confirm: Lutetia knocks out Dogmatix."
     assert stage.find("fighter-1")
 
@@ -197,7 +194,7 @@ def test_renewing_a_hand_says_how_many_cards_it_draws(show, hand, discards, labe
     ("card", "album", "ending"),
     [
         ("aplusbegalix", "gaul", "here? Tap Confirm."),
-        ("asterix", "gaul", "here? The power has nothing to act on."),
+        ("asterix", "gaul", "here? Its power will do nothing now."),
         ("idefix", "corsica", "here? This album’s rule forbids the power."),
     ],
 )
@@ -229,7 +226,7 @@ def test_a_strip_carries_its_albums_rule(show):
 
 def test_the_rules_teach_album_rules_and_give_every_origin():
     text = Stage("#rules=company").settle().text
-    for words in ("cannot be declined", "the winner applies it", "the loser applies it"):
+    for words in ("everyone must follow it", "the winner applies it", "the loser applies it"):
         assert words in text
     assert "each neutral’s back" in text
     assert {fact for fact, _origin in BOX.origins} == {"stock", "backs", "starting"}

@@ -9,7 +9,7 @@ from engine.games.company.state import ORIENT, REFRESHING, TURN, USE_BONUS, Figh
 from engine.games.company.view import CompanyView
 from ui.i18n import _
 from ui.tables.company import outcomes
-from ui.tables.company.pieces import emblems, phrases
+from ui.tables.company.pieces import phrases
 from ui.tables.input import Control, Input
 from ui.tables.scene import Scene
 
@@ -72,6 +72,8 @@ class CompanyInput(Input[CompanyView, Selection]):
         super().__init__(scene)
         self._view = view = scene.view
         self._words = {move.partition(" ")[0] for move in scene.moves}
+        plays = (move.partition(" ")[2] for move in scene.moves if move.startswith("play "))
+        self._playable = {moves.read_play(play)[0] for play in plays}
         self._chosen = chosen = scene.selection or Selection()
         self.far = chosen.far
         self.can_cancel = bool(scene.draft or scene.selection)
@@ -107,19 +109,18 @@ class CompanyInput(Input[CompanyView, Selection]):
             return self._card_to_play(place)
         if self.discarding:
             return self._card_to_discard(place)
-        # Not the card's own sheet, whose address would name it in the browser's history.
-        return self.show(f"seat-{self._view.seat}")
+        # By its place: an address that named the card would leave it in the browser's history.
+        return self.show(f"held-{place}")
 
     def _card_to_play(self, place: int) -> Control:
-        view, card = self._view, self.hand[place]
-        own_sides = [side for side, owner in enumerate(view.owners) if owner == view.seat]
-        plays = [moves.play(card, side // 2) for side in own_sides]
-        if any(play in self.scene.moves for play in plays):
-            control = self.select(Selection(cards=(place,)))
-            return control.unlit() if self.selected and place not in self.selected else control
-        # Ask about a side of its own colour, if there is one: that reason says more.
-        suited = [view.setup.edition.characters[card].plays[side] for side in own_sides]
-        return self.draft(next(filter(None, suited), plays[0]))
+        """Any card can be picked to be read. Only one that can be played is lit."""
+        control = self.select(Selection(cards=(place,)))
+        is_passed_over = self.is_playable(self.card) and place not in self.selected
+        return control if self.is_playable(self.hand[place]) and not is_passed_over else control.unlit()
+
+    def is_playable(self, card: str | None) -> bool:
+        """Whether some album takes this card now."""
+        return card in self._playable
 
     def _card_to_discard(self, place: int) -> Control:
         discards = self.discards
@@ -132,8 +133,10 @@ class CompanyInput(Input[CompanyView, Selection]):
         return self._change_to(Selection(cards=tuple(sorted({*self._chosen.cards} ^ {place}))))
 
     def album(self, place: int) -> Control | None:
-        """An album takes the selected card, if there is one."""
-        return self.draft(moves.play(self.card, place)) if self.card else None
+        """An album takes the selected card, if it can be played at all."""
+        if self.card and self.is_playable(self.card):
+            return self.draft(moves.play(self.card, place))
+        return None
 
     def fighter(self, side: int, index: int, fighter: Fighter) -> Control:
         """A character on the table is a target, or is shown large."""
@@ -159,8 +162,8 @@ class CompanyInput(Input[CompanyView, Selection]):
             return [Button("confirm", _("Confirm"), self.confirm().unlit(), tone="primary")]
         if self.step == TURN:
             return [
-                Button("bonus", _("Use a bonus"), self.draft(moves.BONUS), "gi-round-potion"),
-                Button("refresh", _("New cards"), self.draft(moves.REFRESH), "gi-card-draw"),
+                Button("bonus", _("Use a bonus"), self.draft(moves.BONUS), "bonus"),
+                Button("refresh", _("New cards"), self.draft(moves.REFRESH), "card"),
             ]
         if self.step == REFRESHING:
             return [self._refresh_button()]
@@ -169,7 +172,7 @@ class CompanyInput(Input[CompanyView, Selection]):
         if self.step == ORIENT:
             controls = zip(COLOURS, map(self._play_unless_costly, moves.ORIENTATIONS), strict=True)
             return [
-                Button(f"side-{camp}", phrases.camp_name(camp), control, emblems.CAMPS[camp], camp)
+                Button(f"side-{camp}", phrases.camp_name(camp), control, camp, f"co-{camp}")
                 for camp, control in controls
             ]
         return self._token_buttons() + self._power_buttons()
@@ -218,4 +221,4 @@ class CompanyInput(Input[CompanyView, Selection]):
 
 def _token_button(token: str, control: Control, tone: str = "") -> Button:
     label = phrases.token_name(token)
-    return Button(f"token-{token}", label, control, emblems.TOKENS[token], f"stacked {tone}")
+    return Button(f"token-{token}", label, control, token, f"stacked {tone}")

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from engine.events import Event
 from engine.games.company import components, events, moves
-from engine.games.company.components import BONUSES, CAMPS, COLOURS, GAUL, TOKENS
-from engine.games.company.state import CONSOLATION, COST, ORIENT, Fighter
+from engine.games.company.components import BONUSES, CAMPS, CENTURION, COLOURS, GAUL, LEGIONARY, TOKENS
+from engine.games.company.state import CONSOLATION, COST, ORIENT, TURN, Fighter
 from engine.games.company.view import CompanyView
 from ui.i18n import _, listing, ngettext
-from ui.tables.company import outcomes, story
+from ui.tables.company import moments, outcomes, story
 from ui.tables.company.input import CONFIRMING, CompanyInput, CompanyScene
 from ui.tables.company.pieces import phrases
 from ui.tables.company.pieces.faces import Book, Catalogue, Face
@@ -31,6 +31,7 @@ class Piece(NamedTuple):
     control: Control
     source: str  # the piece that it glides from
     fresh: bool  # the last turn did something to it
+    moment: str  # the code of the beat that is happening to it
 
 
 class Side(NamedTuple):
@@ -40,6 +41,8 @@ class Side(NamedTuple):
     colour: str | None  # None until the album is oriented
     force: int
     pieces: list[Piece]
+    mood: str
+    outcome: str  # "winning" or "losing", while the album is cheered
 
 
 class Place(NamedTuple):
@@ -53,6 +56,16 @@ class Place(NamedTuple):
     has_target: bool
     landing: Control | None  # plays the picked card here
 
+    @property
+    def is_won(self) -> bool:
+        return bool(self.near_side.outcome)
+
+    @property
+    def lead(self) -> float:
+        """How far the rope has gone to the near side, from -1 to 1."""
+        difference = (self.near_side.force - self.far_side.force) / components.WINNING_FORCE
+        return max(-1, min(1, difference))
+
 
 class HandCard(NamedTuple):
     """A card in the viewer's hand."""
@@ -63,6 +76,7 @@ class HandCard(NamedTuple):
     control: Control
     lit: bool
     selected: bool
+    unplayable: bool
 
 
 class BonusLine(NamedTuple):
@@ -97,12 +111,16 @@ class Layout(Catalogue):
         others = [self.places[(seat + step) % players] for step in range(1, players - 1)]
         self.large, self.strips = (others, own) if self._looks_far(others) else (own, others)
         self.next_number = view.played + 1
+        self.payer = view.task.seat
+        self.throw = moments.throw(scene, [place.number for place in self.large])
         self.hand = self._hand()
         self.buttons = self.input.buttons()
         self.focus = self._first_control()
 
     def _looks_far(self, others: list[Place]) -> bool:
-        """Whether the others' albums are large: to seek a target there, or preview a result."""
+        """Whether the others' albums are large: to aim there, or to see a result or a cheer."""
+        if any(place.is_won for place in others):
+            return True
         touched = [event.side // 2 for event in _on_characters(self._previewed)]
         previewed = any(place.number in touched[-1:] for place in others)
         return bool(others) and (self.input.far or (previewed and not self._scene.moves))
@@ -118,20 +136,32 @@ class Layout(Catalogue):
             control=self.input.fighter(side, index, fighter),
             source=f"held-{fighter.card}-0" if owner == self._view.seat else f"seat-{owner}",
             fresh=fighter.number in self._fresh,
+            moment=self._moment(fighter),
+        )
+
+    def _moment(self, fighter: Fighter) -> str:
+        match self._scene.beat:
+            case events.FighterEvent(number=number) as beat if number == fighter.number:
+                return beat.code
+        return ""
+
+    def _side(self, side: int, oriented: bool) -> Side:
+        view, beat, seat = self._view, self._scene.beat, self._view.owners[side]
+        ends = {beat.side: "winning", beat.side ^ 1: "losing"} if isinstance(beat, events.AlbumWon) else {}
+        is_here = isinstance(beat, events.AlbumWon | events.FighterEvent) and beat.side // 2 == side // 2
+        return Side(
+            player=self._scene.players[seat],
+            colour=COLOURS[side % 2] if oriented else None,
+            force=view.forces[side],
+            pieces=[self._piece(side, *entry) for entry in enumerate(view.rows[side])],
+            mood=self.mood(seat) if is_here else moments.mood_on_the_rope(view.forces[side], view.forces[side ^ 1]),
+            outcome=ends.get(side, ""),
         )
 
     def _place(self, number: int) -> Place:
         view, album = self._view, self._view.albums[number]
         oriented = album and (view.task.kind, view.task.place) != (ORIENT, number)
-        sides = [
-            Side(
-                player=self._scene.players[view.owners[side]],
-                colour=COLOURS[side % 2] if oriented else None,
-                force=view.forces[side],
-                pieces=[self._piece(side, *entry) for entry in enumerate(view.rows[side])],
-            )
-            for side in (2 * number, 2 * number + 1)
-        ]
+        sides = [self._side(side, bool(oriented)) for side in (2 * number, 2 * number + 1)]
         near, far = sorted(sides, key=lambda side: side.player != self.near)
         book = self.book(album) if album else None
         told = [f"{book.name}. {book.rule}" if book else _("No album")]
@@ -164,6 +194,7 @@ class Layout(Catalogue):
                 control=(control := taps.hand_card(place)),
                 lit=control.lit or (taps.discarding and not control.refused),
                 selected=place in taps.selected,
+                unplayable=taps.step == TURN and not taps.is_playable(card),
             )
             for place, card in enumerate(taps.hand)
         ]
@@ -179,6 +210,7 @@ class Layout(Catalogue):
             *(card.id for card in self.hand if card.lit),
             *(button.id for button in self.buttons if button.tone == "primary"),
             *(button.id for button in self.buttons if not button.control.refused),
+            *["cancel"] * self.input.can_cancel,
         ]
         return lit[0] if lit else ""
 
@@ -240,10 +272,28 @@ class Layout(Catalogue):
     def richest_first(self) -> list[Player]:
         return sorted(self._scene.players, key=lambda player: -self._view.sesterces[player.seat])
 
-    def top_discard(self) -> str:
-        """The top discard's piece, so that an eliminated character is seen to go there."""
-        last = self._scene.drafted[-1] if self._scene.drafted else self._scene.beat
-        return f"fighter-{last.number}" if isinstance(last, events.Eliminated) else ""
+    def is_large(self, side: int) -> bool:
+        """Whether this side's characters are drawn as cards."""
+        return any(place.number == side // 2 for place in self.large)
+
+    def mood(self, seat: int) -> str:
+        return moments.mood(self._scene.beat, seat)
+
+    def tokens(self, seat: int) -> list[tuple[str, int]]:
+        """How many a player holds of each token."""
+        return list(zip(TOKENS, self._scene.view.tokens[seat], strict=True))
+
+    def helmets_won(self) -> list[tuple[str, str]]:
+        """Each helmet that the cheered album gives, after the piece that wears it."""
+        won = self._scene.beat
+        assert isinstance(won, events.AlbumWon)
+        place = self.places[won.side // 2]
+        standing = [p for p in place.near_side.pieces + place.far_side.pieces if not p.fighter.down]
+        return [
+            (piece.id, helmet)
+            for helmet, taken in ((LEGIONARY, won.legionary), (CENTURION, won.centurion))
+            for piece in [piece for piece in standing if helmet in piece.face.marks][:taken]
+        ]
 
     def recap(self) -> str:
         """The last turn, which stays in sight until the next begins."""
@@ -256,7 +306,7 @@ class Layout(Catalogue):
     def describe(self, player: Player) -> str:
         """A seat, for a screen reader."""
         view, seat = self._scene.view, player.seat
-        held = zip(TOKENS, view.tokens[seat], strict=True)
+        held = self.tokens(seat)
         return ngettext(
             "{name}: {n} sesterce of {goal}. {tokens}. Card backs: {blue} blue, {red} red.",
             "{name}: {n} sesterces of {goal}. {tokens}. Card backs: {blue} blue, {red} red.",

@@ -25,6 +25,9 @@ from engine.games.company.state import (
     USE_BONUS,
 )
 from engine.games.company.view import CompanyView
+from engine.games.company.game import GAME
+from engine.refusal import refusal
+from engine.rng import Rng
 from ui.i18n import _, ngettext
 from ui.tables.company import outcomes, story
 from ui.tables.company.input import CONFIRMING, CompanyInput, CompanyScene
@@ -40,6 +43,8 @@ def prompt(scene: CompanyScene) -> str:
     step = taps.step
     if step == CONFIRMING:
         return _outcome(scene)
+    if taps.card and not taps.is_playable(taps.card):
+        return _why_unplayable(taps.card, scene)
     if taps.card:
         return _("Tap a lit album to play {card} there.", card=face(box, taps.card).name)
     if step == TURN and any(move.startswith("play") for move in scene.moves):
@@ -74,7 +79,17 @@ def prompt(scene: CompanyScene) -> str:
         return _("The album’s rule: {text}", text=_order(scene))
     card = face(box, task.card)
     text = _("{card}: {power}", card=card.name, power=_order(scene))
-    return text + " " + _("Tap a lit target.") if taps.aiming else text
+    return text + " " + _("Tap a card that glows.") if taps.aiming else text
+
+
+def _why_unplayable(card: str, scene: CompanyScene) -> str:
+    """The engine's reason, for a side of the card's own colour if there is one: that says more."""
+    view, seat = scene.view, scene.view.task.seat
+    own_sides = [side for side, owner in enumerate(view.owners) if owner == seat]
+    suited = filter(None, (view.setup.edition.characters[card].plays[side] for side in own_sides))
+    move = next(suited, moves.play(card, own_sides[0] // 2))
+    reason = explain(refusal(GAME, GAME.imagine(view, Rng(0)), seat, move), scene)
+    return reason or _("That cannot be played now.")
 
 
 def _order(scene: CompanyScene) -> str:
@@ -124,7 +139,7 @@ def _bonus_outcome(ahead: outcomes.Forecast, scene: CompanyScene) -> str:
     before = scene.undrafted or scene.view
     if ahead.is_costly:
         cost = outcomes.cost_words(ahead, scene.players)
-        return _("Careful! You draw a card, then have no choice: {cost}.", cost=cost)
+        return _("Careful! You will have to use your bonus: {cost}.", cost=cost)
     if ahead.choices and outcomes.is_always_costly(before, scene.draft):
         return _("Careful! After your draw, every choice hurts you or helps a rival.")
     if ahead.choices or not ahead.forced:
@@ -149,7 +164,7 @@ def _entry(
         return _("Play {card} here? Tap Confirm.", card=name)
     if played.card in box.albums[played.album].silenced:
         return _("Play {card} here? This album’s rule forbids the power.", card=name)
-    return _("Play {card} here? The power has nothing to act on.", card=name)
+    return _("Play {card} here? Its power will do nothing now.", card=name)
 
 
 def _boar_misses(word: str, rest: str, view: CompanyView) -> str:
@@ -179,7 +194,7 @@ def explain(problem: Problem, scene: CompanyScene) -> str | None:
     if problem.code == "token_not_held" and word in BONUSES:
         return _("You have none of those left.")
     return {
-        "bonus_has_no_use": _("That bonus has nobody to act on now."),
+        "bonus_has_no_use": _("There is nobody to use that bonus on."),
         "rival_lacks_that_bonus": _("Your rival has none of those."),
         "already_on_your_side": _("That character is already on your side of this album."),
         "album_out_of_reach": _("That album is not one of your two."),
@@ -196,8 +211,8 @@ def explain(problem: Problem, scene: CompanyScene) -> str | None:
         "character_is_knocked_out": _("That character is knocked out."),
         "character_is_not_knocked_out": _("That character is not knocked out."),
         "power_has_no_target": _("That character has no power that can act now."),
-        "not_a_target": _("That one is not a target. Tap one that is lit."),
-        "two_alike_at_most": _("Nobody may hold more than two like bonuses."),
+        "not_a_target": _("Not that one. Tap one that glows."),
+        "two_alike_at_most": _("You can keep two of each bonus, no more."),
         "stock_is_empty": _("The stock has none left."),
         "discards_go_in_alphabetical_order": _("You have already chosen to keep that card."),
     }.get(problem.code)
@@ -210,9 +225,9 @@ def _unplayable(code: str, card_id: str, place: int, view: CompanyView) -> str |
     card = face(box, card_id)
     match code:
         case "wrong_camp" if card.camp == ROMAN:
-            return _("Wrong camp: {card} goes only where you have the Romans.", card=card.name)
+            return _("{card} is a Roman: play it where you lead the Romans.", card=card.name)
         case "wrong_camp":
-            return _("Wrong camp: {card} goes only where you have the Gauls.", card=card.name)
+            return _("{card} is a Gaul: play it where you lead the Gauls.", card=card.name)
         case "hero_already_in_play":
             return _("{card} is a hero, and is already in play.", card=card.name)
         case "condition_unmet":

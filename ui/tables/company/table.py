@@ -9,12 +9,12 @@ from engine.games.company.components import Box
 from engine.games.company.moves import REFRESH
 from engine.games.company.view import CompanyView
 from ui.i18n import _
-from ui.tables.company import prompts, story
+from ui.tables.company import prompts, story, turns
 from ui.tables.company.input import CompanyInput, CompanyScene, Selection
 from ui.tables.company.layout import Layout
 from ui.tables.company.pieces.faces import Catalogue
 from ui.tables.scene import Player
-from ui.tables.table import Table
+from ui.tables.table import Headline, Table
 
 # What a human has just chosen, and seen in a preview, needs less time than a bot's move.
 _OWN_PACE = 0.3
@@ -27,14 +27,16 @@ _PAUSES = {
     events.TokenGained.code: 1100,
     events.TokenDiscarded.code: 1100,
     events.BonusSpent.code: 900,
-    events.PotionGiven.code: 1500,
-    events.KnockedOut.code: 1400,
-    events.Revived.code: 1400,
-    events.Eliminated.code: 1400,
     events.Called.code: 1500,
     events.AlbumOriented.code: 1500,
 }
+# These are acted out, or are news to everyone, so they take their time whoever caused them.
 _NEWS = {
+    events.PotionGiven.code: 1400,
+    events.KnockedOut.code: 1300,
+    events.Revived.code: 1300,
+    events.Eliminated.code: 1200,
+    events.AlbumWon.code: 3400,
     events.GainMissed.code: 2000,
     events.RuleApplies.code: 2400,
     events.AlbumCleared.code: 1700,
@@ -50,8 +52,9 @@ class CompanyTable(Table[CompanyView, Selection]):
     has_secrets = True
     usual_messages = 48
     usual_seats = ("human", "easy")
-    modal_events = frozenset({events.AlbumWon.code})
-    unpreviewed = modal_events | {events.AlbumCleared.code, events.AlbumOriented.code}
+    unpreviewed = frozenset(
+        {events.AlbumWon.code, events.AlbumCleared.code, events.AlbumOriented.code}
+    )
     never_forced = frozenset({REFRESH})  # so that each card can say why it cannot be played
 
     def input(self, scene: CompanyScene) -> CompanyInput:
@@ -74,6 +77,12 @@ class CompanyTable(Table[CompanyView, Selection]):
             rule = Catalogue(view.setup.edition).book(event.album).rule
             return _("The album’s rule: {text}", text=rule)
         return story.brief(event, view.setup.edition, players)
+
+    def starts_entry(self, event: Event, entry: Sequence[Event]) -> bool:
+        return turns.starts_entry(event, entry)
+
+    def headline(self, entry: Sequence[Event], view: CompanyView, players: Sequence[Player]) -> Headline:
+        return turns.headline(entry, view.setup.edition, players)
 
     def pause(self, event: Event, players: Sequence[Player]) -> int:
         if event.code in _NEWS:

@@ -1,100 +1,39 @@
-"""The picture of each character, album, type and token. An edition's own get a general one."""
+"""The ids of the drawings for characters and albums. An owner's own get a general one."""
 
-CHARACTERS = {
-    "asterix": "gi-viking-helmet",
-    "obelix": "gi-menhir",
-    "idefix": "gi-sitting-dog",
-    "panoramix": "gi-cauldron",
-    "abraracourcix": "gi-viking-shield",
-    "assurancetourix": "gi-lyre",
-    "ordralfabetix": "gi-fish-bucket",
-    "cetautomatix": "gi-anvil-impact",
-    "agecanonix": "gi-beard",
-    "bonemine": "gi-camp-cooking-pot",
-    "falbala": "gi-rose",
-    "tragicomix": "gi-love-letter",
-    "goudurix": "gi-chariot",
-    "ielosubmarine": "gi-double-fish",
-    "vercingetorix": "gi-swords-emblem",
-    "moralelastix": "gi-swap-bag",
-    "alambix": "gi-wine-bottle",
-    "amerix": "gi-sickle",
-    "aplusbegalix": "gi-boxing-glove",
-    "cesar": "gi-caesar",
-    "brutus": "gi-sacrificial-dagger",
-    "caius_bonus": "gi-gladius",
-    "tullius_octopus": "gi-octopus",
-    "detritus": "gi-snake",
-    "caligula_minus": "gi-spy",
-    "marcus_sacapus": "gi-spears",
-    "cornedurus": "gi-weight-lifting-up",
-    "mordicus": "gi-whistle",
-    "aerobus": "gi-eagle-emblem",
-    "saugrenus": "gi-abacus",
-    "anglaigus": "gi-ancient-columns",
-    "fleurdelotus": "gi-lotus-flower",
-    "garovirus": "gi-grapes",
-    "caius_obtus": "gi-whip",
-    "malosinus": "gi-scroll-quill",
-    "savancosinus": "gi-wood-club",
-    "joligibus": "gi-broom",
-    "cleopatre": "gi-cleopatra",
-    "numerobis": "gi-egyptian-temple",
-    "septantesix": "gi-herbs-bundle",
-    "amonbofis": "gi-poison-bottle",
-    "barbe_rouge": "gi-pirate-captain",
-    "baba": "gi-spyglass",
-    "jolitorax": "gi-teapot",
-    "soupalognon": "gi-olive",
-    "pepe": "gi-slingshot",
-    "ocatarinetabellatchitchix": "gi-chestnut-leaf",
-    "grossebaf": "gi-viking-head",
-    "prolix": "gi-fishbone",
-    "epidemais": "gi-trireme",
+from zlib import crc32
+
+# Each has its emblem in the .svg files, as `co-<id>`. So has every camp, type and token.
+_CHARACTERS = """
+asterix obelix idefix panoramix abraracourcix assurancetourix ordralfabetix cetautomatix agecanonix
+bonemine falbala tragicomix goudurix ielosubmarine vercingetorix moralelastix alambix amerix
+aplusbegalix cesar brutus caius_bonus tullius_octopus detritus caligula_minus marcus_sacapus
+cornedurus mordicus aerobus saugrenus anglaigus fleurdelotus garovirus caius_obtus malosinus
+savancosinus joligibus cleopatre numerobis septantesix amonbofis barbe_rouge baba jolitorax
+soupalognon pepe ocatarinetabellatchitchix grossebaf prolix epidemais
+"""
+# Each album has a landmark, `co-album-<id>`, that stands before one of these horizons.
+_ALBUMS_BY_HORIZON = {
+    "village": ("gaul", "banquet", "big_fight", "roman_agent", "great_divide"),
+    "forest": ("golden_sickle", "cauldron", "mansions", "soothsayer", "obelix_and_co"),
+    "hills": ("britain", "caesars_gift", "belgium"),
+    "pines": ("goths", "shield"),
+    "snow": ("switzerland",),
+    "desert": ("cleopatra", "spain", "black_gold"),
+    "shore": ("normans", "corsica", "great_crossing"),
+    "city": ("gladiator", "olympic_games", "laurel_wreath"),
+    "camp": ("legionary",),
 }
-CAMPS = {"gaul": "gi-holy-oak", "roman": "gi-laurels", "neutral": "gi-amphora"}
-ALBUMS = {
-    "gaul": "gi-feathered-wing",
-    "golden_sickle": "gi-sickle",
-    "goths": "gi-brutal-helm",
-    "gladiator": "gi-coliseum",
-    "banquet": "gi-ham-shank",
-    "cleopatra": "gi-great-pyramid",
-    "big_fight": "gi-crossed-swords",
-    "britain": "gi-barrel",
-    "normans": "gi-drakkar",
-    "legionary": "gi-sandal",
-    "shield": "gi-round-shield",
-    "olympic_games": "gi-torch",
-    "cauldron": "gi-coins-pile",
-    "spain": "gi-bull",
-    "roman_agent": "gi-snake-tongue",
-    "switzerland": "gi-cheese-wedge",
-    "mansions": "gi-greek-temple",
-    "laurel_wreath": "gi-laurel-crown",
-    "soothsayer": "gi-crystal-ball",
-    "corsica": "gi-night-sleep",
-    "caesars_gift": "gi-present",
-    "great_crossing": "gi-sailboat",
-    "obelix_and_co": "gi-stone-pile",
-    "belgium": "gi-french-fries",
-    "great_divide": "gi-earth-crack",
-    "black_gold": "gi-camel",
-}
-ANY_ALBUM = "gi-stone-tablet"
-TYPES = {
-    "centurion": "gi-centurion-helmet",
-    "chief": "gi-crown",
-    "schemer": "gi-domino-mask",
-    "hero": "gi-round-star",
-    "indomitable": "gi-biceps",
-    "legionary": "gi-light-helm",
-    "rebel": "gi-fist",
-}
-TOKENS = {
-    "potion": "gi-round-potion",
-    "fish": "gi-flatfish",
-    "boar": "gi-boar",
-    "legionary": TYPES["legionary"],
-    "centurion": TYPES["centurion"],
-}
+_HORIZONS = {album: horizon for horizon, albums in _ALBUMS_BY_HORIZON.items() for album in albums}
+
+
+def of_character(card: str, camp: str) -> str:
+    """A character's emblem, or else its camp's."""
+    return card if card in _CHARACTERS.split() else camp
+
+
+def of_album(album: str) -> tuple[str, str]:
+    """An album's horizon and landmark. An unknown album always gets the same horizon."""
+    if album in _HORIZONS:
+        return _HORIZONS[album], f"album-{album}"
+    horizons = [*_ALBUMS_BY_HORIZON]
+    return horizons[crc32(album.encode()) % len(horizons)], "album-any"

@@ -3,20 +3,22 @@
 import re
 from functools import lru_cache
 from typing import NamedTuple
-from zlib import crc32
 
 from engine.edition import PLAIN
-from engine.games.company.components import ALBUM_WORTH, Album, Box, Character, Rule
+from engine.games.company.components import TYPES, Album, Box, Character, Rule
 from ui.i18n import _, language, local
 from ui.notes import abridged, note_words, with_note
 from ui.tables.company.pieces import emblems, phrases
 
-_BINDINGS = 6  # the colours that albums come in
 _ROOM_ON_AN_ALBUM = 80  # characters
-_LONG_NAME = re.compile("^(Squaronthe|Boneywasa|Ocatarineta)")
+_ROOM_ON_A_CARD = 60
+_LONG_WORD = re.compile(r"\w{11,}")
+_SYLLABLE = re.compile(r"(?<=\w{4})(?=[^\Waeiouyéèhr][aeiouyéè]\w{2})")
 
 
 class Face(NamedTuple):
+    """What a character's card shows."""
+
     id: str
     name: str
     camp: str
@@ -27,12 +29,15 @@ class Face(NamedTuple):
     condition: str
     power: str
     note: str
+    condition_gist: phrases.Gist | None
+    power_gist: phrases.Gist | None
     named_types: tuple[str, ...]  # those that its condition and power speak of
+    printed_name: str  # with soft hyphens in its long words
 
     @property
-    def printed_name(self) -> str:
-        """With a soft hyphen, if it is too long for one line of a card."""
-        return _LONG_NAME.sub("\\g<0>\N{SOFT HYPHEN}", self.name)
+    def short_note(self) -> str:
+        """As much of an owner's note as fits on the card."""
+        return abridged(self.note, max(_ROOM_ON_A_CARD - len(self.condition), 20))
 
     def says(self, force: int | None = None, *states: str) -> str:
         """The whole card, for a screen reader."""
@@ -43,13 +48,14 @@ class Face(NamedTuple):
 
 
 class Book(NamedTuple):
+    """What an album shows."""
+
     id: str
     name: str
-    emblem: str
-    binding: int
+    horizon: str
+    landmark: str
     rule: str
     whole_rule: str  # with all of its note
-    worth: int = ALBUM_WORTH
 
 
 def face(box: Box, card: str) -> Face:
@@ -60,14 +66,19 @@ def book(box: Box, album_id: str) -> Book:
     album: Album = box.albums[album_id]
     rule = _rule(album.rule, language())
     whole_rule = with_note(rule, album.note)
+    horizon, landmark = emblems.of_album(album.id)
     return Book(
         id=album.id,
         name=local(album.name),
-        emblem=emblems.ALBUMS.get(album.id, emblems.ANY_ALBUM),
-        binding=crc32(album.id.encode()) % _BINDINGS,
+        horizon=horizon,
+        landmark=landmark,
         rule=abridged(whole_rule, max(len(rule), _ROOM_ON_AN_ALBUM)),
         whole_rule=whole_rule,
     )
+
+
+def _hyphenated(word: re.Match[str]) -> str:
+    return _SYLLABLE.sub("\N{SOFT HYPHEN}", word[0])
 
 
 @lru_cache(maxsize=256)
@@ -83,12 +94,15 @@ def _face(character: Character, _language: str) -> Face:
         name=local(character.name),
         camp=character.camp,
         force=character.force,
-        emblem=emblems.CHARACTERS.get(character.id, emblems.CAMPS[character.camp]),
-        marks=tuple(emblems.TYPES[kind] for kind in character.types),
+        emblem=emblems.of_character(character.id, character.camp),
+        marks=character.types,
         kinds=", ".join(map(phrases.kind_name, (character.camp, *character.types))),
         condition=phrases.condition(character.condition),
         power=phrases.power(character.power),
         note=note_words(character.note),
+        condition_gist=phrases.condition_gist(character.condition),
+        power_gist=phrases.power_gist(character.power),
+        printed_name=_LONG_WORD.sub(_hyphenated, local(character.name)),
         named_types=tuple(dict.fromkeys(t for effect in effects for t in effect.target.types)),
     )
 
@@ -96,9 +110,7 @@ def _face(character: Character, _language: str) -> Face:
 class Catalogue:
     """An edition, as the templates ask for it."""
 
-    token_emblems = emblems.TOKENS
-    type_emblems = emblems.TYPES
-    camp_emblems = emblems.CAMPS
+    types = TYPES
     bonus_gist = staticmethod(phrases.bonus_gist)
     kind_name = staticmethod(phrases.kind_name)
     camp_name = staticmethod(phrases.camp_name)

@@ -37,7 +37,7 @@ from engine.games.company.components import (
     Rule,
     Selector,
 )
-from ui.i18n import _, listing, ngettext, sentence
+from ui.i18n import _, listing, ngettext, sentence, signed
 
 
 class _Noun(NamedTuple):
@@ -46,6 +46,13 @@ class _Noun(NamedTuple):
     one: str
     every: str
     most: str
+
+
+class Gist(NamedTuple):
+    """A power or a condition in a word and a drawing, for a card too small for its text."""
+
+    text: str
+    emblem: str = ""
 
 
 def _noun(kind: str | None, rank: str = "") -> _Noun:
@@ -207,6 +214,31 @@ def condition(effect: Effect | None) -> str:
     if effect.verb == NEED:
         return _("Needs {target}.", target=_placed(effect.target))
     return _("Costs {what}.", what=thing(effect.what, effect.amount))
+
+
+def power_gist(effect: Effect | None) -> Gist | None:
+    """What a power does, without whom it does it to."""
+    if effect is None:
+        return None
+    if effect.verb in AIMED:
+        verbs = {
+            CALL: _("Call"),
+            ELIMINATE: _("Eliminate"),
+            KNOCK_OUT: _("Knock out"),
+            REVIVE: _("Revive"),
+        }
+        return Gist(verbs[effect.verb])
+    if (effect.who, effect.verb) == (SELF, DRAW):
+        return Gist(_("Draw {count}", count=effect.amount))
+    change = signed(-effect.amount if effect.verb == DISCARD else effect.amount)
+    who = {SELF: "", RIVAL: _("Rival"), BOTH: _("Both"), EVERYONE: _("All")}[effect.who]
+    return Gist(f"{who} {change}".strip(), effect.what)
+
+
+def condition_gist(effect: Effect | None) -> Gist | None:
+    if effect is None:
+        return None
+    return Gist(_("If…")) if effect.verb == NEED else Gist(signed(-effect.amount), effect.what)
 
 
 def rule(album_rule: Rule) -> str:
