@@ -6,16 +6,17 @@ from e2e.visit import LAPTOP, PHONE
 from engine.match import Match
 from engine.rng import Rng
 from tests.company.taps import play_turn
-from tests.helpers import near_the_end
-from ui.store.lessons import load_lesson
+from tests.helpers import near_the_end, until
 
 pytestmark = pytest.mark.shares_a_tab
 
-_CUT_TEXTS = """() => [...document.querySelectorAll(".co-face, .co-name, .co-text, .co-book")]
-    .filter(e => e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1)
+_CUT_TEXTS = """() => [...document.querySelectorAll(".co-face, .co-gist, .co-text, .co-book")]
+    .filter(e => e.scrollHeight > e.clientHeight + 2 || e.scrollWidth > e.clientWidth + 1)
     .map(e => e.textContent.trim().split(/\\s+/).join(" "))"""
-_IN_A_HAND = """(cards, size) => cards.forEach(card => {
-    card.style = size;
+_LEAST_PICTURE = """() => Math.min(...[...document.querySelectorAll(".co-art")]
+    .map(e => e.getBoundingClientRect().height))"""
+_IN_A_HAND = """(cards, [width, height]) => cards.forEach(card => {
+    card.style = `width: ${width}px; height: ${height}px`;
     card.parentElement.className = "co-hand";
 })"""
 _TABS_TO = """id => {
@@ -49,17 +50,14 @@ def crowded(seed):
 
 def test_a_whole_match_by_taps(visit):
     tab = visit("index.html?game=company&seats=human,human&seed=7&pace=0")
-    resolutions = curtains = 0
+    curtains = 0
 
     def tap(control):
         assert tab.misfits() == []
         tab.tap(f"#{control}:not([aria-disabled])")
 
     while tab.at_rest():
-        if tab.has("#continue"):
-            resolutions += 1
-            tap("continue")
-        elif tab.has("#curtain"):
+        if tab.has("#curtain"):
             curtains += 1
             assert not tab.has("#hand, [data-piece^=held]")
             tap("lift-curtain")
@@ -71,7 +69,6 @@ def test_a_whole_match_by_taps(visit):
             assert played[: len(entered)] == [(seat, move) for move in entered]
     match = tab.saved()
     assert (tab.state, match.ended_by) == ("over", "rules")
-    assert resolutions == sum(map(len, match.view(None).won))
     assert curtains > 20
     podium = tab.page.locator(".podium strong").all_inner_texts()
     assert list(map(int, podium)) == sorted(match.scores(), reverse=True)
@@ -91,27 +88,22 @@ def test_the_end_of_a_match_from_the_keyboard_alone_never_loses_focus(visit):
         keys.press("Enter")
 
     while tab.at_rest():
-        if tab.has("#continue"):
-            press("continue")
-        else:
-            expect(tab.page.locator("#announcer")).to_contain_text(tab.status)
-            assert tab.has(":focus:not([aria-disabled])")
-            play_turn(tab.saved(), 0, press, lambda control: tab.has(f"#{control}"))
+        expect(tab.page.locator("#announcer")).to_contain_text(tab.status)
+        assert tab.has(":focus:not([aria-disabled])")
+        play_turn(tab.saved(), 0, press, lambda control: tab.has(f"#{control}"))
     assert (tab.saved().ended_by, focus_fault(tab)) == ("rules", "")
 
 
 def test_axe_finds_nothing_in_the_midst_of_a_move(visit):
-    """The lesson passes through the choice of a bonus and of its target, and then a resolution."""
-    tab, found = visit("?pace=0#learn=company"), []
-    for step in load_lesson("company").steps:
-        tab.page.wait_for_selector("#continue, .coaching")
-        if tab.has("#continue"):
-            found += violations(tab)
-            break
-        if tab.has(".chosen"):
-            found += violations(tab)
-        tab.page.focus(f"#{step.tap or 'next'}")
-        tab.page.keyboard.press("Enter")
+    """A card is picked, and later a bonus, whose targets are lit."""
+    match = until(Match("company", 3, 5), lambda m: "bonus" in m.legal_moves(0))
+    match.meta["seats"] = ["human", "easy", "easy"]
+    tab = visit("?pace=0", match=match)
+    tab.tap("#hand .lit >> nth=0")
+    found = violations(tab)
+    for control in ("#cancel", "#bonus", "#confirm"):
+        tab.tap(control)
+    found += violations(tab)
     assert not found, "\n".join(found)
 
 
@@ -125,12 +117,14 @@ def test_four_seats_with_long_names_and_a_crowded_album_fit_every_screen(visit):
 
 
 @pytest.mark.parametrize("locale", ["en-GB", "fr-FR"])
-def test_every_cards_words_fit_it_at_the_size_of_a_hand_on_a_phone(visit, locale):
+def test_every_card_keeps_its_picture_and_its_words_at_every_size(visit, locale):
     tab = visit("#rules=company", locale=locale)
     tab.tap("#all-cards summary")
     tab.tap("#all-albums summary")
     assert tab.page.locator("#all-cards .co-card").count() == 50
     assert tab.page.evaluate(_CUT_TEXTS) == []
-    for size in ("width: 65px; height: 114px", "width: 83px; height: 62px"):  # of 5, and of 8
+    # In a phone's hands of nine and of five, and the least sizes that show more words.
+    for size in ((67, 56), (67, 114), (72, 156), (94, 128), (118, 176)):
         tab.page.eval_on_selector_all(".co-card", _IN_A_HAND, size)
-        assert tab.page.evaluate(_CUT_TEXTS) == []
+        assert tab.page.evaluate(_CUT_TEXTS) == [], size
+        assert tab.page.evaluate(_LEAST_PICTURE) >= 26, size

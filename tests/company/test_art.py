@@ -75,8 +75,7 @@ def test_a_player_is_pulled_towards_the_goal_by_their_force(show):
 
 def play_on_to(stage, beat):
     while not (stage.scene.beat and stage.scene.beat.code == beat):
-        assert stage.scene.beat
-        stage.wait(100)
+        assert stage.step()
     return stage
 
 
