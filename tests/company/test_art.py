@@ -97,9 +97,17 @@ def test_what_acts_on_a_character_is_thrown_at_it(show, taps, beat, thrown):
 
 
 def test_a_won_album_is_cheered_on_the_table_and_its_helmets_fly_to_the_score(show):
-    table = Table("aplusbegalix", "baba", a_gaul="obelix pepe", a_roman="joligibus aerobus -cornedurus")
+    table = Table(
+        "aplusbegalix", "baba", a_gaul="obelix pepe", a_roman="joligibus aerobus -cornedurus"
+    )
     stage = tap(show(table, pace=1), "hand-aplusbegalix-0", "land-0", "confirm")
-    assert play_on_to(stage, "album_won").find("takings").text.split() == ["15", "+1", "+3", "=", "19"]
+    assert play_on_to(stage, "album_won").find("takings").text.split() == [
+        "15",
+        "+1",
+        "+3",
+        "=",
+        "19",
+    ]
     assert len(stage.select(".flier .co-thrown")) == 2
     assert not stage.select("dialog")
     assert "+15" in stage.settle().tap("seat-0").select("dialog")[0].text

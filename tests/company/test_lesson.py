@@ -41,4 +41,4 @@ def test_the_learner_tries_each_kind_of_move_and_is_left_one_card_from_winning()
     for control in ("hand-cornedurus-0", "land-0", "confirm"):
         stage.settle().tap(control)
     assert stage.settle().state == "over"
-    assert "Lutetia wins!" in stage.text
+    assert "You win, Lutetia!" in stage.text

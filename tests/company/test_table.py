@@ -118,7 +118,9 @@ def test_a_winning_move_is_previewed_with_its_cards_still_on_the_album():
     tap(stage, "hand-cornedurus-0", "land-0")
     assert stage.status.endswith("enough for the album!")
     assert stage.find(f"fighter-{match.view(0).played + 1}")
-    assert len(Match.from_json(tap(stage, "confirm").saved()).view(0).won[0]) > len(match.view(0).won[0])
+    assert len(Match.from_json(tap(stage, "confirm").saved()).view(0).won[0]) > len(
+        match.view(0).won[0]
+    )
 
 
 def test_no_hand_is_in_the_page_behind_the_curtain():

@@ -21,7 +21,9 @@ def tap(stage, controls):
 
 
 def log(stage):
-    return stage.send(Tap("show", "log")).find("sheet-log").text
+    """Every line of the log, with each entry opened in turn."""
+    entries = stage.send(Tap("show", "log")).select("dialog .log-entry")
+    return " ".join(stage.send(entry.tap).find("sheet-log").text for entry in entries)
 
 
 def test_a_boar_whose_only_use_hurts_its_player_shows_it_before_the_draw():
@@ -30,7 +32,7 @@ def test_a_boar_whose_only_use_hurts_its_player_shows_it_before_the_draw():
     for move in BEFORE_THE_BOAR.split(", "):
         match.play(match.waiting_for()[0], move)
     stage = tap(Stage("?pace=0", match=match).settle(), "bonus")
-    assert stage.status.endswith("have no choice: you knock out your own Veriambitius.")
+    assert stage.status.endswith("have to use your bonus: you knock out your own Veriambitius.")
     assert "Knocked out." in stage.find("fighter-1").text
     assert "Only Panacea’s power." in stage.find("bonus-key").text
     assert "Knocked out." not in tap(stage, "cancel").find("fighter-1").text
@@ -41,9 +43,9 @@ def test_a_boar_whose_only_use_hurts_its_player_shows_it_before_the_draw():
 @pytest.mark.parametrize(
     ("bonus", "rows", "ending"),
     [
-        ("fish", {"a_gaul": "pepe"}, "no choice: you knock out your own Pepe."),
-        ("potion", {"a_roman": "brutus"}, "no choice: you double Brutus’s force for Massilia."),
-        ("boar", {"a_roman": "-brutus"}, "no choice: you revive Brutus for Massilia."),
+        ("fish", {"a_gaul": "pepe"}, "use your bonus: you knock out your own Pepe."),
+        ("potion", {"a_roman": "brutus"}, "use your bonus: you double Brutus’s force for Massilia."),
+        ("boar", {"a_roman": "-brutus"}, "use your bonus: you revive Brutus for Massilia."),
         ("potion", {"a_roman": "+cornedurus brutus"}, "and Massilia wins the album."),
         ("fish", {"a_gaul": "pepe idefix"}, "every choice hurts you or helps a rival."),
         ("fish", {"a_roman": "brutus"}, "no choice. Lutetia knocks out Brutus."),

@@ -38,13 +38,19 @@ class CompanyFinale(Finale[CompanyView]):
         match point and point.line is not None and scene.log[point.line]:
             case events.AlbumWon(seat=seat, album=album) if point and [seat] == [*winners]:
                 title, name = book(scene.view.setup.edition, album).name, scene.players[seat].name
-                words = _("{name} took the lead for good by winning “{album}”.", name=name, album=title)
+                words = _(
+                    "{name} took the lead for good by winning “{album}”.", name=name, album=title
+                )
                 return Highlight(words, point.line)
         return point
 
     def feats(self, scene: CompanyScene, seat: int) -> list[Highlight]:
         box = scene.view.setup.edition
-        own = [(line, e) for line, e in enumerate(scene.log) if isinstance(e, SeatEvent) and e.seat == seat]
+        own = [
+            (line, e)
+            for line, e in enumerate(scene.log)
+            if isinstance(e, SeatEvent) and e.seat == seat
+        ]
         found = [(feat, line) for line, event in own if (feat := _feat_in(event, box))]
         blows = [line for line, e in own if isinstance(e, events.KnockedOut) and e.owner != seat]
         rescues = [line for line, e in own if isinstance(e, events.Revived) and e.owner == seat]
@@ -65,18 +71,31 @@ class _Feat(NamedTuple):
 
 def _feat_in(event: Event, box: Box) -> _Feat | None:
     """What a player may be proud of in one thing that they did."""
-    if isinstance(event, events.PotionGiven) and event.owner == event.seat and event.force >= _MIGHTY_CARD:
+    if (
+        isinstance(event, events.PotionGiven)
+        and event.owner == event.seat
+        and event.force >= _MIGHTY_CARD
+    ):
         card = face(box, event.card).name
-        return _Feat(4, _("Your potion gave {card} a force of {force}.", card=card, force=event.force))
+        return _Feat(
+            4, _("Your potion gave {card} a force of {force}.", card=card, force=event.force)
+        )
     if not isinstance(event, events.AlbumWon):
         return None
     album, (force, other) = book(box, event.album).name, event.forces
     if other >= _CLOSE_RIVAL:
-        return _Feat(8, _("You snatched “{album}”, {force} to {other}.", album=album, force=force, other=other))
+        return _Feat(
+            8,
+            _("You snatched “{album}”, {force} to {other}.", album=album, force=force, other=other),
+        )
     if (helmets := event.legionary + event.centurion) > 2:
-        return _Feat(7, _("You picked up {count} helmets on “{album}”.", count=helmets, album=album))
+        return _Feat(
+            7, _("You picked up {count} helmets on “{album}”.", count=helmets, album=album)
+        )
     if force >= _MIGHTY_SIDE:
-        return _Feat(6, _("You won “{album}” with a huge force of {force}.", album=album, force=force))
+        return _Feat(
+            6, _("You won “{album}” with a huge force of {force}.", album=album, force=force)
+        )
     return _Feat(1, _("You won “{album}”.", album=album))
 
 

@@ -116,7 +116,11 @@ class CompanyInput(Input[CompanyView, Selection]):
         """Any card can be picked to be read. Only one that can be played is lit."""
         control = self.select(Selection(cards=(place,)))
         is_passed_over = self.is_playable(self.card) and place not in self.selected
-        return control if self.is_playable(self.hand[place]) and not is_passed_over else control.unlit()
+        return (
+            control
+            if self.is_playable(self.hand[place]) and not is_passed_over
+            else control.unlit()
+        )
 
     def is_playable(self, card: str | None) -> bool:
         """Whether some album takes this card now."""

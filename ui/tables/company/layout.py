@@ -5,7 +5,15 @@ from typing import NamedTuple
 
 from engine.events import Event
 from engine.games.company import components, events, moves
-from engine.games.company.components import BONUSES, CAMPS, CENTURION, COLOURS, GAUL, LEGIONARY, TOKENS
+from engine.games.company.components import (
+    BONUSES,
+    CAMPS,
+    CENTURION,
+    COLOURS,
+    GAUL,
+    LEGIONARY,
+    TOKENS,
+)
 from engine.games.company.state import CONSOLATION, COST, ORIENT, TURN, Fighter
 from engine.games.company.view import CompanyView
 from ui.i18n import _, listing, ngettext
@@ -147,14 +155,22 @@ class Layout(Catalogue):
 
     def _side(self, side: int, oriented: bool) -> Side:
         view, beat, seat = self._view, self._scene.beat, self._view.owners[side]
-        ends = {beat.side: "winning", beat.side ^ 1: "losing"} if isinstance(beat, events.AlbumWon) else {}
-        is_here = isinstance(beat, events.AlbumWon | events.FighterEvent) and beat.side // 2 == side // 2
+        ends = (
+            {beat.side: "winning", beat.side ^ 1: "losing"}
+            if isinstance(beat, events.AlbumWon)
+            else {}
+        )
+        is_here = (
+            isinstance(beat, events.AlbumWon | events.FighterEvent) and beat.side // 2 == side // 2
+        )
         return Side(
             player=self._scene.players[seat],
             colour=COLOURS[side % 2] if oriented else None,
             force=view.forces[side],
             pieces=[self._piece(side, *entry) for entry in enumerate(view.rows[side])],
-            mood=self.mood(seat) if is_here else moments.mood_on_the_rope(view.forces[side], view.forces[side ^ 1]),
+            mood=self.mood(seat)
+            if is_here
+            else moments.mood_on_the_rope(view.forces[side], view.forces[side ^ 1]),
             outcome=ends.get(side, ""),
         )
 

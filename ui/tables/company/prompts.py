@@ -14,6 +14,7 @@ from engine.games.company.components import (
     POTION,
     ROMAN,
 )
+from engine.games.company.game import GAME
 from engine.games.company.refusals import NO_USE
 from engine.games.company.state import (
     ALBUM_RULE,
@@ -25,7 +26,6 @@ from engine.games.company.state import (
     USE_BONUS,
 )
 from engine.games.company.view import CompanyView
-from engine.games.company.game import GAME
 from engine.refusal import refusal
 from engine.rng import Rng
 from ui.i18n import _, ngettext

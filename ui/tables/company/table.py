@@ -81,7 +81,9 @@ class CompanyTable(Table[CompanyView, Selection]):
     def starts_entry(self, event: Event, entry: Sequence[Event]) -> bool:
         return turns.starts_entry(event, entry)
 
-    def headline(self, entry: Sequence[Event], view: CompanyView, players: Sequence[Player]) -> Headline:
+    def headline(
+        self, entry: Sequence[Event], view: CompanyView, players: Sequence[Player]
+    ) -> Headline:
         return turns.headline(entry, view.setup.edition, players)
 
     def pause(self, event: Event, players: Sequence[Player]) -> int:

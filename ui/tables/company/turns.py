@@ -21,7 +21,9 @@ _OPENERS = (
 
 def starts_entry(event: Event, entry: Sequence[Event]) -> bool:
     """Whether an event opens an entry. A character that had to be paid for has opened its own."""
-    if isinstance(event, events.CharacterPlayed) and isinstance(entry[0], events.CharacterAnnounced):
+    if isinstance(event, events.CharacterPlayed) and isinstance(
+        entry[0], events.CharacterAnnounced
+    ):
         return any(isinstance(earlier, events.CharacterPlayed) for earlier in entry)
     return isinstance(event, _OPENERS)
 
@@ -30,7 +32,9 @@ def headline(entry: Sequence[Event], box: Box, players: Sequence[Player]) -> Hea
     """A turn in a few words."""
     match first := entry[0]:
         case events.AlbumWon(seat=seat, album=album):
-            words = _("{name} wins “{album}”!", name=players[seat].name, album=book(box, album).name)
+            words = _(
+                "{name} wins “{album}”!", name=players[seat].name, album=book(box, album).name
+            )
             return Headline(seat, words, first.prize)
         case events.CharacterAnnounced(seat=seat) | events.CharacterPlayed(seat=seat):
             card = face(box, first.card).printed_name
@@ -46,9 +50,13 @@ def _bonus_turn(entry: Sequence[Event], box: Box, name: str) -> str:
     for event in entry:
         match event:
             case events.PowerUsed(card=card):
-                return _("{name} uses {card}’s power.", name=name, card=face(box, card).printed_name)
+                return _(
+                    "{name} uses {card}’s power.", name=name, card=face(box, card).printed_name
+                )
             case events.PotionGiven(card=card):
-                return _("{name} gives {card} a potion.", name=name, card=face(box, card).printed_name)
+                return _(
+                    "{name} gives {card} a potion.", name=name, card=face(box, card).printed_name
+                )
             case events.KnockedOut(card=card):
                 return _("{name} knocks out {card}.", name=name, card=face(box, card).printed_name)
             case events.Revived(card=card):
