@@ -44,7 +44,11 @@ def test_a_boar_whose_only_use_hurts_its_player_shows_it_before_the_draw():
     ("bonus", "rows", "ending"),
     [
         ("fish", {"a_gaul": "pepe"}, "use your bonus: you knock out your own Pepe."),
-        ("potion", {"a_roman": "brutus"}, "use your bonus: you double Brutus’s force for Massilia."),
+        (
+            "potion",
+            {"a_roman": "brutus"},
+            "use your bonus: you double Brutus’s force for Massilia.",
+        ),
         ("boar", {"a_roman": "-brutus"}, "use your bonus: you revive Brutus for Massilia."),
         ("potion", {"a_roman": "+cornedurus brutus"}, "and Massilia wins the album."),
         ("fish", {"a_gaul": "pepe idefix"}, "every choice hurts you or helps a rival."),

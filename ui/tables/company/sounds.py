@@ -62,7 +62,7 @@ _SOUNDS = {
         "bonus", pluck(0, note("G4")) + pluck(0.08, note("D5")), delay=FLIGHT
     ),
     events.AlbumWon.code: Sound(
-        "album", _FANFARE + _CROWD + coin(1) + coin(1.1, pitch=1.15), CHEER
+        "album", _FANFARE + _CROWD + coin(0.9) + coin(1, pitch=1.15), CHEER
     ),
     events.AlbumRevealed.code: Sound(
         "new-album", card(pitch=0.7) + pluck(0.15, note("C4")) + pluck(0.25, note("G4"))

@@ -1,4 +1,4 @@
-"""The events of `company` in plain words."""
+"""The events of `company` in plain words, and the log's entries: one a turn, and one an album."""
 
 from collections.abc import Sequence
 
@@ -9,6 +9,15 @@ from ui.i18n import _, listing, local, ngettext
 from ui.tables.company.pieces import phrases
 from ui.tables.company.pieces.faces import book, face
 from ui.tables.scene import Player
+from ui.tables.table import Headline
+
+_OPENERS = (
+    events.CharacterAnnounced,
+    events.CharacterPlayed,
+    events.BonusAnnounced,
+    events.RefreshAnnounced,
+    events.AlbumWon,
+)
 
 
 def tell(event: Event, box: Box, players: Sequence[Player]) -> str:
@@ -45,6 +54,51 @@ def brief(event: Event, box: Box, players: Sequence[Player]) -> str:
     if isinstance(event, events.FighterEvent):
         return _of_a_character(event, box, name)
     return _of_cards(event, box, name) or _of_tokens(event, name) or _of_albums(event, box, name)
+
+
+def starts_entry(event: Event, entry: Sequence[Event]) -> bool:
+    """Whether an event opens an entry. A character that had to be paid for has opened its own."""
+    if isinstance(event, events.CharacterPlayed) and isinstance(
+        entry[0], events.CharacterAnnounced
+    ):
+        return any(isinstance(earlier, events.CharacterPlayed) for earlier in entry)
+    return isinstance(event, _OPENERS)
+
+
+def headline(entry: Sequence[Event], box: Box, players: Sequence[Player]) -> Headline:
+    """A turn in a few words."""
+    match first := entry[0]:
+        case events.AlbumWon(seat=seat, album=album):
+            words = _(
+                "{name} wins “{album}”!", name=players[seat].name, album=book(box, album).name
+            )
+            return Headline(seat, words, first.prize)
+        case events.CharacterAnnounced(seat=seat) | events.CharacterPlayed(seat=seat):
+            card = face(box, first.card).printed_name
+            return Headline(seat, _("{name} plays {card}.", name=players[seat].name, card=card))
+        case events.BonusAnnounced(seat=seat):
+            return Headline(seat, _bonus_turn(entry, box, players[seat].name))
+        case events.RefreshAnnounced(seat=seat):
+            return Headline(seat, _("{name} chooses new cards.", name=players[seat].name))
+    return Headline(None, _("The cards are dealt."))
+
+
+def _bonus_turn(entry: Sequence[Event], box: Box, name: str) -> str:
+    for event in entry:
+        match event:
+            case events.PowerUsed(card=card):
+                return _(
+                    "{name} uses {card}’s power.", name=name, card=face(box, card).printed_name
+                )
+            case events.PotionGiven(card=card):
+                return _(
+                    "{name} gives {card} a potion.", name=name, card=face(box, card).printed_name
+                )
+            case events.KnockedOut(card=card):
+                return _("{name} knocks out {card}.", name=name, card=face(box, card).printed_name)
+            case events.Revived(card=card):
+                return _("{name} revives {card}.", name=name, card=face(box, card).printed_name)
+    return _("{name} chooses to draw and use a bonus.", name=name)
 
 
 def _title(box: Box, album: str) -> str:

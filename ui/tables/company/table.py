@@ -9,7 +9,7 @@ from engine.games.company.components import Box
 from engine.games.company.moves import REFRESH
 from engine.games.company.view import CompanyView
 from ui.i18n import _
-from ui.tables.company import prompts, story, turns
+from ui.tables.company import prompts, story
 from ui.tables.company.input import CompanyInput, CompanyScene, Selection
 from ui.tables.company.layout import Layout
 from ui.tables.company.pieces.faces import Catalogue
@@ -79,12 +79,12 @@ class CompanyTable(Table[CompanyView, Selection]):
         return story.brief(event, view.setup.edition, players)
 
     def starts_entry(self, event: Event, entry: Sequence[Event]) -> bool:
-        return turns.starts_entry(event, entry)
+        return story.starts_entry(event, entry)
 
     def headline(
         self, entry: Sequence[Event], view: CompanyView, players: Sequence[Player]
     ) -> Headline:
-        return turns.headline(entry, view.setup.edition, players)
+        return story.headline(entry, view.setup.edition, players)
 
     def pause(self, event: Event, players: Sequence[Player]) -> int:
         if event.code in _NEWS:
