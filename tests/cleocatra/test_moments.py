@@ -69,7 +69,9 @@ def test_a_seat_shows_a_face_and_marks_a_bot():
 
 def test_a_lit_tiles_focus_ring_is_drawn_over_every_light():
     stage = seated(two_tiles())
-    drawn = [shape.attributes["class"] for shape in stage.select("#tile-1 use[class]")]
+    drawn = [
+        shape.attributes["class"] for shape in stage.select("#tile-1 use[class][href='#triangle']")
+    ]
     assert drawn[-3:] == ["cleo-light", "cleo-ring casing", "cleo-ring"]
     assert stage.select(".cleo-light") == stage.select(".cleo-tile .cleo-light")
 

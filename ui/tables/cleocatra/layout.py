@@ -113,6 +113,8 @@ class Layout:
 
     def tip(self) -> str:
         """What a cat says while there is no button to press."""
+        if self.is_last_round:
+            return _("Last round: rescue as many cats as you can!")
         own = self._view.rescuers[self.mover] if self.mover is not None else ()
         if self.round > 2 and any(own):
             return _("Each of your rescuers next door helps: +1.")

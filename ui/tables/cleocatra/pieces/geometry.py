@@ -1,6 +1,7 @@
 """Where cells are drawn. A tile's side is 100."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from engine.events import Event
@@ -11,7 +12,7 @@ from engine.games.cleocatra.mechanics.lattice import points_up
 ROW = 86.6
 _MARGIN = 7
 RULER = 17  # room for the letters above the tiles, and the numbers to their left
-_CLEARLY_LONGER = 1.25
+_CLEARLY_LONGER = 1.15
 _SMALLEST_VIEW = 270  # or the first tiles would be huge
 
 
@@ -21,6 +22,7 @@ class Point(NamedTuple):
     flip: int  # 1 for a triangle that points up, -1 for one that points down
 
 
+@cache
 def centre(cell: Cell) -> Point:
     flip = 1 if points_up(cell) else -1
     return Point(50 * cell[0], round((cell[1] + 0.5 + flip / 6) * ROW, 1), flip)
@@ -60,7 +62,8 @@ def with_rulers(tight: Bounds) -> Bounds:
     return Bounds(tight.x - RULER // 2, tight.y - RULER // 2, width, height)
 
 
-def _orientation_of(cells: Collection[Cell]) -> str:
+@lru_cache(maxsize=512)  # every redraw asks again about each layout of the match
+def _orientation_of(cells: frozenset[Cell]) -> str:
     width, height = with_rulers(bounds(cells))[2:]
     if max(width, height) < _CLEARLY_LONGER * min(width, height):
         return ""
@@ -76,5 +79,5 @@ def orientation(log: Iterable[Event]) -> str:
             cells.discard(event.source)
         if isinstance(event, TilePlaced | TileMoved):
             cells.add(event.cell)
-            latest = _orientation_of(cells) or latest
+            latest = _orientation_of(frozenset(cells)) or latest
     return latest
