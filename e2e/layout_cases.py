@@ -41,7 +41,7 @@ def seated(match, humans=1):
 
 def half_way(whole):
     plies = range(len(whole.moves) // 2, len(whole.moves))
-    return whole.at(next(ply for ply in plies if history_of(whole).had_choice(ply)))
+    return whole.at(next(ply for ply in plies if len(history_of(whole).choices_after(ply)) > 1))
 
 
 def opened(match, language, humans=1):

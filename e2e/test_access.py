@@ -24,7 +24,7 @@ def mid_match(game, players, humans=1):
     kept = next(
         kept
         for kept in range(len(whole.moves) // 2, len(whole.moves))
-        if whole.moves[kept][0] == 0 and history_of(whole).had_choice(kept)
+        if whole.moves[kept][0] == 0 and len(history_of(whole).choices_after(kept)) > 1
     )
     match = whole.at(kept)
     match.meta["names"] = [f"Marie-Antoinette de Habsbourg {n}" for n in range(players)]

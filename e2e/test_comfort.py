@@ -32,7 +32,9 @@ def test_the_theme_follows_the_device_until_chosen_and_is_there_before_python(vi
 
 def test_a_match_sounds_and_keeps_the_screen_on_until_it_ends(visit):
     whole = finished("parlett", options={"rounds": 1})
-    last = max(kept for kept in range(len(whole.moves)) if history_of(whole).had_choice(kept))
+    last = max(
+        kept for kept in range(len(whole.moves)) if len(history_of(whole).choices_after(kept)) > 1
+    )
     tab = visit("?pace=0", match=whole.at(last), before=lambda page: page.add_init_script(SPIES))
     tab.page.wait_for_function(f"{HELD} === 1")
     assert tab.page.evaluate("notes") == 0

@@ -70,10 +70,6 @@ class History:
         """The legal moves from which the next move was chosen."""
         return self.game.legal_moves(self.state_after(ply), self.moves[ply][0])
 
-    def had_choice(self, ply: int) -> bool:
-        """Whether the next move had an alternative."""
-        return len(self.choices_after(ply)) > 1
-
     def events(self, seat: int | None, since: int = 0, until: int | None = None) -> list[Event]:
         """What a seat saw of the moves from number `since` up to, but not including, `until`."""
         by_move = self._all_events()[max(since, 0) : until]

@@ -56,7 +56,7 @@ class Seat:
 
 @dataclass(frozen=True)
 class DeviceInfo:
-    """What concerns this device's copy alone. It is never sent to another."""
+    """What concerns this device's copy alone. Live guests and far friends are not sent it."""
 
     title: str = ""
     played_at: int = 0  # milliseconds since 1970
@@ -90,6 +90,17 @@ class MatchInfo:
         """The seats of people on their own devices. A match played by link has none."""
         guests = tuple(n for n, seat in enumerate(self.seats) if seat.owner == GUEST)
         return () if self.is_by_link else guests
+
+    @property
+    def owners_here(self) -> tuple[int, ...]:
+        """The seats that belong to people on this device, whoever is playing them now."""
+        return tuple(number for number, seat in enumerate(self.seats) if seat.owner == HUMAN)
+
+    @property
+    def only_person_here(self) -> int | None:
+        """The seat of the one person who uses this device, if nobody else does or may."""
+        guests = any(seat.is_human and seat.owner != HUMAN for seat in self.seats)
+        return self.owners_here[0] if len(self.owners_here) == 1 and not guests else None
 
     @property
     def people_present(self) -> tuple[int, ...]:

@@ -46,8 +46,9 @@ class Referee:
         save: Callable[[], None] = lambda: None,
         on_move: Callable[[Status], None] = lambda _status: None,
     ) -> None:
-        """`first_token` should be above any token that this match had before it was reopened.
+        """Take charge of a match. `save` is called after each change, `on_move` after each move.
 
+        `first_token` should be above any token that this match had before it was reopened.
         A move in `never_forced` waits for its player even when there is no other.
         """
         self._match, self._history = match, history_of(match)
@@ -59,7 +60,7 @@ class Referee:
         self._replaced_bots: dict[int, str] = {}
         # With someone else watching, a private move that is played at once is seen to be forced.
         owners = [seat.owner for seat in self.info.seats]
-        self._is_watched = GUEST in owners or owners.count(HUMAN) > 1
+        self._others_watch = GUEST in owners or owners.count(HUMAN) > 1
         self._points = UndoPoints(self._history, self._has_no_choice)
         # After the end, the review may have shown everything.
         if match.moves and match.waiting_for() and match.moves[-1][0] in self.info.people_present:
@@ -201,7 +202,7 @@ class Referee:
     def _has_no_choice(self, state: State[Any], seat: int) -> bool:
         """Whether a seat has a single move, and anyone watching may know it."""
         game = self._history.game
-        if self._is_watched and game.is_private(state, seat):
+        if self._others_watch and game.is_private(state, seat):
             return False
         return len(game.legal_moves(state, seat)) == 1
 

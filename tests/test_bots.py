@@ -1,3 +1,4 @@
+from importlib import import_module
 from itertools import islice
 from statistics import mean
 
@@ -6,7 +7,6 @@ import pytest
 from engine.bots.arena import confidence_interval, play_numbered_match
 from engine.bots.levels import LEVELS
 from engine.games import load_game, load_tactics
-from engine.games.parlett.moves import IDEFIX_BIT, cards_in
 from engine.match import history_of
 from engine.rng import Rng
 from sesterce import GAMES, Match, make_bot
@@ -41,35 +41,12 @@ def test_a_choice_is_legal_and_repeats(game, level):
     assert bot.choose(view, moves) == choice
 
 
-def swap_hands(game, state, rivals):
-    """Change what the rivals hold in secret, from the rules alone: `view` is under test."""
-    for rival in rivals:
-        if game == "parlett" and state.bids[rival] is not None and not state.bids_shown:
-            cards = cards_in(state.hands[rival] & ~IDEFIX_BIT)
-            state.bids[rival] = next((c for c in cards if c != state.bids[rival]), cards[0])
-        elif game == "egypt" and not state.glimpses:
-            held = state.hands[rival]
-            if len(state.pile) >= len(held):
-                state.hands[rival] = tuple(sorted(state.pile[: len(held)]))
-                state.pile[: len(held)] = held
-        elif game == "company":
-            characters, hand, pile = state.setup.edition.characters, state.hands[rival], state.pile
-            for held, card in enumerate(hand):
-                back = characters[card].back  # which everyone sees
-                alike = [n for n, other in enumerate(pile[:-1]) if characters[other].back == back]
-                if alike and card not in state.known[rival]:
-                    hand[held], pile[alike[0]] = pile[alike[0]], card
-            hand.sort()
-
-
 def with_other_secrets(game, real, seat):
     other = load_game(game).copy(real)
-    other.rng = Rng("other luck")
-    shown = 1 if game == "company" else 0  # there, the back of the top card
-    hidden = len(other.pile) - shown
-    other.pile[:hidden] = reversed(other.pile[:hidden])
-    swap_hands(game, other, [rival for rival in range(real.setup.players) if rival != seat])
-    return other
+    rivals = [rival for rival in range(real.setup.players) if rival != seat]
+    import_module(f"tests.{game}.hidden").change_secrets(other, rivals)
+    has_changed, other.rng = other != real, Rng("other luck")
+    return other if has_changed else None
 
 
 @pytest.mark.usefixtures("brief_search")
@@ -86,7 +63,7 @@ def test_other_hidden_cards_give_the_same_move(game, level):
     for seat, _move in islice(wander(match, 6), 0, 40, 2):
         real = history_of(match).state
         other = with_other_secrets(game, real, seat)
-        if other.pile != real.pile and len(match.legal_moves(seat)) > 1:
+        if other and len(match.legal_moves(seat)) > 1:
             assert choice(other, seat) == choice(real, seat)
             compared += 1
     assert compared >= 8

@@ -15,16 +15,18 @@ from ui.routes import is_live, screen_for
 from ui.screen import Context, NoScreen, Screen
 from ui.screens.notice import NoticeScreen
 from ui.store import link_play
-from ui.store.deleted import write
 from ui.store.matches import PREFIX, MatchStore
 from ui.store.profiles import ProfileStore
 from ui.store.settings import Settings
+from ui.store.writing import write
 from ui.tables import TABLES
 
 _CARRIED = "carried"  # in a fragment: its link is the player's own match, out of an embed
 
 
 class App:
+    """Shows the screen that the address names, and hands it the taps."""
+
     def __init__(self, host: Host, templates: Environment, language: str) -> None:
         i18n.use_language(language)
         self._host = host
@@ -40,7 +42,7 @@ class App:
         self._context.deleted.drop_expired()
 
     def guard(self, work: Callable[[], None]) -> None:
-        """Every way into the app passes through here, so no fault leaves a dead page."""
+        """Do some work, and show a notice if it fails. Every way into the app passes here."""
         try:
             work()
         except Exception as error:
@@ -91,7 +93,7 @@ class App:
             self._reopen()
 
     def installation_changed(self) -> None:
-        """Only the menu tells of it, so an update is never offered in mid-match."""
+        """Redraw if this screen tells of updates. Only the menu does, never a match."""
         if self.screen.tells_of_updates:
             self.redraw()
 
@@ -125,7 +127,7 @@ class App:
         self._host.describe(screen.title(), i18n.language(), screen.state, screen.moves)
 
     def _read_preferences(self, query: dict[str, str]) -> None:
-        """They last as long as the tab, since the query itself is about to be dropped."""
+        """Keep the query's language and pace for the tab, since the query is about to go."""
         if "lang" in query:
             language = query["lang"].lower().partition("-")[0]
             require_choice(language, i18n.LANGUAGES, "unknown_language")

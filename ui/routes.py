@@ -2,8 +2,9 @@
 
 from engine.errors import require_choice
 from ui.screen import Context, Screen
+from ui.store.entries import Entry
 from ui.store.link_play import awaits_seats
-from ui.store.matches import Entry, MatchStore
+from ui.store.matches import MatchStore
 from ui.tables import TABLES
 
 
@@ -64,7 +65,8 @@ def screen_for(fragment: dict[str, str], context: Context, before: Screen) -> Sc
         case {"setup": game}:
             from ui.screens.setup import SetupScreen
 
-            if isinstance(begun := before.opened_from, SetupScreen) and begun.resume(game):
+            if isinstance(begun := before.opened_from, SetupScreen) and begun.is_for(game):
+                begun.use_chosen_box()
                 return begun
             return SetupScreen(context, _game(game), fragment.get("like"))
         case {"box": game}:

@@ -32,6 +32,8 @@ class LiveSession(Protocol):
 
 @dataclass
 class Context:
+    """What every screen is given: the browser, the stores, and the ways to redraw or leave."""
+
     host: Host
     matches: MatchStore
     profiles: ProfileStore

@@ -55,13 +55,13 @@ def choose(level: str, seed: int, view: View[Any], moves: Sequence[str]) -> str:
     return bot.choose(view, moves)
 
 
-class Decision(NamedTuple):
+class PlayedMove(NamedTuple):
     view: View[Any]
     moves: Sequence[str]
     played: str
 
 
-def appraise(positions: Sequence[tuple[View[Any], Decision | None]]) -> list[object]:
+def appraise(positions: Sequence[tuple[View[Any], PlayedMove | None]]) -> list[object]:
     """For each: the chances, and the verdict on the decision taken there, if it is wanted."""
     from engine.bots.coach import chances, judge
 

@@ -1,4 +1,4 @@
-"""The backup format: all that a device stores, in one file."""
+"""The backup format: a device's matches, players, boxes and lessons, in one file."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -18,6 +18,7 @@ class Backup(NamedTuple):
     players: Sequence[object]
     editions: Sequence[object]
     editions_in_use: Sequence[object]  # places in `editions`; older backups do not say
+    lessons: Sequence[object]  # how far each has got
 
 
 def write_backup(
@@ -25,16 +26,17 @@ def write_backup(
     players: Sequence[object] = (),
     editions: Sequence[str] = (),
     editions_in_use: Sequence[int] = (),
+    lessons: Sequence[object] = (),
 ) -> str:
     """The file's text, with a match on each line."""
     lists = {"players": players, "editions": editions, "editions_in_use": editions_in_use}
-    head = write_json({"format": FORMAT} | lists).removesuffix("}")
+    head = write_json({"format": FORMAT, **lists, "lessons": lessons}).removesuffix("}")
     lines = ",\n".join(write_json(read_json(save, MAX_BYTES)) for save in saves)
     return f'{head},"matches":[\n{lines}\n]}}\n'
 
 
 def read_backup(data: bytes) -> Backup | None:
-    """None for JSON that is no backup, such as a single save."""
+    """A backup's lists. None for JSON that is no backup, such as a single save."""
     fields = read_json(data, MAX_BYTES, MAX_DEPTH + 2)
     if not isinstance(fields, dict) or not {"format", "matches"} <= fields.keys():
         return None

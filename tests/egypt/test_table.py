@@ -17,7 +17,7 @@ from tests.egypt.test_pointing import CROWDED, spot_on
 from tests.helpers import until
 from tests.page.stage import Stage
 from ui.host import Tap
-from ui.tables import load_cover
+from ui.tables import load_cover, load_table
 from ui.tables.egypt.layout import Layout
 from ui.tables.egypt.pieces.drawing import drawing_of, middle
 from ui.tables.egypt.prompts import refusal
@@ -152,6 +152,11 @@ def test_a_lift_starts_on_the_wall_that_saves_most():
         "ship go g2", "ship wall h2v", "ship wall f2h", "patrol go b6", holding=["potion5"]
     )
     assert aimed(pick(stage, "potion5").tap("use-lift")) == "potion5 lift h2v"
+
+
+def test_a_final_score_is_the_steps_still_to_go():
+    Stage(language="en")
+    assert [*map(load_table("egypt").score_words, (0, -1, -7))] == ["Home!", "1 step", "7 steps"]
 
 
 def test_the_page_behind_a_curtain_holds_no_hand():

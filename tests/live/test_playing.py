@@ -170,6 +170,15 @@ def test_a_missing_guests_seat_is_played_for_them_and_handed_back(party, stand_i
     assert (ann.scene.view.seat, bool(ann.lit())) == (1, True)
 
 
+def test_a_guest_who_plays_on_the_hosts_device_looks_back_without_the_hosts_hand():
+    party = Party("?game=company&seats=human,live:guest&seed=7").seat("Ann")
+    host, (ann,) = party.host, party.guests
+    ann.radio.is_online = False
+    party.wait(5000).tap(host, "devices").tap(host.choose("lend-1", "human"), "close")
+    party.go(host, host.address()[1].replace("match", "review")).wait(1000)
+    assert (bool(host.find("seek-bar")), host.scene.view.seat) == (True, None)
+
+
 def test_the_match_goes_on_while_the_host_is_elsewhere():
     party = Party("?game=parlett&seats=easy,live:guest&seed=1&rounds=1").seat("Ann")
     host, (ann,) = party.host, party.guests

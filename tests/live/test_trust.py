@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from engine.errors import BadMessage
 from engine.protocol import Lend, Play, Recall, Rename, ReplaceBot, Undo
 from engine.wire import write_command
+from sesterce import GAMES
 from tests.page.party import Party
 from ui.live.line import FRAME_SIZE, FROM_GUEST
 from ui.live.messages import Hello, Send, Watch, read_from_guest, read_from_host, write_message
@@ -151,7 +152,7 @@ def test_a_host_that_never_sends_the_table_leaves_a_way_out(party):
 
 
 @settings(FUZZ, max_examples=40)
-@given(st.sampled_from(["parlett", "cleocatra", "egypt", "company"]), st.data())
+@given(st.sampled_from([*GAMES]), st.data())
 def test_a_mangled_update_leaves_a_table_or_a_way_back(game, data):
     party = Party(f"?game={game}&seats=live:guest,human&seed=1").seat("Ann")
     (ann,) = party.guests

@@ -132,6 +132,14 @@ def test_a_review_sends_the_coach_what_the_player_knew_and_judges_no_bot():
         assert bool(decision) == (match.moves[ply][0] == 0)
 
 
+def test_someone_who_was_only_sent_the_result_plays_on_in_a_seat_of_their_own():
+    _match, stage = reviewed(
+        {"seats": ["remote", "remote"], "invited": [1], "over": True}, options={"rounds": 1}
+    )
+    stage.send(Tap("seen_by", value="1")).send(Tap("seek", value="0")).send(Tap("play_on"))
+    assert Match.from_json(stage.saved()).meta["seats"] == ["normal", "human"]
+
+
 def test_a_stand_ins_moves_are_not_judged_as_the_players():
     stage = Stage("?game=parlett&seats=human,easy&seed=1&rounds=1&pace=0").settle()
     stage.tap("hand-10").settle().tap("tool-menu").choose("lend-0", "easy").tap("close").settle()

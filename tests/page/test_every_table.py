@@ -73,7 +73,8 @@ def test_the_podium_gives_each_player_their_own_score_with_the_winners_first(gam
         for step in steps
     ]
     order = sorted(range(3), key=lambda seat: (seat not in winners, -scores[seat]))
-    in_words = (lambda n: f"{-n} steps" if n else "Home!") if game == "egypt" else str
+    in_words = load_table(game).score_words
+    assert len({*map(in_words, scores)}) == 3
     assert shown == [(names[seat], in_words(scores[seat])) for seat in order]
 
 

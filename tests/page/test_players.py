@@ -7,6 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from engine.edition import Text
+from engine.formats.backups import MAX_ENTRIES, read_backup
 from sesterce import BadSave, Match
 from tests.boxes import edited_file
 from tests.helpers import finished
@@ -14,7 +16,10 @@ from tests.page.stage import Memory, Stage
 from tests.test_saves import JSON_VALUES, SAVES
 from ui.cast.faces import READY_MADE, code_of
 from ui.host import Tap
+from ui.store.backups import download_backup
 from ui.store.editions import EditionStore
+from ui.store.lesson_progress import Bookmark, Progress, read_progress, write_progress
+from ui.store.matches import MatchStore
 from ui.store.profiles import Profile, ProfileStore, Result, read_profile
 
 
@@ -282,7 +287,7 @@ def test_after_the_review_the_last_move_is_only_taken_back():
         match.play(waiting[0], match.legal_moves(waiting[0])[0])
     assert match.can_undo(match.moves[-1][0])
     stage = Stage("?pace=0", match=match).tap("review").tap("analyse-margin")  # no need to wait
-    stage.tap("close").tap("tool-close").settle()
+    stage.tap("tool-close").settle()
     assert stage.tap("tool-undo").find("sheet-take-back")
 
 
@@ -302,3 +307,32 @@ def test_a_save_from_before_a_take_back_does_not_clear_its_mark():
     stage.tap("tool-undo").tap("take-back").settle()
     again = imported(before, stage.device).send(Tap("go", place))
     assert Match.from_json(again.saved()).meta["taken_back"]
+
+
+def test_a_backup_from_before_a_renaming_credits_the_renamed_player():
+    here = zoe_begins()
+    elsewhere = Stage("?pace=0#" + here.address()[1], device=Memory(here.device)).play_on()
+    backup = elsewhere.send(Tap("go", "saves")).tap("backup").downloads[0]
+    profiles = ProfileStore(here.device)
+    profiles.rename(profiles.find("Zoé"), "Zoey")
+    MatchStore(here).rename_player("Zoé", "Zoey")
+    profiles.save(Profile("Zoé", 2))
+    only_matches = json.dumps(json.loads(backup) | {"players": []})
+    stage = imported(only_matches, here.device)
+    assert (len(record(stage, "Zoey")), record(stage, "Zoé")) == (1, [])
+
+
+def test_more_matches_than_a_backup_holds_go_in_several_files_that_all_open():
+    save = Match("parlett", seed=1).to_json()
+    device = Memory({f"match:{number}": save for number in range(MAX_ENTRIES + 1)})
+    stage = Stage(device=device)
+    download_backup(stage, MatchStore(stage))
+    sizes = [len(read_backup(file.encode()).matches) for file in stage.downloads]
+    assert sizes == [MAX_ENTRIES, 1]
+
+
+def test_the_place_in_a_lesson_travels_in_the_backup():
+    device, progress = Memory(), Progress(frozenset({"a"}), Bookmark("b", 2, Text("Two", "Deux")))
+    write_progress(device, "egypt", progress)
+    backup = Stage("#saves", device=device).tap("backup").downloads[0]
+    assert read_progress(imported(backup).device, "egypt") == progress

@@ -2,10 +2,10 @@
 
 import pytest
 
-from ui.browser.tap_guard import Control, Spot, TapGuard
+from ui.browser.tap_guard import Spot, TapGuard, Target
 
-CURTAIN = Control("lift-curtain", "curtain", words="I am Ada")
-CARD, NEIGHBOUR = Control("hand-4", "play", "bid 4"), Control("hand-5", "play", "bid 5")
+CURTAIN = Target("lift-curtain", "curtain", words="I am Ada")
+CARD, NEIGHBOUR = Target("hand-4", "play", "bid 4"), Target("hand-5", "play", "bid 5")
 
 
 def on(control, *around):
@@ -59,7 +59,7 @@ def test_more_taps_and_redraws_neither_end_the_wait_nor_lengthen_it():
 
 
 def test_a_card_that_comes_back_unchanged_takes_no_bounce_but_a_quick_second_tap():
-    card, tool = Control("hand-1", "play", "bid 1"), Control("tool-next", "step", "1")
+    card, tool = Target("hand-1", "play", "bid 1"), Target("tool-next", "step", "1")
     guard = after_a_tap(on(card))
     guard.used(card, 0)
     guard.used(tool, 0)

@@ -10,7 +10,7 @@ from typing import Any
 
 from pyscript import document, window
 
-from ui.browser.tap_guard import Control, Spot, TapGuard
+from ui.browser.tap_guard import Spot, TapGuard, Target
 
 _SLIP = 16  # pixels by which a second tap may miss the first
 _RING = [(_SLIP * cos(tau * n / 6), _SLIP * sin(tau * n / 6)) for n in range(6)]
@@ -29,7 +29,7 @@ class Readiness:
         self._after = after
         self._guard = TapGuard()
         self._point: tuple[float, float] | None = None  # of the last tap
-        self._marked: dict[Control, Any] = {}
+        self._marked: dict[Target, Any] = {}
 
     def press(self, event: Any) -> bool:
         """Note where a finger or a mouse comes down, and say whether that tap may count."""
@@ -71,7 +71,7 @@ class Readiness:
             if box.left <= x <= box.right and box.top <= y <= box.bottom:
                 self.after_redraw()
 
-    def _is_ready(self, control: Control | None, event: Any) -> bool:
+    def _is_ready(self, control: Target | None, event: Any) -> bool:
         # By the event's own time: a tap made during a slow redraw is handled late.
         return control not in self._marked and control not in self._guard.waiting(event.timeStamp)
 
@@ -119,9 +119,9 @@ def _control_at(x: float, y: float) -> Any:
     return element.closest(_CONTROLS) if element else None
 
 
-def _describe(element: Any) -> Control:
+def _describe(element: Any) -> Target:
     sheet = element.closest("dialog")
-    return Control(
+    return Target(
         id=element.id,
         act=element.getAttribute("data-act") or "",
         arg=element.getAttribute("data-arg") or element.getAttribute("href") or "",

@@ -10,7 +10,7 @@ DELAY = 600  # milliseconds for which a new control takes no tap
 BOUNCE = 350  # and for which one that has just played a move takes no other
 
 
-class Control(NamedTuple):
+class Target(NamedTuple):
     """What makes a control the same from one redraw to the next. An id alone may be reused."""
 
     id: str
@@ -24,8 +24,8 @@ class Control(NamedTuple):
 class Spot(NamedTuple):
     """The controls at the place of a tap."""
 
-    under: Control | None = None  # at that very point
-    around: Set[Control] = frozenset()  # within a finger's slip of it
+    under: Target | None = None  # at that very point
+    around: Set[Target] = frozenset()  # within a finger's slip of it
 
 
 class TapGuard:
@@ -33,13 +33,13 @@ class TapGuard:
 
     def __init__(self) -> None:
         self._spot = Spot()
-        self._ready_at: dict[Control, float] = {}
+        self._ready_at: dict[Target, float] = {}
 
     def tapped(self, spot: Spot) -> None:
         """Watch the place of this tap from now on. What is not ready stays so."""
         self._spot = spot
 
-    def used(self, control: Control, now: float) -> None:
+    def used(self, control: Target, now: float) -> None:
         """Note that a tap has counted. A double tap on a card that comes back plays it once."""
         if control.act == "play":
             self._ready_at = self.waiting(now) | {control: now + BOUNCE}
@@ -52,6 +52,6 @@ class TapGuard:
             new.add(spot.under)
         self._ready_at = self.waiting(now) | dict.fromkeys(new, now + DELAY)
 
-    def waiting(self, now: float) -> dict[Control, float]:
+    def waiting(self, now: float) -> dict[Target, float]:
         """The controls that are not ready, each with the time when it will be."""
         return {control: time for control, time in self._ready_at.items() if time > now}

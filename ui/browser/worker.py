@@ -17,7 +17,7 @@ _TRIES = 2
 
 
 @dataclass
-class _Errand:
+class _Request:
     question: Question
     then: Callable[[str | None], None]
     tries: int = 0
@@ -27,9 +27,9 @@ class BotWorker:
     def __init__(self, guard: Callable[[Callable[[], None]], None]) -> None:
         self._guard = guard
         self._worker: Any = None
-        self._queue: deque[_Errand] = deque()
-        self._current: _Errand | None = None
-        self._patience = 0
+        self._queue: deque[_Request] = deque()
+        self._current: _Request | None = None
+        self._seconds_left = 0
         self._counting = self._has_spoken = False
 
     def start(self) -> None:
@@ -39,11 +39,11 @@ class BotWorker:
             add_event_listener(self._worker, "error", self._replace)
 
     def ask(self, question: Question, then: Callable[[str | None], None]) -> None:
-        self._queue.append(_Errand(question, then))
+        self._queue.append(_Request(question, then))
         self._send_next()
 
     def drop_questions(self) -> None:
-        self._queue = deque(errand for errand in self._queue if errand.question.outlives_screen)
+        self._queue = deque(request for request in self._queue if request.question.outlives_screen)
         if self._current and not self._current.question.outlives_screen:
             self._current.then, self._current.tries = lambda _answer: None, _TRIES
 
@@ -51,10 +51,10 @@ class BotWorker:
         if self._current or not self._queue:
             return
         self.start()
-        errand = self._current = self._queue.popleft()
-        errand.tries += 1
-        self._patience = _TO_THINK if self._has_spoken else _TO_LOAD
-        self._worker.postMessage(to_js([*errand.question]))
+        request = self._current = self._queue.popleft()
+        request.tries += 1
+        self._seconds_left = _TO_THINK if self._has_spoken else _TO_LOAD
+        self._worker.postMessage(to_js([*request.question]))
         self._count_a_second()
 
     def _count_a_second(self) -> None:
@@ -64,8 +64,8 @@ class BotWorker:
 
     def _on_second(self) -> None:
         self._counting = False
-        self._patience -= 1
-        if self._current and self._patience <= 0:
+        self._seconds_left -= 1
+        if self._current and self._seconds_left <= 0:
             self._replace(None)
         self._count_a_second()
 
@@ -73,7 +73,7 @@ class BotWorker:
         kind, answer = event.data
         self._has_spoken = True
         if kind in ("loading", "thinking"):
-            self._patience = _TO_LOAD if kind == "loading" else _TO_THINK
+            self._seconds_left = _TO_LOAD if kind == "loading" else _TO_THINK
         elif kind == "answer":
             self._finish(answer)
         else:
@@ -90,7 +90,7 @@ class BotWorker:
         self._finish(None)
 
     def _finish(self, answer: str | None) -> None:
-        errand, self._current = self._current, None
+        request, self._current = self._current, None
         self._send_next()
-        if errand:
-            self._guard(lambda: errand.then(answer))
+        if request:
+            self._guard(lambda: request.then(answer))

@@ -13,7 +13,6 @@ from ui.live.messages import Begin
 from ui.play.running_match import LocalMatch
 from ui.screen import Context
 from ui.store.link_play import meta_of
-from ui.store.matches import MatchStore
 
 BOT_PAUSE = 1500  # milliseconds; longer than a bot thinks, except on a slow device
 
@@ -23,8 +22,8 @@ class HostedMatch:
 
     def __init__(self, context: Context, match_id: str, reopen: Callable[[], None]) -> None:
         """`reopen` is called if another tab has changed the stored match."""
-        self._matches = MatchStore(context.host)  # its own, since a store has one open match
-        own_context = replace(context, matches=self._matches, reopen=reopen)
+        self._matches = context.matches
+        own_context = replace(context, reopen=reopen)
         self._local = LocalMatch(own_context, match_id, steady_pause=BOT_PAUSE)
         self.id, self.game, self.news = match_id, self._local.game, self._local.news
         self.stored_id: str | None = match_id

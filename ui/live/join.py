@@ -12,7 +12,7 @@ from ui.live.troubles import Trouble
 from ui.live.visit import ADDRESS, Visit
 from ui.network import Channel
 from ui.screen import Context, Screen
-from ui.store.deleted import write
+from ui.store.writing import write
 
 _NAME = "live:name"  # the one last given, to offer again
 

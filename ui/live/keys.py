@@ -5,7 +5,7 @@ import os
 from contextlib import suppress
 
 from ui.host import Storage
-from ui.store.deleted import write
+from ui.store.writing import write
 
 MAX_KEY = 64  # characters
 _OWN, _GUESTS = "live:key", "live:guests"

@@ -63,13 +63,13 @@ class Analysis:
         self.running = False
         self._host.drop_questions()
 
-    def _decision(self, ply: int) -> worker_tasks.Decision | None:
+    def _decision(self, ply: int) -> worker_tasks.PlayedMove | None:
         history = self._history
         if ply not in self._judged:
             return None
         seat, played = history.moves[ply]
         view = history.view_after(ply, seat)
-        return worker_tasks.Decision(view, history.choices_after(ply), played)
+        return worker_tasks.PlayedMove(view, history.choices_after(ply), played)
 
     def _receive(self, reply: worker_tasks.Reply) -> None:
         self.running = False

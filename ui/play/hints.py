@@ -40,7 +40,7 @@ class Hints:
 
     @property
     def suggestion(self) -> Suggestion | None:
-        if self._suggestion and self._made_at != self._moment():
+        if self._suggestion and self._made_at != self._table_state():
             self._suggestion = None
         return self._suggestion
 
@@ -85,10 +85,10 @@ class Hints:
         self._suggest(Suggestion(guide.meaning(scene, move).sentence, staging.control))
 
     def _suggest(self, suggestion: Suggestion) -> Suggestion:
-        self._suggestion, self._made_at = suggestion, self._moment()
+        self._suggestion, self._made_at = suggestion, self._table_state()
         self._on_change()
         return suggestion
 
-    def _moment(self) -> object:
+    def _table_state(self) -> object:
         model = self._model
         return model.open_token(), model.hot_seat.viewer, model.draft

@@ -14,10 +14,9 @@ class HotSeat:
         self.seating = [(seat.is_human, seat.owner == HUMAN) for seat in info.seats]
         self.humans = [number for number, seat in enumerate(info.seats) if seat.is_human]
         self.open_hands = info.open_hands
-        self._owners = [number for number, seat in enumerate(info.seats) if seat.owner == HUMAN]
+        self._owners = info.owners_here
         # Whoever has lent their seat to a bot may still be holding the device.
-        alone = len(self.humans) == 1 and self._owners == self.humans
-        self.lone_human = self.humans[0] if alone else None
+        self.lone_human = info.only_person_here if self.humans else None
         self.holder: int | None = None  # of the device, while that is known
         self._looking: int | None = None  # the one who has lifted the curtain
         self._peeking: int | None = None  # wants to see their secrets for a public decision

@@ -6,7 +6,6 @@ from typing import Any
 
 from engine.events import Event
 from engine.history import Beat
-from engine.match_info import HUMAN
 from engine.protocol import Connection, Recall, Update
 from ui.address import parameters
 from ui.host import Tap
@@ -93,9 +92,8 @@ class LookBackScreen(FramedScreen):
 
     def _begin(self, updates: Sequence[Update]) -> None:
         self._now = {update.seat: update for update in updates}
-        seats = updates[0].info.seats
-        owners = [number for number, seat in enumerate(seats) if seat.owner == HUMAN]
-        self.viewer = owners[0] if len(owners) == 1 and owners[0] in self._now else updates[0].seat
+        alone = updates[0].info.only_person_here
+        self.viewer = alone if alone in self._now else updates[0].seat
         if self.no_secrets:
             self.viewer = self._seat_named(self._fragment.get("seat", ""), self.viewer)
         scene = self.scene_of(self.now.view, self.now.log or ())

@@ -1,6 +1,5 @@
 """Opens the screen that suits a stored match: its table, or its past."""
 
-from engine.match_info import HUMAN
 from engine.referee import Referee
 from engine.roles import DEVICE
 from ui.i18n import _
@@ -25,8 +24,7 @@ def table_screen(context: Context, fragment: dict[str, str]) -> Screen:
         running.news += _news_of(arrival, running)
     if not info.is_by_link:
         return TableScreen(context, running, ("match", match_id), fragment)
-    plays_here = any(seat.owner == HUMAN for seat in info.seats)
-    if arrival and plays_here and arrival.outcome in ("new", "extended"):
+    if arrival and info.owners_here and arrival.outcome in ("new", "extended"):
         running.unseen = arrival.shared + 1 if arrival.outcome == "extended" else 0
         context.host.keep_storage()
     return LinkScreen(context, running, fragment)
@@ -60,10 +58,8 @@ def _news_of(arrival: Arrival, running: LocalMatch) -> list[str]:
         return []
     news = [_("That link has different moves from your match, so it is kept as a copy.")]
     if has_more:
-        number, players = (
-            arrival.shared + 1,
-            players_at(load_cover(running.game), referee.info.seats),
-        )
+        number = arrival.shared + 1
+        players = players_at(load_cover(running.game), referee.info.seats)
         name = players[referee.mover_of(number)].name
         news.append(
             _("The first difference is move {number}, played by {name}.", number=number, name=name)

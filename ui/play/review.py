@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from engine.drafts import preview
 from engine.match import Match, history_of, info_of
-from engine.match_info import HUMAN, Assist, DeviceInfo, MatchInfo, Seat, write_info
+from engine.match_info import HUMAN, Assist, DeviceInfo, MatchInfo, write_info
 from engine.referee import Referee
 from engine.roles import REVIEW
 from ui.host import Tap
@@ -56,11 +56,11 @@ class ReviewScreen(LookBackScreen):
         self._match, self._history, self._info = match, history_of(match), info_of(match)
         connection = Referee(match).connect(REVIEW)
         super().__init__(context, self._history.game.id, connection, fragment, from_table)
-        owners = [n for n, seat in enumerate(self._info.seats) if seat.owner == HUMAN]
+        owners = self._info.owners_here
         judged = {
             ply for ply, (seat, _move) in enumerate(match.moves) if seat in owners or not owners
         }.difference(self._info.stand_in_moves or ())
-        reader = owners[0] if len(owners) == 1 else None
+        reader = self._info.only_person_here
         self._analysis = Analysis(context.host, self._history, reader, judged, context.redraw)
         self._mistake: Mistake | None = None
         self._marks: dict[tuple[Mistake, str], Mark] = {}  # by language too
@@ -193,9 +193,14 @@ class ReviewScreen(LookBackScreen):
             self.say(_("This is the end. Go back to an earlier move first."))
             return
         copy = self._match.at(self.shown_ply())
+        people = [n for n, seat in enumerate(self._info.seats) if seat.belongs_to_a_person]
+        # Someone who was only sent the result takes the seat that they are looking from.
+        here = self._info.owners_here or ([self.viewer] if self.viewer in people else people[:1])
         seats = tuple(
-            replace(seat, played_by=FALLBACK_BOT if _is_elsewhere(seat) else seat.owner, lent_by="")
-            for seat in self._info.seats
+            replace(seat, played_by=HUMAN if n in here else FALLBACK_BOT, lent_by="")
+            if n in people
+            else seat
+            for n, seat in enumerate(self._info.seats)
         )
         title = _("Played on from move {number}", number=self.shown_ply())
         info = MatchInfo(info_of(copy).id, seats, (Assist.TAKEN_BACK,), device=DeviceInfo(title))
@@ -203,7 +208,3 @@ class ReviewScreen(LookBackScreen):
         write_info(copy.meta, info)
         self.context.matches.save(copy)
         self.context.navigate(f"match={info.id}", replace=bool(self.sheet))
-
-
-def _is_elsewhere(seat: Seat) -> bool:
-    return seat.belongs_to_a_person and seat.owner != HUMAN

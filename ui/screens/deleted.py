@@ -10,6 +10,7 @@ from ui.screen import Context, Screen
 from ui.screens.menu import describe
 from ui.store import editions, matches, profiles
 from ui.store.deleted import DAYS, Deleted
+from ui.store.entries import read_entry
 from ui.store.restoring import restore
 from ui.tables import TABLES, load_cover
 
@@ -25,7 +26,7 @@ class Row(NamedTuple):
 def _describe(item: Deleted) -> tuple[str, str]:
     """The thing's name, and what it is."""
     if item.key.startswith(matches.PREFIX):
-        entry, name, players = describe(matches.read_entry("", item.text))
+        entry, name, players = describe(read_entry("", item.text))
         if not entry.game:
             return name, ""
         state = ngettext("{n} move so far", "{n} moves so far", entry.moves)
@@ -40,7 +41,7 @@ def _describe(item: Deleted) -> tuple[str, str]:
 
 
 class DeletedScreen(Screen):
-    """A restored thing keeps its row, so that nothing else slides under the finger."""
+    """Lists what was deleted. A restored thing keeps its row, so that nothing slides up."""
 
     template = "screens/deleted.html"
 

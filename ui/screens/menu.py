@@ -9,8 +9,8 @@ from ui.i18n import _, isolated
 from ui.screen import Context, Screen
 from ui.store.backups import download_backup
 from ui.store.editions import EditionStore
+from ui.store.entries import Entry
 from ui.store.lesson_progress import read_progress
-from ui.store.matches import Entry
 from ui.store.reminder import put_reminder_off, reminder_is_due
 from ui.tables import TABLES, load_cover, load_table
 from ui.tables.scene import Player

@@ -35,7 +35,7 @@ def _name_in(typed: str) -> str:
 
 
 class PlayersScreen(Screen):
-    """A forgotten player keeps their place, with Undo, so that no other slides under the finger."""
+    """Lists the players. A forgotten one keeps their row, so that no other slides up."""
 
     template = "screens/players.html"
 

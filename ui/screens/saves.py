@@ -13,7 +13,8 @@ from ui.screens.menu import describe
 from ui.store import link_play
 from ui.store.backups import Imported, download_backup, import_file
 from ui.store.deleted import DAYS, Deleted
-from ui.store.matches import PREFIX, Arrival, read_entry
+from ui.store.entries import read_entry
+from ui.store.matches import PREFIX, Arrival
 from ui.store.restoring import restore
 from ui.tables import load_cover
 
@@ -21,7 +22,7 @@ _REFUSALS_TOLD = 3
 
 
 class SavesScreen(Screen):
-    """A deleted match keeps its row, with Undo, so that no other slides under the finger."""
+    """Lists the matches. A deleted one keeps its row, so that no other slides under the finger."""
 
     template = "screens/saves.html"
 
@@ -84,7 +85,8 @@ class SavesScreen(Screen):
 
     def on_link(self, tap: Tap) -> None:
         """Warn first, until the end: a link holds the seed, and so every secret."""
-        if self._matches.open(tap.arg).waiting_for():
+        waiting, _moved = self._matches.seats_in_play(tap.arg)
+        if waiting:
             self._warning = "link"
         else:
             self.on_link_anyway(tap)

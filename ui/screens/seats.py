@@ -7,7 +7,8 @@ from ui.host import Tap
 from ui.i18n import _
 from ui.screen import Context, Screen
 from ui.store import link_play
-from ui.store.matches import Arrival, Entry
+from ui.store.entries import Entry
+from ui.store.matches import Arrival
 from ui.tables import load_cover
 from ui.tables.table import players_at
 

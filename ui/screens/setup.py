@@ -65,10 +65,12 @@ class SetupScreen(Screen):
     def title(self) -> str:
         return _("New match: {game}", game=load_cover(self._game.id).title)
 
-    def resume(self, game: str) -> bool:
-        """Take up the box just chosen, and tell whether this form, as typed, is for that game."""
-        self._edition = EditionStore(self.context.host.device).edition(self._game.id)
+    def is_for(self, game: str) -> bool:
         return game == self._game.id
+
+    def use_chosen_box(self) -> None:
+        """Take up the box that has just been chosen. All that was typed stays."""
+        self._edition = EditionStore(self.context.host.device).edition(self._game.id)
 
     def enter(self) -> None:
         super().enter()
@@ -92,12 +94,12 @@ class SetupScreen(Screen):
     def _change(self, number: int, **changes: Any) -> None:
         self._seats[number] = replace(self._seats[number], **changes)
 
-    def _is_far(self) -> bool:
+    def _is_by_link(self) -> bool:
         return any(seat.played_by == REMOTE for seat in self._taken())
 
     def _suggests_devices(self) -> bool:
         """Whether several people would have to pass this device round."""
-        shared = sum(seat.is_human for seat in self._taken()) > 1 and not self._is_far()
+        shared = sum(seat.is_human for seat in self._taken()) > 1 and not self._is_by_link()
         return shared and self._table.has_secrets and GUEST in self._played_by
 
     def _options(self) -> dict[str, OptionValue]:
@@ -126,11 +128,11 @@ class SetupScreen(Screen):
             "picking": self._picking,
             "picker": None if self._picking is None else picker_values(self._look(self._picking)),
             "house": self._house,
-            "is_far": self._is_far(),
+            "is_far": self._is_by_link(),
             "suggests_devices": self._suggests_devices(),
             "conflict": (code := seating_problem(self._taken())) and explain(problem(code)),
             "messages": self._table.messages(self._options()),
-            "nobody_here": self._is_far() and not any(seat.is_human for seat in self._taken()),
+            "nobody_here": self._is_by_link() and not any(seat.is_human for seat in self._taken()),
         }
 
     def on_players(self, tap: Tap) -> None:
@@ -215,7 +217,7 @@ class SetupScreen(Screen):
         self.context.redraw()
 
     def on_start(self, tap: Tap) -> None:
-        far = self._is_far()  # the house rules are then not on offer
+        by_link = self._is_by_link()  # the house rules are then not on offer
         for seat in self._taken():
             self.context.profiles.keep_face(seat)
         match_id = self.context.matches.create(
@@ -224,8 +226,8 @@ class SetupScreen(Screen):
             self._options(),
             first=self._first,
             edition=self._edition,
-            open_hands=self._house["open_hands"] and not far,
-            take_backs=self._house["take_backs"] or far,
+            open_hands=self._house["open_hands"] and not by_link,
+            take_backs=self._house["take_backs"] or by_link,
         )
         self.context.host.keep_storage()
         # In place of the set-up, so that going back leads to the menu, where it can be resumed.

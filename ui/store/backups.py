@@ -1,14 +1,15 @@
-"""Makes a backup of all that this device stores, and imports a backup or a single match."""
+"""Makes a backup of this device's matches, players, boxes and lessons, and imports files."""
 
 from collections import Counter
 from dataclasses import dataclass, field
 
 from engine.errors import BadEdition, Problem, Refused
-from engine.formats.backups import Backup, read_backup, write_backup
+from engine.formats.backups import MAX_ENTRIES, Backup, read_backup, write_backup
 from engine.formats.edition_files import load_edition
 from ui.host import Host
 from ui.store.deleted import RecentlyDeleted
 from ui.store.editions import EditionStore, StoredEdition
+from ui.store.lesson_progress import merge_progress, progress_for_backup
 from ui.store.matches import Arrival, MatchStore
 from ui.store.profiles import ProfileStore, read_profile
 
@@ -26,18 +27,24 @@ class Imported:
 
 
 def download_backup(host: Host, matches: MatchStore) -> None:
-    """Give the user a backup. Damaged saves are left out: they would spoil the whole file."""
+    """Give the user a backup, in several files if one may not hold all the matches.
+
+    Damaged saves are left out: they would spoil the whole file.
+    """
     saves = [matches.text(entry.id) or "" for entry in matches.entries() if entry.game]
     players = [profile.fields() for profile in ProfileStore(host.device).all()]
     editions = EditionStore(host.device)
     boxes = editions.all()
     in_use = [place for place, box in enumerate(boxes) if box == editions.in_use(box.game)]
-    backup = write_backup(saves, players, [box.toml for box in boxes], in_use)
+    sources, lessons = [box.toml for box in boxes], progress_for_backup(host.device)
+    backup = write_backup(saves[:MAX_ENTRIES], players, sources, in_use, lessons)
     host.download("sesterce-backup.json", backup)
+    for number, start in enumerate(range(MAX_ENTRIES, len(saves), MAX_ENTRIES), 2):
+        host.download(f"sesterce-backup-{number}.json", write_backup(saves[start:][:MAX_ENTRIES]))
 
 
 def import_file(file: bytes, host: Host, matches: MatchStore) -> Imported:
-    """`BadSave` refuses a whole file. One bad entry in a backup does not keep the others out."""
+    """Import a backup or a match. `BadSave` refuses a whole file, but one bad entry does not."""
     done, backup = Imported(), read_backup(file)
     if backup is None:
         done.single = matches.receive(file)
@@ -45,6 +52,8 @@ def import_file(file: bytes, host: Host, matches: MatchStore) -> Imported:
     else:
         _import_players_and_matches(backup, host, matches, done)
         _import_boxes(backup, host, done)
+        for lesson in backup.lessons:
+            merge_progress(host.device, lesson)
     done.counts["unkept"] = sum(not host.device.is_kept(key) for key in host.device.names())
     return done
 

@@ -1,6 +1,5 @@
 """Recently deleted: what was deleted or replaced stays for 30 days, in whatever room is spare."""
 
-import re
 import zlib
 from base64 import b64decode, b64encode
 from collections.abc import Iterator
@@ -8,10 +7,10 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from ui.host import Storage
+from ui.store.writing import deleted_keys, write
 
 DAYS = 30
 _DAY = 86_400_000  # milliseconds
-_KEY = re.compile(r"deleted:([0-9]{1,15}):(.+)", re.DOTALL)
 
 
 class Deleted(NamedTuple):
@@ -28,37 +27,9 @@ class Deleted(NamedTuple):
         return DAYS - max(0, now - self.at) // _DAY
 
 
-def write(storage: Storage, key: str, text: str) -> bool:
-    """Store live data, and tell whether it will outlive the page.
-
-    When storage is full, deleted things make way, oldest first, but only if that is enough.
-    """
-    if storage.write(key, text):
-        return True
-    dropped = {}
-    for _at, name, _key in _listed(storage):
-        dropped[name] = storage.read(name) or ""
-        storage.remove(name)
-        if storage.write(key, text):
-            return True
-    for name, packed in dropped.items():
-        storage.write(name, packed)
-    return False
-
-
-def write_or_leave(storage: Storage, key: str, text: str) -> bool:
-    """Like `write`, but what cannot be kept is not held in memory either: nothing changes."""
-    before = storage.read(key)
-    if write(storage, key, text):
-        return True
-    if before is None:
-        storage.remove(key)
-    else:
-        storage.write(key, before)
-    return False
-
-
 class RecentlyDeleted:
+    """Moves things out of the stores, and lists them until they are restored or expire."""
+
     def __init__(self, storage: Storage, now: int) -> None:
         self._storage = storage
         self._now = now
@@ -67,7 +38,7 @@ class RecentlyDeleted:
         """The latest first."""
         self.drop_expired()
         found = []
-        for at, name, key in reversed(_listed(self._storage)):
+        for at, name, key in reversed(deleted_keys(self._storage)):
             try:
                 data = zlib.decompress(b64decode(self._storage.read(name) or ""))
                 found.append(Deleted(at, key, data.decode(errors="surrogatepass")))
@@ -76,7 +47,7 @@ class RecentlyDeleted:
         return found
 
     def drop_expired(self) -> None:
-        for at, name, _key in _listed(self._storage):
+        for at, name, _key in deleted_keys(self._storage):
             if self._now - at >= DAYS * _DAY:
                 self._storage.remove(name)
 
@@ -108,6 +79,8 @@ class RecentlyDeleted:
         if text is None:
             return None
         item = self.add(key, text)
+        if item is None and not self._storage.is_kept(key):
+            return None  # removing it would drop an older copy that might not fit back
         self._storage.remove(key)
         item = item or self.add(key, text)  # in the room that it has just left
         if item:
@@ -126,9 +99,3 @@ class RecentlyDeleted:
         for key in self._storage.names():
             if not self._storage.is_kept(key):
                 write(self._storage, key, self._storage.read(key) or "")
-
-
-def _listed(storage: Storage) -> list[tuple[int, str, str]]:
-    """Each deleted thing's date, present key and former key, oldest first."""
-    found = filter(None, map(_KEY.fullmatch, storage.names()))
-    return sorted((int(parts[1]), parts[0], parts[2]) for parts in found)

@@ -10,7 +10,8 @@ from engine.formats.edition_files import load_edition_of
 from engine.formats.saves import MAX_BYTES, read_json
 from engine.rng import derive_seed
 from ui.host import Storage
-from ui.store.deleted import Deleted, RecentlyDeleted, write
+from ui.store.deleted import Deleted, RecentlyDeleted
+from ui.store.writing import write
 
 FORMAT = 1
 PREFIX, _IN_USE = "box:", "box-in-use:"
@@ -56,6 +57,8 @@ def read_stored_edition(text: str | None) -> StoredEdition | None:
 
 
 class EditionStore:
+    """Keeps owners' editions, and which one each game uses."""
+
     def __init__(self, device: Storage) -> None:
         self._device = device
 

@@ -5,40 +5,23 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Literal, NamedTuple
+from weakref import WeakKeyDictionary
 
 from engine.edition import Edition
 from engine.errors import BadArgument, BadSave, problem
 from engine.formats.saves import read_fields, read_save, write_fields
 from engine.game import OptionValue, Setup
-from engine.games import GAMES
 from engine.match import Match, history_of, info_of
-from engine.match_info import HUMAN, MAX_TITLE, Assist, MatchInfo, Seat, read_info, write_info
+from engine.match_info import HUMAN, MAX_TITLE, Assist, MatchInfo, Seat, write_info
 from engine.rng import derive_seed
 from ui.host import Host
 from ui.store import link_play
-from ui.store.deleted import write
+from ui.store.entries import Entry, read_entry
 from ui.store.profiles import ProfileStore, same_name
+from ui.store.writing import write
 
 PREFIX = "match:"
 _ID = re.compile(r"[\w-]{1,64}", re.ASCII)
-
-
-class Entry(NamedTuple):
-    """A save as the lists show it, without replaying it."""
-
-    id: str
-    game: str = ""  # empty if the save cannot be read
-    info: MatchInfo = MatchInfo("", ())
-    moves: int = 0
-
-    @property
-    def over(self) -> bool:
-        return self.info.device.over
-
-    @property
-    def order(self) -> tuple[int, str]:
-        """Sorts the matches from the oldest to the latest."""
-        return self.info.device.played_at, self.id
 
 
 class Arrival(NamedTuple):
@@ -50,12 +33,13 @@ class Arrival(NamedTuple):
 
 
 class MatchStore:
+    """Lists, opens and saves matches, and merges those that come from elsewhere."""
+
     def __init__(self, host: Host) -> None:
         self._host = host
         self._profiles = ProfileStore(host.device)
-        # The match that was last opened or saved, and its stored text as this tab knows it.
-        self._open: Match | None = None
-        self._open_text: str | None = None
+        # Each open match's stored text as this tab knows it, to tell when another tab has written.
+        self._opened: WeakKeyDictionary[Match, str] = WeakKeyDictionary()
 
     def text(self, match_id: str) -> str | None:
         return self._host.device.read(PREFIX + match_id)
@@ -109,7 +93,7 @@ class MatchStore:
         text = self._required_text(match_id)
         match = Match.from_json(text)
         write_info(match.meta, replace(info_of(match), id=match_id))
-        self._open, self._open_text = match, text
+        self._opened[match] = text
         return match
 
     def save(self, match: Match) -> bool:
@@ -121,11 +105,11 @@ class MatchStore:
         info = info_of(match).with_device(played_at=self._host.now())
         write_info(match.meta, info)
         stored = self.text(info.id)
-        if stored is not None and stored != self._open_text:
+        if stored is not None and stored != self._opened.get(match):
             self.restore(self._text_of(match))
             return False
-        self._open, self._open_text = match, self._write(match)
-        self._tell_profiles(match, remember=stored is None)
+        self._opened[match] = self._write(match)
+        self._update_profiles(match, remember=stored is None)
         return True
 
     def receive(self, save: str | bytes, *, as_copy: bool = False) -> Arrival:
@@ -141,7 +125,7 @@ class MatchStore:
             write_info(match.meta, sent)
         arrival = self._merge(match)
         if not as_copy and arrival.outcome != "copied":
-            self._tell_profiles(match, remember=arrival.outcome == "new", old_names=True)
+            self._update_profiles(match, remember=arrival.outcome == "new", old_names=True)
         return arrival
 
     def restore(self, save: str | bytes) -> Arrival:
@@ -149,7 +133,7 @@ class MatchStore:
         match = Match.from_json(save)
         arrival = self._merge(match)
         if arrival.outcome != "copied":
-            self._tell_profiles(match, remember=False)
+            self._update_profiles(match, remember=False)
         return arrival
 
     def choose_seats(self, match_id: str, chosen: Collection[int]) -> None:
@@ -212,16 +196,17 @@ class MatchStore:
         self._edit(entry.id, lambda info: info.with_device(sent=entry.moves))
 
     def _edit(self, match_id: str, change: Callable[[MatchInfo], MatchInfo]) -> None:
-        """Change a stored match's info, and the open match's too if it is that one.
+        """Change a stored match's info, in any open copy of it too.
 
         There is no replay, so the game's code need not be loaded.
         """
         before = self._required_text(match_id)
         text = _edited(before, change(read_entry(match_id, before).info))
         write(self._host.device, PREFIX + match_id, text)
-        if self._open and before == self._open_text:
-            write_info(self._open.meta, change(info_of(self._open)))
-            self._open_text = text
+        for match, known in [*self._opened.items()]:
+            if known == before:
+                write_info(match.meta, change(info_of(match)))
+                self._opened[match] = text
 
     def _merge(self, match: Match) -> Arrival:
         """Store the match unless all its moves are here. It is left with this device's info."""
@@ -278,7 +263,7 @@ class MatchStore:
             match.meta = link_play.meta_of(info)
             return match.to_json()
 
-    def _tell_profiles(self, match: Match, *, remember: bool, old_names: bool = False) -> None:
+    def _update_profiles(self, match: Match, *, remember: bool, old_names: bool = False) -> None:
         info = info_of(match)
         if remember:
             self._profiles.remember(info.seats, old_names=old_names)
@@ -286,22 +271,10 @@ class MatchStore:
             self._profiles.record(info, history_of(match).game.id, match.winners())
 
 
-def read_entry(match_id: str, text: str) -> Entry:
-    try:
-        fields = read_fields(text)
-    except BadSave:
-        return Entry(match_id)
-    game, players = fields["game"], fields["players"]
-    if game not in GAMES or players not in GAMES[game].players:
-        return Entry(match_id)
-    info = replace(read_info(fields["meta"], players), id=match_id)
-    return Entry(match_id, game, info, len(fields["moves"]))
-
-
 def _combined(ours: MatchInfo, theirs: MatchInfo) -> MatchInfo:
     """The info of a match that is on this device and has also come from elsewhere.
 
-    Assists add up and our title stays. In play by link so do our seats, once they are chosen.
+    Assists add up; our title and names stay. In play by link so do our seats, once they are chosen.
     """
     by_link = ours.is_by_link or theirs.is_by_link
     if by_link and not link_play.awaits_seats(ours):
@@ -309,7 +282,8 @@ def _combined(ours: MatchInfo, theirs: MatchInfo) -> MatchInfo:
         if (theirs.device.sent or 0) > (ours.device.sent or 0):  # as a later backup knows
             info = info.with_device(sent=theirs.device.sent)
     else:
-        info = theirs
+        named = zip(ours.seats, theirs.seats, strict=True)  # a player may have been renamed here
+        info = replace(theirs, seats=tuple(replace(s, name=o.name or s.name) for o, s in named))
     info = info.with_device(title=ours.device.title or theirs.device.title)
     return info.with_assists(*ours.assists, *theirs.assists)
 

@@ -12,7 +12,7 @@ from engine.formats.saves import MAX_BYTES, check_format, read_json
 from engine.games import GAMES
 from engine.match_info import COLOURS, HUMAN, MAX_NAME, MatchInfo, Seat, colours_of, read_face
 from ui.host import Storage
-from ui.store.deleted import write, write_or_leave
+from ui.store.writing import write, write_or_change_nothing
 
 FORMAT = 1
 PREFIX = "player:"  # a key each, so that a damaged one harms no other
@@ -66,7 +66,7 @@ def read_profile(fields: object) -> Profile:
 
 
 def read_stored_profile(text: str | None) -> Profile | None:
-    """None if there is none, or if it is damaged."""
+    """The profile in a stored text. None if there is none, or if it is damaged."""
     try:
         return read_profile(read_json(text, MAX_BYTES)) if text else None
     except BadSave:
@@ -89,6 +89,8 @@ def _key(name: str) -> str:
 
 
 class ProfileStore:
+    """Finds players by name, and keeps their colours, faces and results."""
+
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
 
@@ -108,7 +110,7 @@ class ProfileStore:
 
     def save(self, profile: Profile) -> None:
         """Store the profile. If there is no room, raise `BadArgument` and change nothing."""
-        if not write_or_leave(self._storage, profile.key, self._text_to_store(profile)):
+        if not write_or_change_nothing(self._storage, profile.key, self._text_to_store(profile)):
             raise BadArgument(problem("storage_is_full"))
 
     def rename(self, profile: Profile, name: str) -> None:
@@ -128,7 +130,7 @@ class ProfileStore:
         """
         known = self._same_person(arriving)
         if known is None:
-            self._hold(arriving)
+            self._save_or_keep_in_memory(arriving)
             return True
         old_names = [*dict.fromkeys([*known.old_names, *arriving.old_names])]
         results, face = arriving.results | known.results, known.face or arriving.face
@@ -139,7 +141,7 @@ class ProfileStore:
                 self.rename(merged, arriving.name)
                 return True
         if merged != known:
-            self._hold(merged)
+            self._save_or_keep_in_memory(merged)
         return merged != known
 
     def restore(self, profile: Profile) -> None:
@@ -155,13 +157,13 @@ class ProfileStore:
         find = self._find_by_any_name if old_names else self.find
         for seat, colour in zip(seats, colours_of(seats), strict=True):
             if seat.owner == HUMAN and seat.name and not find(seat.name):
-                self._hold(Profile(seat.name, colour, face=seat.face))
+                self._save_or_keep_in_memory(Profile(seat.name, colour, face=seat.face))
 
     def keep_face(self, seat: Seat) -> None:
         """Give the seat's face to its player's profile, if they have one."""
         profile = self.find(seat.name) if seat.owner == HUMAN else None
         if profile and seat.face and seat.face != profile.face:
-            self._hold(replace(profile, face=seat.face))
+            self._save_or_keep_in_memory(replace(profile, face=seat.face))
 
     def counts_for(self, info: MatchInfo) -> bool:
         """Whether the match, as it stands, will go into anyone's record."""
@@ -177,7 +179,7 @@ class ProfileStore:
                 others = (seat for other, seat in enumerate(info.seats) if other != number)
                 rivals = sorted({seat.played_by if seat.is_bot else HUMAN for seat in others})
                 profile.results[info.id] = Result(game, rivals, number in winners)
-                self._hold(profile)
+                self._save_or_keep_in_memory(profile)
 
     def _seated(self, seats: Sequence[Seat]) -> Iterable[tuple[int, Profile]]:
         """Each seat that has a profile. One on two seats has played itself, which is no result."""
@@ -201,7 +203,7 @@ class ProfileStore:
         candidates = filter(None, [self.find(arriving.name), *later, *earlier])
         return max(candidates, key=shared, default=None)
 
-    def _hold(self, profile: Profile) -> None:
+    def _save_or_keep_in_memory(self, profile: Profile) -> None:
         """Store a result or an import. With no room it stays in memory, for a backup to save."""
         write(self._storage, profile.key, self._text_to_store(profile))
 

@@ -1,7 +1,7 @@
 """When to remind a player that Safari erases what a site has stored."""
 
 from ui.host import Host
-from ui.store.deleted import write
+from ui.store.writing import write
 
 _KEY = "reminded"
 _QUIET_FOR = 30 * 24 * 3600 * 1000  # milliseconds

@@ -3,12 +3,14 @@
 from engine.errors import BadArgument, problem
 from ui.host import Host
 from ui.store import editions, matches, profiles
-from ui.store.deleted import Deleted, RecentlyDeleted, write_or_leave
+from ui.store.deleted import Deleted, RecentlyDeleted
+from ui.store.writing import write_or_change_nothing
 
 
 def restore(item: Deleted, host: Host, match_store: matches.MatchStore) -> None:
-    """Whatever has since taken its place is merged with it or, for a box, deleted in its turn.
+    """Put a deleted thing back.
 
+    Whatever has since taken its place is merged with it or, for a box, deleted in its turn.
     If it cannot be restored, as when there is no room, `Refused` says why and it stays listed.
     """
     storage, deleted = host.device, RecentlyDeleted(host.device, host.now())
@@ -19,7 +21,7 @@ def restore(item: Deleted, host: Host, match_store: matches.MatchStore) -> None:
         elif is_match and storage.read(item.key) is not None:
             if not match_store.is_kept(match_store.restore(item.text).id):
                 raise BadArgument(problem("storage_is_full"))
-        elif not write_or_leave(storage, item.key, item.text):
+        elif not write_or_change_nothing(storage, item.key, item.text):
             raise BadArgument(problem("storage_is_full"))
     if not is_match and (box := editions.read_stored_edition(item.text)):
         editions.EditionStore(storage).replace(box, deleted)

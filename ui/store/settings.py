@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ui.host import Host
 from ui.i18n import _
-from ui.store.deleted import write
+from ui.store.writing import write
 
 PACES = {"slow": 1.7, "usual": 1.0, "quick": 0.45}
 _CHOICES = {  # the first of each is the default
