@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from html import unescape
 from typing import Any
 
+from markupsafe import escape
 from pyodide.ffi import to_js
 from pyscript import document, window
 
@@ -19,11 +19,11 @@ class MomentPlayer:
     """A redraw that changes no moment costs one search of its markup, and no call to the page."""
 
     def __init__(self) -> None:
-        self._playing: dict[str, list[Any]] = {}  # the animations of each `data-moment`
+        self._playing: dict[str, list[Any]] = {}  # the animations of each `data-moment`, escaped
         self._new: set[str] = set()
 
     def before_redraw(self, markup: str) -> None:
-        declared = {*map(unescape, _DECLARED.findall(markup))}
+        declared = {*_DECLARED.findall(markup)}
         for gone in self._playing.keys() - declared:
             for animation in self._playing[gone]:
                 animation.cancel()
@@ -41,7 +41,7 @@ class MomentPlayer:
         planned = [
             (name, Moment.read(name).after, moved, motion)
             for element in root.querySelectorAll("[data-moment]")
-            if (name := element.getAttribute("data-moment")) in self._new
+            if escape(name := element.getAttribute("data-moment")) in self._new
             for moved, motion in _motions(element, Moment.read(name), places)
         ]
         for name, after, element, motion in planned:
@@ -52,7 +52,8 @@ class MomentPlayer:
                 "easing": motion.easing,
                 "fill": "backwards" if motion.holds_first_frame else "none",
             }
-            self._playing[name].append(element.animate(to_js(motion.frames), to_js(timing)))
+            animation = element.animate(to_js(motion.frames), to_js(timing))
+            self._playing[escape(name)].append(animation)
 
 
 class _Places:
