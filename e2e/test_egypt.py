@@ -20,6 +20,11 @@ _ON_SCREEN = """([x, y]) => {
     const spot = new DOMPoint(x, y).matrixTransform(map);
     return [spot.x, spot.y];
 }"""
+_HEAD_ON_SCREEN = """(seat) => {
+    const pawn = document.querySelector(`#pawn-${seat} use`).getScreenCTM();
+    const spot = new DOMPoint(0, -29).matrixTransform(pawn);
+    return [spot.x, spot.y];
+}"""
 
 
 def on_screen(tab, name):
@@ -207,6 +212,15 @@ def test_the_keyboard_alone_plays_the_end_of_a_match(visit):
         tab.page.keyboard.press("4" if tab.has("#hand") else "Enter")
     assert (tab.state, focus_fault(tab)) == ("over", "")
     assert any(seat == 0 for seat, _move in tab.saved().moves[len(match.moves) :])
+
+
+@pytest.mark.parametrize("size", [PHONE, LAPTOP])
+def test_a_tap_on_the_head_of_a_pawn_chooses_whom_to_push(visit, size):
+    tab = visit("?pace=0", match=CROWDED.at(len(CROWDED.moves)), size=size)
+    choose_use(tab, "crocodile push 1")
+    for seat in (3, 4):
+        tab.touch(*tab.page.evaluate(_HEAD_ON_SCREEN, seat))
+        assert aimed(tab).startswith(f"crocodile push {seat}")
 
 
 def test_a_pawn_walks_its_route(visit):
