@@ -16,8 +16,7 @@ def table(**options):
     match.meta["seats"] = ["human", "easy"]
     match.play(1, "bid 2")
     stage = Stage("?pace=1", match=match, **options).settle()
-    stage.sounds.clear()
-    stage.buzzes.clear()
+    assert (stage.sounds, stage.buzzes) == ([], [])
     return stage
 
 

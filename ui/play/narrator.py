@@ -35,7 +35,7 @@ class Narrator:
             context.play(sound)
 
     def _sound(self, scene: AnyScene, shown: Sequence[Event]) -> Sound | None:
-        """One sound at most, however many events were skipped."""
+        """One sound at most, however many events were skipped. A table opens in silence."""
         model = self._model
         was_over, self._is_over = self._is_over, model.has_shown_the_end and not scene.beat
         if self._is_over and was_over is False:
@@ -45,7 +45,7 @@ class Narrator:
         sound, is_called = next(filter(None, sounds), None), self._turn_has_come(scene)
         if sound and not scene.beat:
             sound = sound._replace(delay=0)  # it has no landing to wait for
-        return sound or (YOUR_TURN if is_called else None)
+        return sound or (YOUR_TURN if is_called and was_over is not None else None)
 
     def _turn_has_come(self, scene: AnyScene) -> bool:
         """Whether someone here has just been asked to move, after another player."""
