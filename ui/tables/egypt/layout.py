@@ -17,7 +17,7 @@ from ui.tables.egypt.pieces import names
 from ui.tables.egypt.pieces.drawing import MapDrawing, drawing_of
 from ui.tables.egypt.pieces.faces import Face, face, power_words, walls_count
 from ui.tables.egypt.pieces.marks import Marks, Trail
-from ui.tables.egypt.racers import Racer, racers
+from ui.tables.egypt.pieces.racers import Racer, racers
 from ui.tables.input import Control
 from ui.tables.scene import Player
 
@@ -52,7 +52,7 @@ class Layout:
         self._markup = {} if scene.beat else _markup_kept_for(position)
         self.is_pointed_at = bool(scene.token and self.input.choices)
         self.moment = Moment(scene)
-        self.racers = racers(scene, self.moment, outcome.view if outcome else None)
+        self.racers = racers(scene, self.moment.before, outcome.view if outcome else None)
 
     def face(self, source: str) -> Face:
         return face(self.box, source)

@@ -19,7 +19,8 @@ from ui.moments import FLIGHT
 from ui.tables.egypt.input import EgyptScene
 from ui.tables.egypt.pieces.faces import face
 
-LANDING = 620  # when a wall is down, or up
+LANDING = 620  # when a wall is down
+_HEAVING = 340  # when a lifted wall leaves the ground
 
 
 class Moment:
@@ -44,7 +45,7 @@ class Moment:
             self.escort = face(box, source).picture if source else ""
         self.lands = LANDING if isinstance(beat, WallPlaced | WallShifted) else 0
         # When the steps that are added or saved leave the map, and when they reach their panels.
-        self.leaves = LANDING if self.wall else 0
+        self.leaves = _HEAVING if isinstance(beat, WallLifted) else self.lands
         self.arrives = self.leaves + (0 if isinstance(beat, PawnMoved) else FLIGHT)
 
 

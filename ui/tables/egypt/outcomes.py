@@ -18,26 +18,14 @@ from engine.games.egypt.game import GAME
 from engine.games.egypt.moves import DISCARD, DONE, WALL, Move
 from engine.games.egypt.scoring import race_of
 from engine.games.egypt.view import EgyptView
-from ui.i18n import _, ngettext, sentence, signed
+from ui.i18n import _, ngettext, sentence
 from ui.tables.egypt.input import EgyptScene
 from ui.tables.egypt.pieces import names
 from ui.tables.egypt.pieces.drawing import drawing_of
 from ui.tables.egypt.pieces.faces import called, face, wall_words
+from ui.tables.egypt.pieces.racers import is_delay
 from ui.tables.guide import Meaning
 from ui.tables.scene import Player
-
-
-def change_words(before: int | None, after: int | None) -> str:
-    """A change to a trip, in a word; nothing if there is none. A shut-in pawn's steps are None."""
-    if before == after:
-        return ""
-    if before is None or after is None:
-        return _("freed") if before is None else _("shut in")
-    return signed(after - before)
-
-
-def is_delay(before: int | None, after: int | None) -> bool:
-    return before is not None and (after is None or after > before)
 
 
 class Outcome:
@@ -55,7 +43,7 @@ class Outcome:
 
     def change(self, seat: int) -> str:
         """The change to a pawn's steps, in a word; nothing if there is none."""
-        return change_words(*self._steps[seat])
+        return names.change_words(*self._steps[seat])
 
     def delays(self, seat: int) -> bool:
         return is_delay(*self._steps[seat])

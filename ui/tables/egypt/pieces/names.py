@@ -15,7 +15,7 @@ from engine.games.egypt.mechanics.board import (
     cell_name,
 )
 from engine.games.egypt.view import EgyptView
-from ui.i18n import _, listing, ngettext
+from ui.i18n import _, listing, ngettext, signed
 from ui.tables.egypt.pieces.faces import called, walls_count
 
 
@@ -39,6 +39,15 @@ def distance_words(steps: int | None, homeward: bool) -> str:
     if homeward:
         return ngettext("{n} step from home", "{n} steps from home", steps)
     return ngettext("{n} step from the Palace", "{n} steps from the Palace", steps)
+
+
+def change_words(before: int | None, after: int | None) -> str:
+    """A change to a trip, in a word; nothing if there is none. A shut-in pawn's steps are None."""
+    if before == after:
+        return ""
+    if before is None or after is None:
+        return _("freed") if before is None else _("shut in")
+    return signed(after - before)
 
 
 def heading_words(board: Board, east: float, south: float) -> str:

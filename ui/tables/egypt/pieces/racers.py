@@ -1,7 +1,7 @@
 """Each seat's place in the race, as its panel and the track show it."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from engine.events import Event
 from engine.games.egypt.events import (
@@ -21,10 +21,8 @@ from engine.games.egypt.mechanics.roads import Trip
 from engine.games.egypt.scoring import race_of
 from engine.games.egypt.view import EgyptView
 from ui.cast.portrait import Mood
-from ui.tables.egypt.input import EgyptScene
-from ui.tables.egypt.moments import Moment
-from ui.tables.egypt.outcomes import change_words, is_delay
-from ui.tables.scene import Player
+from ui.tables.egypt.pieces.names import change_words
+from ui.tables.scene import Player, Scene
 
 _PLEASING = (
     PalaceReached,
@@ -52,11 +50,11 @@ class Racer(NamedTuple):
     mood: Mood
 
 
-def racers(scene: EgyptScene, moment: Moment, previewed: EgyptView | None) -> list[Racer]:
-    """Every seat's panel. `previewed` is the view after the selected move."""
+def racers(scene: Scene[EgyptView, Any], undone: EgyptView | None, previewed: EgyptView | None) -> list[Racer]:
+    """Every seat's panel. `undone` is the view before the beat, `previewed` after the selection."""
     view, beat, panels = scene.view, scene.beat, []
     trips = race_of(view).trips
-    earlier = race_of(moment.before).trips if moment.before else trips
+    earlier = race_of(undone).trips if undone else trips
     later = race_of(previewed).trips if previewed else trips
     for player, trip, before, after in zip(scene.players, trips, earlier, later, strict=True):
         seat = player.seat
@@ -73,11 +71,16 @@ def racers(scene: EgyptScene, moment: Moment, previewed: EgyptView | None) -> li
                 view.kept[seat],
                 change_words(*steps),
                 is_delay(*steps),
-                before.to_goal if moment.before and not turned else None,
+                before.to_goal if undone and not turned else None,
                 _mood(seat, beat, *steps),
             )
         )
     return panels
+
+
+def is_delay(before: int | None, after: int | None) -> bool:
+    """Whether a trip has grown longer. A shut-in pawn's steps are None."""
+    return before is not None and (after is None or after > before)
 
 
 def _done(view: EgyptView, seat: int, trip: Trip) -> float:
