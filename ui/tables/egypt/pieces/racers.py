@@ -50,7 +50,9 @@ class Racer(NamedTuple):
     mood: Mood
 
 
-def racers(scene: Scene[EgyptView, Any], undone: EgyptView | None, previewed: EgyptView | None) -> list[Racer]:
+def racers(
+    scene: Scene[EgyptView, Any], undone: EgyptView | None, previewed: EgyptView | None
+) -> list[Racer]:
     """Every seat's panel. `undone` is the view before the beat, `previewed` after the selection."""
     view, beat, panels = scene.view, scene.beat, []
     trips = race_of(view).trips
