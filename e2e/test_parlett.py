@@ -14,7 +14,7 @@ def play_for(tab, seat):
     tab.tap(f'[data-arg="{move}"]')
     if not move.startswith("bid"):
         tab.tap("#confirm")
-    assert (seat, move) in tab.saved().moves[len(match.moves) :]
+    assert (seat, move) in tab.saved().moves[len(match.moves) :], tab.status
 
 
 def seated(players, *humans, seed=1):
@@ -75,7 +75,9 @@ def test_the_page_behind_the_curtain_is_the_same_whatever_was_bid(visit):
         tab.tap("#lift-curtain")
         tab.tap(f"#hand-{card}")
         token = tab.page.get_attribute("#frame", "data-token")
-        pages.append(tab.page.content().replace(f'data-token="{token}"', ""))
+        # `tap` may press Enter, and the page notes whether a key or a finger came last.
+        page = tab.page.content().replace('data-input="keys"', 'data-input="pointer"')
+        pages.append(page.replace(f'data-token="{token}"', ""))
         tab.tap("#tool-undo")
     assert pages[0] == pages[1] == pages[2]
 

@@ -20,10 +20,9 @@ from engine.games.parlett.view import ParlettView
 from ui.cast.portrait import Mood
 from ui.i18n import _, listing, ngettext
 from ui.tables.input import Control
-from ui.tables.parlett import story
+from ui.tables.parlett import moments, story
 from ui.tables.parlett.input import ParlettInput
 from ui.tables.parlett.outcomes import Placing, placing
-from ui.tables.parlett.pieces import moods
 from ui.tables.parlett.pieces.faces import Face, bid_name, faces, gaul_label
 from ui.tables.scene import Player, Scene
 
@@ -49,14 +48,6 @@ class SeatPanel(NamedTuple):
     total: int  # this round's points included
     hauled: Face | None  # the card that is arriving
     gain: int  # what the arriving cards have added
-
-
-class Duel(NamedTuple):
-    """The winning bid, and the best of the others."""
-
-    value: int
-    second: int  # 0 if no other Gaul was played
-    potions: list[int]  # those of the bids that tie, the most first
 
 
 class Bid(NamedTuple):
@@ -87,15 +78,15 @@ class Layout:
         self.rounds = view.setup.option("rounds")
         self._last_trick = _last_trick(scene.log)
         self._showing = [scene.beat] if scene.beat else scene.drafted
-        self._moods = moods.of_seats(scene.beat, self.box)
+        self._moods = moments.seat_moods(scene.beat, self.box)
         self.seats = [self._panel(player) for player in scene.players]
         self.bids = [self._bid(player) for player in scene.players]
         self.peeked = (scene.undrafted or view).peeked
-        self.prize_mood = moods.of_prize(view)
+        self.prize_mood = moments.prize_mood(view)
         self.is_showing_bids = isinstance(scene.beat, events.BidsShown)
         self.is_for_a_pirate = bool(view.tricks) and view.tricks[-1].prize not in self.box.values
         self.is_tallying = isinstance(scene.beat, events.RoundScored)
-        self.duel = self._duel()
+        self.duel = moments.duel(scene.beat, self.box)
         drawn = scene.beat.cards if isinstance(scene.beat, events.LastCardsDrawn) else ()
         self.drawn = [self.faces[card] for card in drawn]
 
@@ -133,14 +124,6 @@ class Layout:
             romans + pirates,
             key=lambda held: (held.marks != "wanted", bool(held.group and held.group.copies == 1)),
         )
-
-    def _duel(self) -> Duel | None:
-        shown = self._scene.beat
-        if not isinstance(shown, events.BidsShown) or shown.winner is None:
-            return None
-        value, second, *_others = sorted((card or 0 for card in shown.bids), reverse=True)
-        potions = tied_potions(self.box, shown.bids).values()
-        return Duel(value, second, sorted(potions, reverse=True))
 
     def _bid(self, player: Player) -> Bid:
         view, seat = self._view, player.seat
