@@ -38,9 +38,7 @@ class CompanyFinale(Finale[CompanyView]):
         match point and point.line is not None and scene.log[point.line]:
             case events.AlbumWon(seat=seat, album=album) if point and [seat] == [*winners]:
                 title, name = book(scene.view.setup.edition, album).name, scene.players[seat].name
-                words = _(
-                    "{name} took the lead for good by winning “{album}”.", name=name, album=title
-                )
+                words = _("“{album}” put {name} ahead for good.", name=name, album=title)
                 return Highlight(words, point.line)
         return point
 

@@ -178,7 +178,10 @@ class Layout(Catalogue):
         view, album = self._view, self._view.albums[number]
         oriented = album and (view.task.kind, view.task.place) != (ORIENT, number)
         sides = [self._side(side, bool(oriented)) for side in (2 * number, 2 * number + 1)]
-        near, far = sorted(sides, key=lambda side: side.player != self.near)
+        # The viewer stands at the left. Otherwise the two stand in the order of their seats.
+        near, far = sorted(
+            sides, key=lambda side: (side.player != self.near, side.player.seat != number)
+        )
         book = self.book(album) if album else None
         told = [f"{book.name}. {book.rule}" if book else _("No album")]
         return Place(
