@@ -124,7 +124,7 @@ def test_every_card_keeps_its_picture_and_its_words_at_every_size(visit, locale)
     assert tab.page.locator("#all-cards .co-card").count() == 50
     assert tab.page.evaluate(_CUT_TEXTS) == []
     # In a phone's hands of nine and of five, and the least sizes that show more words.
-    for size in ((67, 56), (67, 114), (72, 156), (94, 128), (118, 200)):
+    for size in ((67, 56), (67, 114), (72, 156), (94, 128), (110, 110), (118, 200)):
         tab.page.eval_on_selector_all(".co-card", _IN_A_HAND, size)
         assert tab.page.evaluate(_CUT_TEXTS) == [], size
         assert tab.page.evaluate(_LEAST_PICTURE) >= 26, size

@@ -1,7 +1,7 @@
 """Crowded positions by name, for the sweep of layouts in `e2e/test_layout.py`."""
 
 from sesterce import Match
-from tests.helpers import fullest
+from tests.helpers import fullest, until
 
 LONG_ROW = """
 2:play mordicus b, 0:play alambix a, 0:power, 1:refresh, 1:discard jolitorax, 1:done,
@@ -31,9 +31,16 @@ def long_row():
     return match
 
 
+def most_buttons():
+    """A power that offers the three bonuses, and may be skipped."""
+    offered = {"choose potion", "decline"}
+    return until(Match("company", 3, 0), lambda match: offered <= {*match.legal_moves(0)})
+
+
 def positions():
     return {
         "a long row": long_row(),
+        "most buttons": most_buttons(),
         "the largest hand": fullest(Match("company", 4, 1), lambda view: len(view.hand)),
         "most characters": fullest(Match("company", 4, 2), lambda view: sum(map(len, view.rows))),
     }
