@@ -149,7 +149,7 @@ def test_the_position_gives_the_pawns_the_walls_and_a_way_to_follow():
     assert (
         "The Village is one large square, from a1 to c3. It opens on d2 and b4." in told["The map"]
     )
-    assert "Nobody crosses the piles: from f5 to o10." in told["The map"]
+    assert "Nobody crosses the island: from f5 to o10." in told["The map"]
 
 
 @pytest.mark.parametrize("rows", [None, ISLANDS])

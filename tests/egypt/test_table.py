@@ -256,7 +256,7 @@ def test_a_slid_sabre_is_refused_as_a_sabre():
     [
         ((740, 500), "A move is exactly 3 steps."),
         ((60, 60), "A move is exactly 3 steps."),
-        ((300, 260), "Nobody crosses the piles in the middle."),
+        ((300, 260), "Nobody crosses the island in the middle."),
     ],
 )
 def test_a_tap_on_a_goal_or_the_piles_says_why_the_ghost_is_elsewhere(spot, reason):
@@ -326,3 +326,9 @@ def test_a_seat_tells_the_steps_to_its_next_goal_and_its_place_in_words():
     seat = table().find("seat-0")
     assert seat.text.startswith("Asterix, in the Village, 26 steps from the Palace")
     assert seat.text.endswith("26 to Palace")
+
+
+def test_a_tap_on_the_supplies_tells_the_counts_that_a_small_map_leaves_out():
+    stage = table()
+    stage.send(stage.select('[data-arg="reserve"]')[0].tap)
+    assert stage.status == "In the reserve: 5 sabres, 5 pilums. 12 Papyri are left to draw."

@@ -130,9 +130,7 @@ def _piles(view: EgyptView, with_papyri: bool) -> Iterator[str]:
     if view.last_played:
         yield _("Last card played: {card}.", card=called(view.setup.edition, view.last_played))
     if with_papyri:
-        yield ngettext(
-            "{n} Papyrus is left to draw.", "{n} Papyri are left to draw.", view.papyrus_pile_size
-        )
+        yield names.papyri_words(view)
 
 
 GUIDE = EgyptGuide()

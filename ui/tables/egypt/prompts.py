@@ -4,6 +4,7 @@ from engine.errors import Problem
 from engine.games.egypt.components import SHIFT_LIMIT
 from engine.games.egypt.mechanics.board import SABRE
 from engine.games.egypt.scoring import race_of
+from engine.games.egypt.state import papyri_in_play
 from engine.games.egypt.view import EgyptView
 from ui.i18n import _, ngettext
 from ui.notes import abridged
@@ -38,6 +39,8 @@ def remark(about: str, view: EgyptView) -> str:
     match about:
         case "pile":
             return names.pile_words(view)
+        case "reserve" if papyri_in_play(view.setup):
+            return f"{names.reserve_words(view)} {names.papyri_words(view)}"
         case "reserve":
             return names.reserve_words(view)
         case "papyrus":
@@ -85,7 +88,7 @@ def refusal(code: str, view: EgyptView, move: str) -> str | None:
         "no_wall_on_the_board": names.no_walls_words(),
         "pawn_cannot_move": _("That pawn is walled in: it cannot take a step."),
         "wall_in_the_way": _("A wall is in the way."),
-        "piles_cannot_be_entered": _("Nobody crosses the piles in the middle."),
+        "piles_cannot_be_entered": _("Nobody crosses the island in the middle."),
         "cannot_push_into_the_goal": _("You cannot push a pawn to where it is heading."),
         "push_must_end_elsewhere": _("A pushed pawn must end in another square."),
         "no_wall_can_move": _("No wall can be shifted that way now."),

@@ -43,7 +43,7 @@ def ground(board: Board, with_papyri: bool) -> Iterator[str]:
     yield _("The Village is one large square, {cells}. It opens on {gates}.", **village)
     yield _("The Palace is one large square, {cells}. It opens on {gates}.", **palace)
     if piles := _blocks(board, PILES):
-        yield _("Nobody crosses the piles: {cells}.", cells=piles)
+        yield _("Nobody crosses the island: {cells}.", cells=piles)
     if with_papyri and board.papyrus_cells:
         cells = listing(board.names[cell] for cell in members(board.papyrus_cells))
         yield _("A Papyrus is drawn on passing {cells}.", cells=cells)

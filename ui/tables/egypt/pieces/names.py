@@ -96,5 +96,11 @@ def pile_words(view: EgyptView) -> str:
     )
 
 
+def papyri_words(view: EgyptView) -> str:
+    return ngettext(
+        "{n} Papyrus is left to draw.", "{n} Papyri are left to draw.", view.papyrus_pile_size
+    )
+
+
 def hand_words(box: Box, cards: Sequence[str]) -> str:
     return listing(f"{cards.count(card)} × {called(box, card)}" for card in dict.fromkeys(cards))
