@@ -89,7 +89,7 @@ def test_set_up_starts_what_was_chosen():
 
 def test_with_several_humans_set_up_suggests_one_round():
     stage = Stage("#setup=parlett").tap("played-by-1", value="human")
-    assert "we suggest one round" in stage.text
+    assert "try one round first" in stage.text
     assert Match.from_json(stage.tap("start").saved()).view(0).setup.option("rounds") == 1
 
 
