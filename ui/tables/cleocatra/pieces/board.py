@@ -98,6 +98,7 @@ class Board:
         self.bounds = with_rulers(self.tight)
         self.rulers = _rulers(cells)
         self.orientation = orientation(scene.log)
+        self.shorter_side = self.bounds.width if self.orientation == "tall" else self.bounds.height
         shown = [scene.beat] if scene.beat else scene.drafted
         rescues = (event for event in reversed(shown) if isinstance(event, events.CatsRescued))
         self.rescue = rescue = next(rescues, None)
