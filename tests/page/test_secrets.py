@@ -189,8 +189,15 @@ def test_no_tap_shows_a_secret_to_others(game, seed, monkeypatch):
     monkeypatch.setattr(tactics, "search_work", tactics.search_work // 50)  # for quick hints
     players, rng, tried, leaks = 2 + seed % 2, Rng("monkey", seed), Counter(), []
     situations = list(twins_by_situation(game, players, seed).values())
-    for number in range(max(len(situations), 4)):
+    fewest = max(len(situations), 4)
+
+    def untried():
+        return MUST_BE_TRIED - {kind.split()[0] for kind, _situation in tried}
+
+    for number in range(3 * fewest):  # it goes on if luck has kept a kind of tap out of reach
+        if number >= fewest and not untried():
+            break
         twins = rng.choice(situations[number % len(situations)])
         leaks.append(tap_at_both(*(Device(twin, players, seed) for twin in twins), rng, tried))
     assert not any(leaks), "\n\n".join(filter(None, leaks))
-    assert {kind.split()[0] for kind, _situation in tried} >= MUST_BE_TRIED
+    assert not untried()
