@@ -73,11 +73,10 @@ def test_the_page_behind_the_curtain_is_the_same_whatever_was_bid(visit):
     pages = []
     for card in (3, 9, 0):
         tab.tap("#lift-curtain")
-        tab.tap(f"#hand-{card}")
+        tab.page.click(f"#hand-{card}")
+        tab.ready()  # a button that appears under the finger is dimmed for a moment
         token = tab.page.get_attribute("#frame", "data-token")
-        # `tap` may press Enter, and the page notes whether a key or a finger came last.
-        page = tab.page.content().replace('data-input="keys"', 'data-input="pointer"')
-        pages.append(page.replace(f'data-token="{token}"', ""))
+        pages.append(tab.page.content().replace(f'data-token="{token}"', ""))
         tab.tap("#tool-undo")
     assert pages[0] == pages[1] == pages[2]
 
