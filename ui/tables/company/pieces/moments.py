@@ -1,13 +1,14 @@
 """How the table acts out a beat: what is thrown, and how the faces take it. All of it is public."""
 
 from collections.abc import Container
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from engine.events import Event
 from engine.games.company import events
 from engine.games.company.components import POTION, WINNING_FORCE
-from ui.tables.company.input import CompanyScene
+from engine.games.company.view import CompanyView
 from ui.tables.company.pieces.faces import face
+from ui.tables.scene import Scene
 
 _CLEAR_LEAD = 5  # in force
 _NEARLY_THERE = WINNING_FORCE - 3
@@ -21,7 +22,7 @@ class Throw(NamedTuple):
     target: str
 
 
-def throw(scene: CompanyScene, large: Container[int]) -> Throw | None:
+def throw(scene: Scene[CompanyView, Any], large: Container[int]) -> Throw | None:
     """What flies during the scene's beat. `large` holds the albums that show cards."""
     match beat := scene.beat:
         case events.TokenGained(seat=seat, token=token):
@@ -35,7 +36,7 @@ def throw(scene: CompanyScene, large: Container[int]) -> Throw | None:
     return None
 
 
-def _cause(scene: CompanyScene) -> str:
+def _cause(scene: Scene[CompanyView, Any]) -> str:
     """The drawing of what did it: a bonus, the emblem of a character, or a star for an album."""
     if isinstance(scene.beat, events.PotionGiven):
         return POTION
