@@ -182,7 +182,7 @@ class Page:
     def share_picture(self, name: str, markup: str) -> None:
         from ui.browser.painter import paint
 
-        sharing.share_canvas(name, paint(markup))
+        paint(markup, lambda canvas: sharing.share_canvas(name, canvas))
 
     def report(self, details: str) -> None:
         window.console.error(details)
