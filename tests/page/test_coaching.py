@@ -108,7 +108,8 @@ def test_the_log_has_one_entry_a_turn_and_opens_one_at_a_time():
         assert len(stage.send(entry.tap).select(".log-lines")) == 1
         told += [line.text for line in stage.select(".log-lines button")]
     assert len(told) > len(entries)
-    assert [line for line in told if line not in " ".join(stage.spoken)] == told[-2:]
+    before_the_first_move = [line.text for line in stage.select(".log-lines button")][:2]
+    assert [line for line in told if line not in " ".join(stage.spoken)] == before_the_first_move
 
 
 def test_a_long_log_goes_back_to_its_first_turn():
