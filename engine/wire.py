@@ -38,12 +38,12 @@ def write_setup(setup: Setup[Any]) -> str:
     edition = setup.edition
     agreed = setup.revision, setup.players, setup.first, setup.options
     fields = _SetupFields(edition.game, *agreed, edition.name, edition.source)
-    return _write(_CODEC, _SetupFields, fields)
+    return write_text(_CODEC, _SetupFields, fields)
 
 
 def read_setup(text: str) -> Setup[Any]:
     """Read a set-up. Its game's code must be loaded."""
-    fields: _SetupFields = _read(_CODEC, _SetupFields, text, MAX_SETUP)
+    fields: _SetupFields = read_text(_CODEC, _SetupFields, text, MAX_SETUP)
     try:
         game = load_game(fields.game)
         require_choice(fields.revision, range(1, game.revision + 1), "unknown_revision")
@@ -56,11 +56,11 @@ def read_setup(text: str) -> Setup[Any]:
 
 
 def write_command(command: Command) -> str:
-    return _write(_CODEC, Command, command)
+    return write_text(_CODEC, Command, command)
 
 
 def read_command(text: str) -> Command:
-    command: Command = _read(_CODEC, Command, text, MAX_COMMAND)
+    command: Command = read_text(_CODEC, Command, text, MAX_COMMAND)
     return command
 
 
@@ -77,10 +77,10 @@ class UpdateCodec:
         self._codec = Codec({View: parts.record(game.view_type, remembering), Event: events})
 
     def write(self, updates: Sequence[Update]) -> str:
-        return _write(self._codec, Sequence[Update], updates)
+        return write_text(self._codec, Sequence[Update], updates)
 
     def read(self, text: str) -> Sequence[Update]:
-        updates: Sequence[Update] = _read(self._codec, Sequence[Update], text, MAX_UPDATES)
+        updates: Sequence[Update] = read_text(self._codec, Sequence[Update], text, MAX_UPDATES)
         return updates or refuse("an update")
 
 
@@ -88,11 +88,13 @@ def _small_number(data: Any) -> int:
     return data if type(data) is int and abs(data) <= MAX_NUMBER else refuse("a small number")
 
 
-def _write(codec: Codec, kind: Any, value: Any) -> str:
+def write_text(codec: Codec, kind: Any, value: Any) -> str:
+    """Write a value of this type as JSON."""
     return json.dumps(codec.encode(kind, value), separators=(",", ":"))
 
 
-def _read(codec: Codec, kind: Any, text: str, longest: int) -> Any:
+def read_text(codec: Codec, kind: Any, text: str, longest: int) -> Any:
+    """Read a value of this type from JSON of a limited length, or raise `BadMessage`."""
     try:
         data = read_json(text, longest)
     except Refused as error:

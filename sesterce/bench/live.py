@@ -17,7 +17,7 @@ KEEP_TO_LOOPBACK = """{
         return { sdp: get.call(this).sdp.replace(others, "") };
     } });
 }"""
-_TAPS = 40
+_MOVES = 60  # of which guests make about two in three
 _MATCH = "?game=parlett&seed=1&rounds=4&pace=0&seats="
 _CARD = '[data-act="play"]:not([aria-disabled]), #continue'
 # The pages share the machine's clock. A message posted from a frame arrives after its paint.
@@ -69,9 +69,10 @@ def _time_a_tap(page: Page, devices: list[Page]) -> float | None:
     return float(max(drawn) - page.evaluate("tappedAt"))
 
 
-def _time_taps(devices: list[Page], timed: list[Page], taps: int) -> Latency:
+def _time_taps(devices: list[Page], timed: list[Page]) -> Latency:
+    """Play the first moves of the match, and time those that are tapped on the `timed` pages."""
     answers: list[float] = []
-    while len(answers) < taps and devices[0].get_attribute("html", "data-state") != "over":
+    while int(devices[0].get_attribute("html", "data-moves") or 0) < _MOVES:
         for page in devices:
             if page.locator("#lift-curtain").count() and not page.locator("dialog").count():
                 page.dispatch_event("#lift-curtain", "click")
@@ -82,12 +83,12 @@ def _time_taps(devices: list[Page], timed: list[Page], taps: int) -> Latency:
     return latency_of(answers)
 
 
-def measure(browser: Browser, address: str, taps: int = _TAPS) -> dict[str, Latency]:
-    """Time the same match of three people: on one device, and then on three."""
+def measure(browser: Browser, address: str) -> dict[str, Latency]:
+    """Time the same moves of three people: on one device, and then on three."""
     alone = open_device(browser)
     alone.goto(f"{address}{_MATCH}human,human,human")
     alone.wait_for_selector("#frame")
-    on_one = _time_taps([alone], [alone], taps)
+    on_one = _time_taps([alone], [alone])
 
     host, *guests = devices = [open_device(browser) for _device in range(3)]
     host.goto(f"{address}{_MATCH}human,live:guest,live:guest")
@@ -96,5 +97,5 @@ def measure(browser: Browser, address: str, taps: int = _TAPS) -> dict[str, Late
     host.click("#begin.primary")
     for page in devices:
         page.wait_for_selector("#frame")
-    on_three = _time_taps(devices, guests, taps)
+    on_three = _time_taps(devices, guests)
     return {"parlett, three on one device": on_one, "parlett, a guest’s on all three": on_three}

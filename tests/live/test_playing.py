@@ -18,9 +18,11 @@ def party():
 
 def bid(party, stage):
     before = party.host.moves
-    while party.host.moves == before:
+    for _tap in range(10):
         stage.send(stage.lit()[0].tap)
-        party.wait()
+        if party.wait().host.moves != before:
+            return
+    raise AssertionError("The bid is not played")
 
 
 def notice(stage):
@@ -65,7 +67,7 @@ def test_a_guest_undoes_a_bid_takes_a_hint_and_looks_back(party):
     assert party.tap(ann, "tool-undo").host.moves == 0
     party.tap(ann, "tool-hint")
     assert ann.beacon()
-    for stage in party.stages:
+    for stage in party.wait(1000).stages:
         bid(party, stage)
     party.tap(bob, "tool-log")
     bob.send(bob.select("#sheet-log button[aria-expanded]")[0].tap)
@@ -240,3 +242,63 @@ def test_a_match_over_a_bad_connection_ends_as_its_moves_would_on_one_device(gam
     assert pairings
     assert guests.moves == hosts.moves
     assert (ann.scene.view, host.scene.view) == (alone.view(0), alone.view(1))
+
+
+def test_impatient_taps_on_undo_during_an_outage_are_sent_once(party):
+    ann = party.guests[0]
+    bid(party, ann)
+    ann.radio.is_online = False
+    for _tap in range(3):
+        party.tap(ann, "tool-undo")
+    ann.radio.is_online = True
+    assert party.wait(2000).host.moves == 0
+    assert sum("Undo" in text for text in ann.radio.channels[0].peer.received) == 1
+
+
+def test_a_look_back_follows_an_undo_by_someone_else(party):
+    ann, bob = party.guests
+    for stage in *party.stages, ann:
+        bid(party, stage)
+    party.go(bob, party.host.address()[1].replace("match", "review")).wait(1000)
+    party.tap(ann, "tool-undo").wait(1000)
+    assert bob.moves == 3
+    bob.send(bob.select('[data-act=step][data-arg="-1"]')[0].tap)
+    assert party.wait(1000).faults == []
+    assert bob.scene.beat.move == 3
+
+
+def test_a_guest_who_is_about_to_pair_again_goes_back_to_the_table_if_the_outage_heals(party):
+    ann = party.guests[0]
+    ann.radio.is_online = False
+    assert party.wait(5000).tap(ann, "live-notice").guests[0].radio.sees
+    ann.radio.is_online = True
+    party.wait(2000)
+    assert (bool(ann.lit()), ann.radio.sees) == (True, None)
+
+
+def test_after_the_end_a_guest_whose_link_is_lost_is_not_told_to_stay(party):
+    ann = party.play_out(Rng("taps", 1)).guests[0]
+    assert "Stay here" in ann.find("live-next").text
+    ann.radio.lose_channels()
+    assert "is lost" in ann.find("live-next").text
+    assert party.tap(ann, "pair-again").guests[0].radio.sees
+
+
+def test_the_lobby_of_a_finished_match_does_not_take_the_guests_from_the_next(party):
+    host, ann = party.host, party.guests[0]
+    old_lobby = party.play_out(Rng("taps", 1)).host.address()[1].replace("match", "lobby")
+    party.go(host, host.find("rematch").attributes["href"][1:]).tap(host, "start").wait(500)
+    party.go(host, old_lobby).wait(1000)
+    assert (ann.state, ann.moves) == ("playing", 0)
+
+
+def test_a_guests_tap_costs_each_device_one_message_and_one_redraw(party):
+    ann, drawn = party.wait(500).guests[0], []
+    for stage in party.stages:
+        stage.draw = lambda _markup, _motion, stage=stage: drawn.append(stage)
+    channels = [channel for stage in party.stages for channel in stage.radio.channels]
+    for channel in channels:
+        channel.received.clear()
+    party.tap(ann, "hand-7")
+    assert [drawn.count(stage) for stage in party.stages] == [1, 1, 1]
+    assert sum(len(channel.received) for channel in channels) == 3

@@ -87,6 +87,14 @@ def test_an_invitation_admits_one_device():
     assert "You are in" in bob.text
 
 
+@pytest.mark.parametrize(("name", "missing"), [("Ann", ["seat-2"]), ("Bob", [])])
+def test_a_guest_who_scans_again_in_a_new_tab_does_not_take_a_second_seat(name, missing):
+    party = Party(THREE)
+    party.pair(first := party.device(), "Ann")
+    party.pair(party.device(device=first.device), name).wait(2000)
+    assert [seat.attributes["id"] for seat in party.host.select(".live-absent")] == missing
+
+
 def test_another_release_is_named():
     party = Party(TWO)
     guest = party.device()

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.errors import BadMessage
-from engine.protocol import Lend, Play, Recall, Rename, ReplaceBot, Undo
+from engine.protocol import Lend, NoteHint, Play, Recall, Rename, ReplaceBot, Undo
 from engine.wire import write_command
 from sesterce import GAMES
 from tests.page.party import Party
@@ -107,6 +107,24 @@ def test_a_burst_is_answered_at_the_stated_rate(party):
     party.wait()
     assert 0 < len(channel_of(ann).received) - before <= FROM_GUEST.frames_a_second // 5
     assert plays_on(party)
+
+
+def test_commands_that_make_every_device_redraw_are_answered_slowly(party):
+    ann, bob = party.wait(1000).guests
+    before = len(channel_of(bob).received)
+    for _command in range(FROM_GUEST.frames_a_second):
+        say(ann, Send(1, write_command(NoteHint(1))))
+    party.wait()
+    assert 0 < len(channel_of(bob).received) - before <= FROM_GUEST.frames_a_second // 5
+    assert plays_on(party)
+
+
+def test_a_blank_key_earns_no_seat():
+    party = Party(THREE)
+    (guest := party.device()).device["live:key"] = " "
+    party.pair(guest, "Ann")
+    assert len(party.host.select(".live-absent")) == 2
+    assert guest.find("trouble")
 
 
 def test_a_name_that_is_not_even_text_is_mended():

@@ -92,7 +92,6 @@ class FakeNetwork:
         self.release, self.lan_site = "one", ""
         self.is_online = self.has_camera = True
         self.channels: list[FakeChannel] = []
-        self.vibrations = 0
         self.sees: Callable[[str], None] | None = None  # while the camera is on
 
     def reset(self) -> None:
@@ -125,6 +124,3 @@ class FakeNetwork:
 
     def find_lan_site(self, then: Callable[[str], None]) -> None:
         self.host.after(0, partial(then, self.lan_site))
-
-    def vibrate(self) -> None:
-        self.vibrations += 1

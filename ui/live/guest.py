@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
+from engine.codec import refuse
 from engine.errors import BadMessage, Refused
 from engine.match_info import MAX_NAME, read_face
-from engine.protocol import Connection, Update
+from engine.protocol import Connection, Play, Recall, Update
 from engine.roles import Role
 from engine.wire import read_command
 from ui.host import Host
@@ -20,14 +21,15 @@ from ui.live.messages import (
     Updates,
     Wait,
     Watch,
-    printable,
     read_from_guest,
+    valid_text,
     write_message,
 )
 from ui.network import Channel
 
-_COST_OF_A_LOG = 5  # in frames: the referee replays the match to write one
-_TIME_TO_SAY_GOODBYE = 1000  # milliseconds
+# In frames, for a request that has the match replayed or makes every device redraw.
+_EXTRA_COST = 5
+_CLOSING_DELAY = 1000  # milliseconds, for a last message to arrive
 
 
 class Guest:
@@ -70,15 +72,15 @@ class Guest:
     def dismiss(self) -> None:
         self.disconnect()
         self.send(Dismiss())
-        self._host.after(_TIME_TO_SAY_GOODBYE, self.line.close)
+        self._host.after(_CLOSING_DELAY, self.line.close)
 
     def _receive(self, text: str) -> None:
-        """A device that sends junk is cut off. A message for an earlier match is just late."""
+        """Act on a message. Junk cuts the device off; a message that is just late is ignored."""
         try:
             match read_from_guest(text):
-                case Hello(name, key, face) if key and not self.key:
-                    self.name, self.key = printable(name)[:MAX_NAME], printable(key)[:MAX_KEY]
-                    self.face = read_face(face)
+                case Hello(name, key, face) if not self.key:
+                    self.key = valid_text(key)[:MAX_KEY] or refuse("a key")
+                    self.name, self.face = valid_text(name)[:MAX_NAME], read_face(face)
                     self._on_hello(self)
                 case Watch(match_id, number, from_table) if (
                     self._match and self._match.id == match_id
@@ -93,13 +95,15 @@ class Guest:
     def _connect(self, match: HostedMatch, from_table: bool) -> None:
         if self._connection:
             self._connection.close()
-        self.line.charge(_COST_OF_A_LOG)
+        self.line.charge(_EXTRA_COST)
         role = Role("guest", self.seat)
         self._connection = match.connect(role) if from_table else match.referee.connect(role)
         self._connection.on_update(lambda updates: self._tell(match, role, updates))
 
     def _pass_on(self, text: str) -> None:
         command = read_command(text)
+        if not isinstance(command, Play | Recall):
+            self.line.charge(_EXTRA_COST)
         if self._match and self._connection:
             try:
                 self._connection.send(command)

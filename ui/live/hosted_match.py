@@ -45,8 +45,7 @@ class HostedMatch:
     def close(self) -> None:
         self._local.leave()
 
-    def order(self, command: Command) -> None:
-        """Send the referee a command as the host."""
+    def send_as_host(self, command: Command) -> None:
         self.referee.connect(DEVICE).send(command)
 
     def begin_message(self) -> Begin:

@@ -1,4 +1,4 @@
-"""A guest's screens before the table: scan, give a name, show the reply, wait for the host."""
+"""A guest's screen for pairing: scan the invitation, give a name, show the reply."""
 
 from typing import Any
 
@@ -11,7 +11,7 @@ from ui.live.pairing import Reply
 from ui.live.troubles import Trouble
 from ui.live.visit import ADDRESS, Visit
 from ui.network import Channel
-from ui.screen import Context, Screen
+from ui.screen import Context
 from ui.store.writing import write
 
 _NAME = "live:name"  # the one last given, to offer again
@@ -28,11 +28,15 @@ class JoinScreen(CodeScreen):
         self._name = context.host.device.read(_NAME) or ""
         self._invitation: Code | None = None
         self._reply: Reply | None = None
+        live = context.live
+        self._silent_visit = live if isinstance(live, Visit) and not live.line.is_heard else None
 
     def title(self) -> str:
         return _("Join a live match")
 
     def enter(self) -> None:
+        if self._silent_visit:
+            self._silent_visit.on_change = self._return_if_healed
         if self._packed:
             self.read(f"join={self._packed}")
         elif self.trouble is None:
@@ -41,6 +45,8 @@ class JoinScreen(CodeScreen):
 
     def leave(self) -> None:
         super().leave()
+        if self._silent_visit:
+            self._silent_visit.on_change = lambda: None
         self._drop_reply()
 
     def own_code(self) -> str:
@@ -73,6 +79,11 @@ class JoinScreen(CodeScreen):
         self._invitation = None
         self.on_camera(tap)
 
+    def _return_if_healed(self) -> None:
+        """Go back to the match if its host answers again: they then have no invitation to show."""
+        if self._silent_visit and self._silent_visit.line.is_heard:
+            self.context.navigate(ADDRESS, replace=True)
+
     def _drop_reply(self) -> None:
         if self._reply:
             self._reply.cancel()
@@ -83,40 +94,3 @@ class JoinScreen(CodeScreen):
             self.context.live.close()
         self.context.live = Visit(self.context, channel, self._name)
         self.context.navigate(ADDRESS, replace=True)
-
-
-class WaitingScreen(Screen):
-    """A guest is paired, but the host has not begun a match for them, or does not answer."""
-
-    template = "live/waiting.html"
-
-    def __init__(self, context: Context, visit: Visit) -> None:
-        super().__init__(context)
-        self._visit = visit
-
-    def title(self) -> str:
-        return _("Join a live match")
-
-    @property
-    def state(self) -> str:
-        return "playing"  # which keeps the screen on
-
-    def values(self) -> dict[str, Any]:
-        return {"has_seat": self._visit.has_seat, "is_answering": self._visit.is_answering}
-
-    def enter(self) -> None:
-        self._visit.on_change = self.context.reopen  # as this screen, or as the one now due
-        super().enter()
-
-    def leave(self) -> None:
-        self._visit.on_change = lambda: None
-
-    def on_leave(self, _tap: Tap) -> None:
-        leave_live_play(self.context)
-
-
-def leave_live_play(context: Context) -> None:
-    session, context.live = context.live, None
-    context.navigate("", replace=True)
-    if session:
-        session.close()

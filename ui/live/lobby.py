@@ -62,7 +62,7 @@ class LobbyScreen(CodeScreen):
             "players": players_at(cover, match.info.seats),
             "guest_seats": match.info.guest_seats,
             "missing": self._room.missing_seats(),
-            "standing": self._room.standing(),
+            "unseated": self._room.unseated(),
             "is_under_way": match.is_under_way,
             "is_connecting": bool(invitation and invitation.is_answered),
             "failure": invitation and invitation.trouble,
@@ -130,12 +130,12 @@ class LobbyScreen(CodeScreen):
 
     def on_give_seat(self, tap: Tap) -> None:
         key, _space, seat = tap.arg.rpartition(" ")
-        if guest := next((guest for guest in self._room.standing() if guest.key == key), None):
+        if guest := next((guest for guest in self._room.unseated() if guest.key == key), None):
             self._room.give_seat(guest, int(seat))
             self._greeted()
 
     def on_turn_away(self, tap: Tap) -> None:
-        for guest in [guest for guest in self._room.standing() if guest.key == tap.arg]:
+        for guest in [guest for guest in self._room.unseated() if guest.key == tap.arg]:
             self._room.dismiss(guest)
         self._refresh()
 

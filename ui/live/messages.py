@@ -3,13 +3,11 @@
 Set-ups, commands and updates are carried as the texts of `engine.wire`.
 """
 
-import json
 from dataclasses import dataclass
-from typing import Any
 
 from engine.codec import Codec
-from engine.errors import BadMessage, Refused
-from engine.formats.saves import read_json
+from engine.wire import read_text, write_text
+from ui.live.line import FROM_GUEST, FROM_HOST
 
 _CODEC = Codec()
 
@@ -82,27 +80,19 @@ FromHost = Wait | Begin | Updates | Missing | Finished | Dismiss
 
 
 def write_message(message: FromGuest | FromHost) -> str:
-    return json.dumps(_CODEC.encode(FromGuest | FromHost, message), separators=(",", ":"))
+    return write_text(_CODEC, FromGuest | FromHost, message)
 
 
 def read_from_guest(text: str) -> FromGuest:
-    message: FromGuest = _read(FromGuest, text)
+    message: FromGuest = read_text(_CODEC, FromGuest, text, FROM_GUEST.message_size)
     return message
 
 
 def read_from_host(text: str) -> FromHost:
-    message: FromHost = _read(FromHost, text)
+    message: FromHost = read_text(_CODEC, FromHost, text, FROM_HOST.message_size)
     return message
 
 
-def printable(name: str) -> str:
-    """A name from another device, without the halves of characters that JSON lets through."""
-    return name.encode(errors="ignore").decode().strip()
-
-
-def _read(kind: Any, text: str) -> Any:
-    try:
-        data = read_json(text, len(text))  # a `Line` has limited its size
-    except Refused as error:
-        raise BadMessage(*error.problems) from None
-    return _CODEC.decode(kind, data)
+def valid_text(text: str) -> str:
+    """The text, stripped, and without the halves of characters that JSON lets through."""
+    return text.encode(errors="ignore").decode().strip()

@@ -53,7 +53,7 @@ class _Attempt:
 
 
 class Invitation(_Attempt):
-    """The host's side. It admits one device."""
+    """The host's attempt, which admits one device."""
 
     def __init__(
         self, network: Network, on_change: Callable[[], None], on_open: Callable[[Channel], None]
@@ -73,7 +73,7 @@ class Invitation(_Attempt):
 
 
 class Reply(_Attempt):
-    """The guest's side. It is made at the last moment, since a browser soon stops trying."""
+    """The guest's attempt. It is made at the last moment, since a browser soon stops trying."""
 
     def __init__(
         self,

@@ -8,6 +8,12 @@ from engine.wire import UpdateCodec, read_setup, write_command
 from ui.live.messages import Begin, FromGuest, Send, Updates, Watch
 
 
+def _repeats(command: Command, earlier: Command) -> bool:
+    # Any two `Recall`s count, or a finger on the timeline would be taken for a flood.
+    # The answer to the first makes the screen ask for whatever it lacks by then.
+    return command == earlier or (isinstance(command, Recall) and isinstance(earlier, Recall))
+
+
 class RemoteConnection:
     """A `Connection` to the host's referee."""
 
@@ -15,7 +21,8 @@ class RemoteConnection:
         self.number = watch.connection
         self._watch, self._post = watch, post
         self._listener: Listener | None = None
-        self._is_recalling = self._is_answered = False
+        self._is_answered = False
+        self._unanswered: list[Command] = []  # sent since the last updates
 
     @property
     def is_awaited(self) -> bool:
@@ -23,10 +30,12 @@ class RemoteConnection:
         return self._listener is not None and not self._is_answered
 
     def send(self, command: Command) -> None:
-        # One `Recall` at a time, or a finger on the timeline would be taken for a flood.
-        # Its answer makes the screen ask for whatever it lacks by then.
-        if not (self._is_recalling and isinstance(command, Recall)):
-            self._is_recalling = isinstance(command, Recall)
+        """Send a command, unless it repeats one that is still on its way.
+
+        Otherwise, impatient taps on Undo during an outage would each undo a move.
+        """
+        if not any(_repeats(command, earlier) for earlier in self._unanswered):
+            self._unanswered.append(command)
             self._post(Send(self.number, write_command(command)))
 
     def on_update(self, listener: Listener) -> None:
@@ -37,13 +46,13 @@ class RemoteConnection:
         self._listener = None
 
     def deliver(self, updates: list[Update]) -> None:
-        self._is_recalling, self._is_answered = False, True
+        self._unanswered, self._is_answered = [], True
         if self._listener:
             self._listener(updates)
 
 
 class RemoteMatch:
-    """All that it holds is the set-up. Nothing is stored until the host sends the end."""
+    """Connects a guest's screens to the host's referee. Of the match it holds only the set-up."""
 
     def __init__(
         self, begin: Begin, post: Callable[[FromGuest], None], numbers: Iterator[int]

@@ -34,7 +34,7 @@ class Room:
         heard = {guest.seat for guest in self._guests if guest.line.is_heard}
         return tuple(seat for seat in self.match.info.guest_seats if seat not in heard)
 
-    def standing(self) -> list[Guest]:
+    def unseated(self) -> list[Guest]:
         """The guests who have no seat until the host gives them one."""
         return [guest for guest in self._guests if guest.key and guest.seat is None]
 
@@ -62,13 +62,14 @@ class Room:
         def greet(guest: Guest) -> None:
             if guest not in self._guests:  # the room has closed meanwhile
                 return
-            if (seat := self._seat_due_to(guest)) is None:
+            seat = self._seat_in_other_tab(guest)
+            if seat is None and (seat := self._seat_due_to(guest)) is None:
                 guest.follow(self.match)
             else:
                 self.give_seat(guest, seat)
             then()
 
-        self._guests.append(Guest(self._context.host, channel, greet, self._take_attendance))
+        self._guests.append(Guest(self._context.host, channel, greet, self._report_missing))
 
     def give_seat(self, guest: Guest, seat: int) -> None:
         """Seat a guest, and send away the device that had the seat before."""
@@ -76,11 +77,19 @@ class Room:
             self.dismiss(other)
         self._sit(guest, seat)
         guest.follow(self.match)
-        self._take_attendance()
+        self._report_missing()
 
     def dismiss(self, guest: Guest) -> None:
         self._guests.remove(guest)
         guest.dismiss()
+
+    def _seat_in_other_tab(self, guest: Guest) -> int | None:
+        """The seat that this person has already, if they have scanned a second code before play."""
+        for other in () if self.match.is_under_way else self._guests:
+            is_same = other.key == guest.key and same_name(other.name, guest.name or other.name)
+            if is_same and other.seat is not None:
+                return other.seat
+        return None
 
     def _seat_due_to(self, guest: Guest) -> int | None:
         """The seat that this device had, or a free one before play. Any other needs the host."""
@@ -100,7 +109,7 @@ class Room:
         self.match.keys.set(seat, guest.key)
         before = self.match.info.seats[seat]
         guest.name = guest.name or before.name
-        self.match.order(Rename(seat, guest.name, guest.face or before.face))
+        self.match.send_as_host(Rename(seat, guest.name, guest.face or before.face))
 
     def _load(self, match_id: str) -> None:
         match = HostedMatch(self._context, match_id, self._reopen)
@@ -127,9 +136,10 @@ class Room:
     def _tell_guests(self) -> None:
         for guest in self._guests:
             guest.follow(self.match)
-        self._take_attendance()
+        self._report_missing()
 
-    def _take_attendance(self) -> None:
+    def _report_missing(self) -> None:
+        """Forget the guests whose line has closed, and tell every device who is missing."""
         for guest in [guest for guest in self._guests if not guest.line.is_open]:
             self._guests.remove(guest)
             guest.disconnect()

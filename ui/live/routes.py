@@ -1,21 +1,22 @@
 """Which screen of live play a fragment names, given the session that this device is in."""
 
 from engine.errors import BadArgument, problem
-from ui.live.join import JoinScreen, WaitingScreen
+from ui.live.join import JoinScreen
 from ui.live.lobby import LobbyScreen
 from ui.live.room import Room
 from ui.live.tables import GuestTable, HostTable
 from ui.live.visit import Visit
+from ui.live.waiting import WaitingScreen
 from ui.play.look_back import LookBackScreen
 from ui.screen import Context, Screen
 
 
 def live_screen(fragment: dict[str, str], context: Context, before: Screen) -> Screen | None:
-    """None if the fragment names an ordinary screen."""
+    """The screen of live play that a fragment names. None if it names an ordinary one."""
     if context.host.embed:
         raise BadArgument(problem("live_in_an_embed"))
     match fragment:
-        case {"lobby": match_id} if context.matches.entry(match_id).info.guest_seats:
+        case {"lobby": match_id} if _is_hosted(match_id, context):
             return LobbyScreen(context, _room_for(match_id, context))
         case {"match": match_id} if _is_hosted(match_id, context):
             room = _room_for(match_id, context)
@@ -60,7 +61,7 @@ def _guests_screen(fragment: dict[str, str], context: Context, visit: Visit) -> 
 def _guests_past(
     match_id: str, fragment: dict[str, str], context: Context, visit: Visit, before: Screen
 ) -> Screen | None:
-    """Until the end, the match is not in this device's store: the host is asked for it."""
+    """A guest's look back, which asks the host. None once the match is in this device's store."""
     match = visit.match
     if not match or match.id != match_id or match.stored_id:
         return None

@@ -10,10 +10,11 @@ from engine.match_info import GUEST, HUMAN
 from engine.protocol import Lend
 from ui.host import Tap
 from ui.i18n import _, listing
-from ui.live.join import leave_live_play
 from ui.live.remote_match import RemoteMatch
 from ui.live.room import Room
+from ui.live.troubles import Trouble
 from ui.live.visit import ADDRESS, Visit
+from ui.live.waiting import leave_live_play
 from ui.play.frame import Actions, Offer, StatusLine
 from ui.play.running_match import RunningMatch
 from ui.play.table_screen import TAKE_BACK, StandIn, TableContext, TableScreen
@@ -22,7 +23,7 @@ from ui.seating import bots_for, played_by_label
 from ui.sounds import YOUR_TURN
 from ui.tables.scene import AnyScene
 
-_FELT_IN_A_POCKET = (90, 60, 90)  # milliseconds of vibration, of rest, and of vibration
+_TURN_VIBRATION = (90, 60, 90)  # milliseconds of vibration, of rest, and of vibration
 
 
 class Notice(NamedTuple):
@@ -40,6 +41,7 @@ class LiveContext(TableContext):
     is_host: bool
     is_for_spectators: bool
     notice: Notice | None
+    trouble: Trouble | None  # why a guest's line has closed
     missing: Sequence[int]
     guests: dict[int, list[StandIn]]  # by seat, while the host's sheet of devices is open
 
@@ -99,7 +101,7 @@ class LiveTable(TableScreen):
         self._tell_of_turn()
 
     def status_line(self, scene: AnyScene) -> StatusLine:
-        """A device with nothing else to do offers to deal with the notice."""
+        """The usual line, with the notice's button if this device has nothing else to do."""
         line, notice = super().status_line(scene), self.notice()
         if notice and notice.act and scene.view.waiting and not (scene.beat or scene.token):
             return line._replace(offer=Offer(notice.act, "players", notice.button))
@@ -112,6 +114,7 @@ class LiveTable(TableScreen):
             is_host=isinstance(self._session, Room),
             is_for_spectators=not any(HUMAN in (seat.owner, seat.played_by) for seat in seats),
             notice=self.notice() if waiting else None,
+            trouble=self._session.trouble if isinstance(self._session, Visit) else None,
             missing=self.missing(),
             guests=self.guests() if self.sheet == "devices" else {},
         )
@@ -131,7 +134,7 @@ class LiveTable(TableScreen):
         if token is not None and token != self._told_token:
             self._told_token = token
             if not {*model.latest.movers} & {*model.hot_seat.humans}:
-                self.context.play(YOUR_TURN._replace(buzz=_FELT_IN_A_POCKET))
+                self.context.play(YOUR_TURN._replace(buzz=_TURN_VIBRATION))
 
     def _follow_take_back(self) -> None:
         take_back, ply = self.model.latest.take_back, self.model.status.ply
@@ -152,7 +155,7 @@ class HostTable(LiveTable):
         return self._room.missing_seats()
 
     def notice(self) -> Notice | None:
-        if self._room.standing() and self.missing():
+        if self._room.unseated() and self.missing():
             return Notice(_("A device is waiting for a seat."), _("Choose"), "invite")
         if absent := self.missing_players():
             return Notice(self.missing_words(absent), _("What to do"), "devices")

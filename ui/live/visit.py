@@ -32,7 +32,7 @@ _TIME_TO_ANSWER = 5000  # milliseconds for which a screen waits for its first up
 
 
 class Visit:
-    """Lasts from one pairing until its line closes, through any number of matches."""
+    """Follows what the host says, from one pairing until its line closes, match after match."""
 
     def __init__(self, context: Context, channel: Channel, name: str) -> None:
         self._context = context
@@ -73,7 +73,7 @@ class Visit:
             self._context.host.after(_TIME_TO_ANSWER, partial(self._stop_waiting, message))
 
     def _stop_waiting(self, watch: Watch) -> None:
-        """A screen with no updates takes no taps, so the guest is not left on it."""
+        """Leave a screen whose first updates have not come, since it takes no taps."""
         if self.match and self.match.is_awaited(watch):
             self._is_stalled = True
             self._show()
@@ -82,8 +82,8 @@ class Visit:
         self._ending = trouble
         self.line.close()
 
-    def _distrusting(self, work: Callable[[], None]) -> None:
-        """Act on what the host sent. However well typed, it may be more than a table can draw."""
+    def _guarded(self, work: Callable[[], None]) -> None:
+        """Act on what the host sent, and hang up if that fails: a table may not draw it."""
         try:
             work()
         except Exception as error:
@@ -93,7 +93,7 @@ class Visit:
             self._show()
 
     def _receive(self, text: str) -> None:
-        self._distrusting(partial(self._handle, text))
+        self._guarded(partial(self._handle, text))
 
     def _handle(self, text: str) -> None:
         match read_from_host(text):
@@ -128,7 +128,7 @@ class Visit:
         if not arrived:
             self._end(Trouble.NO_DOWNLOAD)
         elif begin is self._begun and self.line.is_open:
-            self._distrusting(sit_down)
+            self._guarded(sit_down)
 
     def _show(self) -> None:
         """Go to the guest's screen afresh, from wherever they are."""

@@ -85,6 +85,11 @@ class LookBackScreen(FramedScreen):
     def _receive(self, updates: Sequence[Update]) -> None:
         if not self._now:
             self._begin(updates)
+        elif updates[0].log is not None:  # in live play, another device has changed the past
+            cursor = self.cursor
+            self._beats.clear()
+            self._begin(updates)
+            self.cursor = min(cursor, len(self._lines))
         for update in updates:
             if update.recalled:
                 self._beats[update.seat, update.recalled[0].event.move] = update.recalled

@@ -24,12 +24,12 @@ class QrCamera:
         self, front: bool, on_start: Callable[[bool], None], on_code: Callable[[str], None]
     ) -> None:
         self.stop()
-        in_background(self._film(self._run, front, on_start, on_code))
+        in_background(self._scan(self._run, front, on_start, on_code))
 
     def stop(self) -> None:
         self._run += 1
 
-    async def _film(
+    async def _scan(
         self,
         run: int,
         front: bool,
