@@ -125,8 +125,8 @@ class LiveTable(TableScreen):
 
     def missing_players(self) -> list[int]:
         """The missing seats that nobody is standing in for."""
-        seats = enumerate(self.model.info.seats)
-        return [n for n, seat in seats if n in self.missing() and seat.played_by == GUEST]
+        seats, missing = enumerate(self.model.info.seats), self.missing()
+        return [n for n, seat in seats if n in missing and seat.played_by == GUEST]
 
     def _tell_of_turn(self) -> None:
         """Chime and vibrate, unless the turn follows the owner's own move: they are looking."""
