@@ -89,7 +89,9 @@ def test_a_backup_past_its_limits_is_refused():
         backups.read_backup(b" " * (backups.MAX_BYTES + 1))
 
 
-SOME_SAVES = [GOOD.replace('"title":""', f'"title":"{n * 7919}"') for n in range(900)]
+SOME_SAVES = [  # with fixed ids of many lengths, since the length decides how a link may end
+    json.dumps(json.loads(GOOD) | {"meta": {"id": str(7919 ** (n % 9) * n)}}) for n in range(900)
+]
 
 
 def plainly_packed(save):
