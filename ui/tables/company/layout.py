@@ -17,9 +17,9 @@ from engine.games.company.components import (
 from engine.games.company.state import CONSOLATION, COST, ORIENT, TURN, Fighter
 from engine.games.company.view import CompanyView
 from ui.i18n import _, listing, ngettext
-from ui.tables.company import outcomes, story
+from ui.tables.company import moments, outcomes, story
 from ui.tables.company.input import CONFIRMING, CompanyInput, CompanyScene
-from ui.tables.company.pieces import moments, phrases
+from ui.tables.company.pieces import phrases
 from ui.tables.company.pieces.faces import Book, Catalogue, Face
 from ui.tables.input import Control
 from ui.tables.scene import Player
