@@ -8,7 +8,7 @@ from engine.game import Setup
 from engine.games.cleocatra.events import CatsRescued
 from engine.games.cleocatra.view import CleocatraView
 from ui.i18n import _, ngettext
-from ui.tables.cleocatra.pieces.seats import BIG_RESCUE
+from ui.tables.cleocatra.moments import BIG_RESCUE
 from ui.tables.finale import Finale, Highlight, Variation
 from ui.tables.scene import Scene
 

@@ -12,6 +12,7 @@ from engine.games.cleocatra.state import BLOCKED, BONUS, FIRST, SECOND, SET_UP, 
 from engine.games.cleocatra.view import CleocatraView
 from ui.i18n import _, signed
 from ui.tables.cleocatra.input import CleocatraInput, Selection
+from ui.tables.cleocatra.moments import Moment
 from ui.tables.cleocatra.outcomes import rescue_points
 from ui.tables.cleocatra.pieces import descriptions, names
 from ui.tables.cleocatra.pieces.board import Board, Spot
@@ -35,7 +36,8 @@ class Layout:
         self.box = view.setup.edition
         self.input = CleocatraInput(scene)
         places = [self._place(cell, control) for cell, control in self.input.empty_places().items()]
-        self.board = Board(scene, [self._tile(cell) for cell in self.input.tiles], places)
+        self.moment = moment = Moment(scene)
+        self.board = Board(scene, moment, [self._tile(cell) for cell in self.input.tiles], places)
         self.verbs = action_verbs(view.stage, view.advanced)
         self.pile = Counter(view.pile)
         self.names, self.descriptions = names, descriptions
@@ -45,7 +47,7 @@ class Layout:
             self.mover = scene.beat.seat if isinstance(scene.beat, SeatEvent) else None
         self.round = before.round
         self.is_last_round = before.last_round
-        self.seats = seats(scene)
+        self.seats = seats(scene, moment)
         self.track_end = max(self.box.goal + 4, *before.points)
 
     def _tile(self, cell: Cell) -> Spot:

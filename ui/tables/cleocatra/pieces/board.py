@@ -10,6 +10,7 @@ from engine.games.cleocatra.mechanics.lattice import ORIGIN
 from engine.games.cleocatra.scoring import Count
 from engine.games.cleocatra.state import Pieces, moved
 from engine.games.cleocatra.view import CleocatraView
+from ui.tables.cleocatra.moments import Moment
 from ui.tables.cleocatra.pieces.geometry import (
     ROW,
     RULER,
@@ -88,7 +89,11 @@ class Board:
     """Where everything on the board is drawn."""
 
     def __init__(
-        self, scene: Scene[CleocatraView, Any], tiles: list[Spot], places: list[Spot]
+        self,
+        scene: Scene[CleocatraView, Any],
+        moment: Moment,
+        tiles: list[Spot],
+        places: list[Spot],
     ) -> None:
         self._scene = scene
         self._view = view = scene.view
@@ -99,16 +104,13 @@ class Board:
         self.rulers = _rulers(cells)
         self.orientation = orientation(scene.log)
         self.shorter_side = self.bounds.width if self.orientation == "tall" else self.bounds.height
-        shown = [scene.beat] if scene.beat else scene.drafted
-        rescues = (event for event in reversed(shown) if isinstance(event, events.CatsRescued))
-        self.rescue = rescue = next(rescues, None)
+        self.rescue = rescue = moment.rescue
         inspection = None if scene.beat else view.inspection
         self.tallies = tallies(rescue.count) if rescue and not inspection else []
         standing = _inspectors_shown(scene)
         self.spare_inspectors = [n for n, cell in enumerate(standing) if cell is None]
-        arrival = scene.beat.cell if isinstance(scene.beat, events.InspectorPlaced) else None
         self.inspectors = [
-            Inspector(number, centre(cell), cell != view.inspectors[number], cell == arrival)
+            Inspector(number, centre(cell), cell != view.inspectors[number], cell == moment.stamped)
             for number, cell in enumerate(standing)
             if cell
         ]
@@ -118,10 +120,6 @@ class Board:
             awaited += inspection.targets
         self.awaited = [*map(centre, awaited)]
         self.rescuers = self._rescuers()
-        # The tile that has just been laid or moved.
-        latest = [scene.beat] if scene.beat else scene.drafted[-1:]
-        laid = (e for e in latest if isinstance(e, events.TilePlaced | events.TileMoved))
-        self.settling = next((event.cell for event in laid), None)
         self.marker, marks = _last_turn(scene.drafted or scene.log)
         self.marks = list(filter(self.bounds.holds, marks))
 

@@ -3,13 +3,12 @@
 from math import ceil
 from typing import Any, NamedTuple
 
-from engine.events import Event
 from engine.games.cleocatra import events
 from engine.games.cleocatra.view import CleocatraView
+from ui.tables.cleocatra.moments import Moment
 from ui.tables.cleocatra.pieces.board import rescuers_shown
 from ui.tables.scene import Player, Scene
 
-BIG_RESCUE = 5  # points
 _CAT_WIDTH, _ROW_HEIGHT, _CAT_HEIGHT, _MARGIN = 34, 24, 62, 24
 
 
@@ -43,40 +42,22 @@ def rescues_of(scene: Scene[CleocatraView, Any], seat: int) -> list[events.CatsR
     return [e for e in scene.log if isinstance(e, events.CatsRescued) and e.seat == seat]
 
 
-def seats(scene: Scene[CleocatraView, Any]) -> list[Seat]:
-    view, beat = scene.view, scene.beat
+def seats(scene: Scene[CleocatraView, Any], moment: Moment) -> list[Seat]:
+    view = scene.view
     points, rescuers = (scene.undrafted or view).points, rescuers_shown(scene)
-    rescue = beat if isinstance(beat, events.CatsRescued) else None
     return [
         Seat(
             player=player,
-            mood=_mood(beat, seat),
+            mood=moment.mood(seat),
             points=points[seat],
             drafted=view.points[seat] - points[seat],
-            gained=rescue.points if rescue and rescue.seat == seat else 0,
+            gained=moment.gained(seat),
             spare=[cell is None for cell in rescuers[seat]],
             gathering=_gathering(scene, seat),
             level_with=points[:seat].count(points[seat]),
         )
         for seat, player in enumerate(scene.players)
     ]
-
-
-def _mood(beat: Event | None, seat: int) -> str:
-    match beat:
-        case events.CatsRescued() | events.GoalReached() | events.BonusGranted(usable=True) if (
-            beat.seat == seat
-        ):
-            return "pleased"
-        case events.CatsRescued() if beat.points >= BIG_RESCUE:
-            return "startled"
-        case events.GoalReached():
-            return "startled"
-        case events.RescuersSwapped() if seat in (beat.seat, beat.rival):
-            return "pleased" if seat == beat.seat else "sulky"
-        case events.PlayerBlocked() if beat.seat == seat:
-            return "sulky"
-    return "calm"
 
 
 def _gathering(scene: Scene[CleocatraView, Any], seat: int) -> Gathering:
