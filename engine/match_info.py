@@ -30,7 +30,7 @@ class Assist(StrEnum):
 @dataclass(frozen=True)
 class Seat:
     played_by: str  # one of PEOPLE, or a bot's name
-    name: str = ""  # empty for the game's own name for that seat
+    name: str = ""  # empty for the page's own name for that seat
     colour: int | None = None  # the one that its player would like
     lent_by: str = ""  # one of PEOPLE, while another stands in
     face: str = ""  # the page's code for the face that its player chose

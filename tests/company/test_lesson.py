@@ -20,8 +20,8 @@ QUOTED = [
     ("48 sesterces", "seat-0", "Lutetia: 48 sesterces"),
     ("you now play red", "near-0", "Lutetia, Romans"),
     ("make 13", "near-0", "force 13 of"),
-    ("She has 10", "far-1", "force 10 of"),
-    ("Massilia won", "seat-1", "Massilia: 20 sesterces"),
+    ("He has 10", "far-1", "force 10 of"),
+    ("Spaghettus won", "seat-1", "Spaghettus: 20 sesterces"),
     ("You have 13", "near-0", "force 13 of"),
 ]
 

@@ -47,10 +47,10 @@ def test_a_boar_whose_only_use_hurts_its_player_shows_it_before_the_draw():
         (
             "potion",
             {"a_roman": "brutus"},
-            "use your bonus: you double Brutus’s force for Massilia.",
+            "use your bonus: you double Brutus’s force for Spaghettus.",
         ),
-        ("boar", {"a_roman": "-brutus"}, "use your bonus: you revive Brutus for Massilia."),
-        ("potion", {"a_roman": "+cornedurus brutus"}, "and Massilia wins the album."),
+        ("boar", {"a_roman": "-brutus"}, "use your bonus: you revive Brutus for Spaghettus."),
+        ("potion", {"a_roman": "+cornedurus brutus"}, "and Spaghettus wins the album."),
         ("fish", {"a_gaul": "pepe idefix"}, "every choice hurts you or helps a rival."),
         ("fish", {"a_roman": "brutus"}, "no choice. Lutetia knocks out Brutus."),
         ("fish", {"a_gaul": "pepe", "a_roman": "brutus"}, "must then use one of your bonuses."),

@@ -9,6 +9,8 @@ from sesterce import Match
 from tests.page.stage import Stage
 from ui.host import Tap
 from ui.seating import shown_names
+from ui.tables import load_cover
+from ui.tables.table import players_at
 
 
 def table(*names, **meta):
@@ -30,6 +32,24 @@ def table(*names, **meta):
 )
 def test_shown_names(names, shown):
     assert shown_names([Seat(HUMAN, name) for name in names], ["One", "Two", "Three"]) == shown
+
+
+def test_a_nameless_bot_goes_by_its_rival_and_a_person_by_the_seat():
+    seats = [
+        Seat(HUMAN),
+        Seat("easy"),
+        Seat("easy", "Rex"),
+        Seat("hard", lent_by=HUMAN),
+        Seat("mine"),
+    ]
+    names = [player.name for player in players_at(load_cover("parlett"), seats)]
+    assert names == ["Asterix", "Spaghettus", "Rex", "Cacofonix", "mine"]
+
+
+def test_set_up_offers_the_name_that_a_seat_will_have():
+    stage = Stage("#setup=parlett").choose("played-by-1", "easy")
+    assert stage.find("name-1").attributes["placeholder"] == "Spaghettus"
+    assert stage.choose("played-by-1", HUMAN).find("name-1").attributes["placeholder"] == "Obelix"
 
 
 def test_two_seats_of_one_name_have_different_curtains():

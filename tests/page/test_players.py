@@ -104,7 +104,7 @@ def test_open_hands_have_no_curtain_and_any_hand_can_be_seen():
     stage.choose("first", "0").tap("start").settle()
     assert (stage.find("curtain"), bool(stage.lit())) == (None, True)
     stage.tap("tool-menu").tap("hand-of-2")
-    assert stage.status == "The table now, as Dogmatix sees it."
+    assert stage.status == "The table now, as Barbacuda sees it."
 
 
 def test_without_open_hands_no_address_shows_another_seats_view():

@@ -1,4 +1,4 @@
-"""The ten rivals, who give the bots their faces."""
+"""The ten rivals, who give the bots their faces and names."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -22,7 +22,7 @@ from ui.seating import (
 from ui.store.editions import EditionStore
 from ui.store.profiles import same_name
 from ui.tables import load_cover, load_table
-from ui.tables.table import players_at
+from ui.tables.table import default_names, players_at
 
 
 class SetupScreen(Screen):
@@ -113,6 +113,7 @@ class SetupScreen(Screen):
             "table": self._table,
             "players": players_at(cover, self._taken()),
             "seats": self._taken(),
+            "default_names": default_names(cover, self._taken()),
             "levels": [(played_by, played_by_label(played_by)) for played_by in self._played_by],
             "played_by_help": played_by_help,
             "options": self._game.options,

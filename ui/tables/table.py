@@ -12,7 +12,7 @@ from engine.games import GAMES
 from engine.match_info import Seat, colours_of
 from ui.cast.faces import face_of
 from ui.cast.portrait import Portrait
-from ui.cast.rivals import ADD_ON, rivals_at
+from ui.cast.rivals import ADD_ON, Rival, rivals_at
 from ui.seating import played_by_label, shown_names
 from ui.tables.input import Input
 from ui.tables.scene import Player, S, Scene
@@ -37,10 +37,26 @@ class Cover:
         return GAMES[self.id].players
 
 
+def _rivals(cover: Cover, seats: Sequence[Seat]) -> dict[int, Rival]:
+    return rivals_at(seats, shift=[*GAMES].index(cover.id))
+
+
+def default_names(cover: Cover, seats: Sequence[Seat]) -> list[str]:
+    """What each seat is called if no name is typed.
+
+    A person has the seat's name, even while a bot stands in. A bot has its rival's, or its own.
+    """
+    rivals = _rivals(cover, seats)
+    return [
+        name if seat.belongs_to_a_person else rivals[n].name if n in rivals else seat.played_by
+        for n, (seat, (name, _emblem)) in enumerate(zip(seats, cover.seats, strict=False))
+    ]
+
+
 def players_at(cover: Cover, seats: Sequence[Seat]) -> list[Player]:
     """Each seat as the page shows it. Bots have a rival's face, which varies with the game."""
-    names = shown_names(seats, [name for name, _emblem in cover.seats])
-    rivals = rivals_at(seats, shift=[*GAMES].index(cover.id))
+    names = shown_names(seats, default_names(cover, seats))
+    rivals = _rivals(cover, seats)
 
     def portrait(number: int, colour: int) -> Portrait:
         if number in rivals:
