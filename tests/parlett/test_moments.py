@@ -104,3 +104,15 @@ def test_a_feat_names_the_largest_set_that_the_player_made():
         largest = max(romans.count(roman) for romans in caught for roman in romans)
         sets = re.findall(r"a set of (\d)", str(FINALE.feats(scene, seat)))
         assert int(sets[0]) == largest
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_turning_point_names_its_round_and_its_catch(seed):
+    match = finished("parlett", 3, seed, level="random")
+    scene = Stage("?pace=0", match=match).settle().scene
+    words, line = FINALE.turning_point(scene, [match.scores().index(max(match.scores()))])
+    started = [e for e in scene.log[:line] if isinstance(e, events.RoundStarted)]
+    assert f"round {started[-1].round}" in words
+    if isinstance(event := scene.log[line], events.CardWon):
+        card = faces(BOX)[event.card]
+        assert ("a Pirate" if card.is_pirate else card.called) in words

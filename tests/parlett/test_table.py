@@ -100,3 +100,47 @@ def test_the_lesson_says_how_a_round_ends_and_who_wins():
     said = " ".join(stage.status for _step in follow(stage, load_lesson("parlett")))
     assert "The last player with cards draws a free Roman or Pirate for each card left." in said
     assert "whoever has the most points wins" in said
+
+
+def against_bots(players, is_reached):
+    """The first seat's table, at its first bid in a position that `is_reached` by its view."""
+    match = until(
+        Match("parlett", players, 5),
+        lambda m: 0 in m.waiting_for() and m.view(0).prize and is_reached(m.view(0)),
+    )
+    match.meta["seats"] = ["human"] + ["easy"] * (players - 1)
+    return Stage("?pace=0", match=match).settle()
+
+
+def test_each_card_that_a_rival_holds_shows_in_its_own_slot():
+    stage = against_bots(5, lambda view: view.turns >= 12)
+    assert not stage.select("#seat-0 .parlett-left")
+    for seat in range(1, 5):
+        slots = zip([*range(1, 11), 0], stage.select(f"#seat-{seat} .parlett-left i"), strict=True)
+        held = [
+            card
+            for card, slot in slots
+            if (slot.text == str(card) or slot.node.css("svg"))
+            and slot.attributes.get("class") != "lost"
+        ]
+        assert sorted(held) == sorted(stage.scene.view.hands[seat])
+
+
+def test_the_last_cards_close_up_but_never_during_a_trick():
+    def places(stage):
+        return [card.attributes["id"] for card in stage.select("#hand button")]
+
+    assert len(places(against_bots(3, lambda view: len(view.hands[0]) == 7))) == 11
+    stage = against_bots(3, lambda view: len(view.hands[0]) == 4)
+    before = places(stage)
+    assert len(before) == 4
+    stage = Stage(match=Match.from_json(stage.saved())).settle().tap(before[-2])
+    while stage.scene.view.bids[0] is not None:
+        assert places(stage) == before
+        assert stage.step()
+
+
+def test_the_table_says_who_gets_a_pirate_and_what_he_does():
+    stage = against_bots(5, lambda view: view.prize == "pirate_highest")
+    assert "The highest card gets this Pirate." in stage.status
+    assert [e.text for e in stage.select("#prize text")] == ["Pirate", "frees", "your best"]

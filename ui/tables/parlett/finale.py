@@ -1,7 +1,7 @@
 """What the results tell of a match of `parlett`."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from engine.events import Event
@@ -34,6 +34,42 @@ class ParlettFinale(Finale[ParlettView]):
                     held[seat] = (*before, *cards)
                     scores[seat] += score(box, held[seat]) - score(box, before)
                     yield Tally(line, tuple(scores))
+
+    def turning_point(
+        self, scene: Scene[ParlettView, Any], winners: Sequence[int]
+    ) -> Highlight | None:
+        """The catch, or the rival's Pirate, that put a lone winner ahead for good."""
+        point = super().turning_point(scene, winners)
+        if point is None or point.line is None or len(winners) > 1:
+            return point
+        box, event = scene.view.setup.edition, scene.log[point.line]
+        name = scene.players[winners[0]].name
+        number = 1 + sum(isinstance(e, events.RoundScored) for e in scene.log[: point.line])
+        taker = next(player for player in scene.players if cards_for(player.seat, [event]))
+        card, *others = cards_for(taker.seat, [event])
+        if others:
+            words = _(
+                "The last cards of round {number} put {name} ahead for good.",
+                number=number,
+                name=name,
+            )
+        elif taker.seat != winners[0] and card not in box.values:
+            words = _(
+                "In round {number}, {rival} got a Pirate: {name} led from then on.",
+                number=number,
+                rival=taker.name,
+                name=name,
+            )
+        elif taker.seat == winners[0]:
+            words = _(
+                "In round {number}, {name} caught {card} and led from then on.",
+                number=number,
+                name=name,
+                card=face(box, card).called,
+            )
+        else:
+            return point
+        return Highlight(words, point.line)
 
     def feats(self, scene: Scene[ParlettView, Any], seat: int) -> list[Highlight]:
         """Sets come first, the largest leading, then bargains, Pirates given away and ties won."""

@@ -26,6 +26,9 @@ from ui.tables.parlett.outcomes import Placing, placing
 from ui.tables.parlett.pieces.faces import Face, bid_name, faces, gaul_label
 from ui.tables.scene import Player, Scene
 
+_CARDS = (*GAUL_VALUES, IDEFIX)  # in the order of a hand
+_FEW = 6  # cards that fit on one row of a phone
+
 
 class Capture(NamedTuple):
     """A Pirate, or like Romans, that a player holds."""
@@ -42,7 +45,7 @@ class SeatPanel(NamedTuple):
     player: Player
     mood: Mood
     hand: tuple[int, ...]
-    slots: list[tuple[int, str]]  # see `_slots`
+    slots: list[tuple[int | None, str]]  # see `_slots`; none for the viewer, who has the hand
     captures: list[Capture]  # those that weigh most come first
     score: Breakdown  # as if the round ended now
     total: int  # this round's points included
@@ -80,6 +83,7 @@ class Layout:
         self._showing = [scene.beat] if scene.beat else scene.drafted
         self._moods = moments.seat_moods(scene.beat, self.box)
         self.seats = [self._panel(player) for player in scene.players]
+        self.captives = {held.face.id: held.face for p in self.seats for held in p.captures}
         self.bids = [self._bid(player) for player in scene.players]
         self.peeked = (scene.undrafted or view).peeked
         self.prize_mood = moments.prize_mood(view)
@@ -102,7 +106,7 @@ class Layout:
             player=player,
             mood=self._moods.get(seat, "calm"),
             hand=view.hands[seat],
-            slots=_slots(view.hands[seat], last_bid),
+            slots=[] if seat == view.seat else _slots(view.hands[seat], last_bid),
             captures=self._captures(seat, terms),
             score=terms,
             total=view.running_total(seat),
@@ -149,9 +153,13 @@ class Layout:
         return gaul_label(self.box, seat, card)
 
     def hand(self) -> list[HandCard]:
-        """The viewer's hand. A spent card keeps its place, so that the others never shift."""
+        """The viewer's hand. Spent cards keep their places until few are left.
+
+        The card that is bid keeps its own until the trick is cleared, so none shifts during one.
+        """
         view, seat = self._view, self._view.seat
         assert seat is not None
+        left = [card for card in _CARDS if card in view.hands[seat] or card == view.bids[seat]]
         return [
             HandCard(
                 card=card,
@@ -159,7 +167,7 @@ class Layout:
                 label=self.label(seat, card),
                 held=card in view.hands[seat] and card != view.bids[seat],
             )
-            for card in (*GAUL_VALUES, IDEFIX)
+            for card in (left if len(left) <= _FEW else _CARDS)
         ]
 
     def receivers(self) -> list[tuple[Player, Placing]]:
@@ -207,16 +215,13 @@ class Layout:
         )
 
 
-def _slots(hand: Sequence[int], last_bid: int | None) -> list[tuple[int, str]]:
-    """Each card that is held or was just spent, with its marks: a narrow seat shows the best."""
-    slots = []
-    for card in sorted(hand if last_bid is None else {*hand, last_bid}):
-        marks = ["last"] if card == last_bid else []
-        if card in hand:
-            better = sum(other > card for other in hand)
-            marks += ["held", *(f"best-{most}" for most in (3, 5) if better < most)]
-        slots.append((card, " ".join(marks)))
-    return slots
+def _slots(hand: Sequence[int], last_bid: int | None) -> list[tuple[int | None, str]]:
+    """A place for each of a seat's cards, with a mark on the last bid. Spent ones are empty."""
+    mark = "back" if last_bid in hand else "lost"
+    return [
+        (card, mark) if card == last_bid else (card if card in hand else None, "")
+        for card in _CARDS
+    ]
 
 
 def _last_trick(log: Sequence[Event]) -> Sequence[Event]:

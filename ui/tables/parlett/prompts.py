@@ -22,14 +22,9 @@ def prompt(scene: Scene[ParlettView, None]) -> str:
     card = face(box, view.prize).called
     if view.idefix_barred:
         return _("{name}, bid again for {card}, without Dogmatix.", name=name, card=card)
-    roman = face(box, view.prize).frees
-    if not roman:
-        return _("{name}, who will catch {card}? Pick a card.", name=name, card=card)
-    return _(
-        "{name}, play low! This Pirate frees {roman}.",
-        name=name,
-        roman=roman,
-    )
+    if face(box, view.prize).frees:
+        return _("{name}, play low! The highest card gets this Pirate.", name=name)
+    return _("{name}, who will catch {card}? Pick a card.", name=name, card=card)
 
 
 def explain(problem: Problem) -> str | None:

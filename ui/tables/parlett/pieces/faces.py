@@ -21,7 +21,7 @@ class Face(NamedTuple):
     is_pirate: bool
     portrait: Portrait
     frame: str  # one of `_FRAMES`, or "pirate"
-    name: str  # on the card
+    name: str  # on the card: a Roman's own, or whom a Pirate frees
     called: str  # inside a sentence
     value: int | None  # a Roman's, or that of the Roman whom a Pirate frees
     sign: str = ""  # the glyph of a Pirate who frees by rule
@@ -56,16 +56,16 @@ def _roman(roman: Roman, box: Box) -> Face:
 
 def _pirate(pirate: Pirate, box: Box) -> Face:
     by_rule = {
-        HIGHEST: (_("Highest"), _("the highest Roman")),
-        LOWEST: (_("Lowest"), _("the lowest Roman")),
-        CHOICE: (_("Any Roman"), _("a chosen Roman")),
-        PLAIN: (_("Nobody"), ""),
+        HIGHEST: (_("your best"), _("the highest Roman")),
+        LOWEST: (_("your weakest"), _("the lowest Roman")),
+        CHOICE: (_("any Roman"), _("a chosen Roman")),
+        PLAIN: (_("Harmless"), ""),
     }
     if pirate.frees in by_rule:
         name, frees = by_rule[pirate.frees]
     else:
         roman = next(roman for roman in box.romans if roman.id == pirate.frees)
-        name, frees = local(roman.name), local(roman.called)
+        name = frees = local(roman.called)
     called = _("the Pirate who frees {roman}", roman=frees) if frees else _("the harmless Pirate")
     return Face(
         id=pirate.id,
