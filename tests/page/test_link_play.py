@@ -69,7 +69,7 @@ def test_three_devices_that_all_see_every_link_move_one_at_a_time():
 def test_a_link_first_plays_back_what_has_happened_since_from_its_own_seat():
     here, there = Stage("?game=parlett&seats=human,remote&seed=4").settle(), Stage()
     opened(there, sent(here.tap("hand-3").settle()))
-    assert "bid-sealed" in there.markup
+    assert "parlett-sealed" in there.markup
     link = sent(there.tap("hand-9").settle().tap("hand-1").settle())
     beats = [here.send(Tap("go", link)).find("frame").attributes["data-beat"]]
     while here.step():
