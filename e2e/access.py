@@ -7,7 +7,11 @@ _RULES_ON_COLOUR = ["color-contrast", "link-in-text-block"]  # a theme changes n
 _RUN_AXE = """async (runOnly) => {
     const ending = (animation) => animation.effect.getTiming().iterations !== Infinity;
     document.getAnimations().filter(ending).forEach((animation) => animation.finish());
+    // The sprite is hidden from everyone, and has many times more elements than any screen.
+    const sprite = document.getElementById("sprite");
+    sprite.remove();
     const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+    document.body.append(sprite);
     return violations.flatMap(({ id, nodes }) => nodes.map((node) =>
         `${id}: ${node.target} ${node.any[0]?.message ?? node.all[0]?.message ?? ""}`));
 }"""

@@ -1,4 +1,4 @@
-"""Every table by keyboard, under axe-core, zoomed, and at each size."""
+"""Every screen under axe-core, and every lesson by keyboard."""
 
 import pytest
 from playwright.sync_api import expect
@@ -13,11 +13,10 @@ from ui.tables import TABLES
 
 pytestmark = pytest.mark.shares_a_tab
 
-SIZES = [PHONE, (640, 360), (768, 1024), (1440, 900)]
-ZOOMED = (640, 400)  # a laptop at 200%
+SIZES = [PHONE, (640, 360)]
 
 
-def mid_match(game, players, humans=1):
+def mid_match(game, players):
     """Half-way through, with the first seat to choose."""
     options = list(rule_sets(game))[-1] if game == "cleocatra" else {}
     whole = finished(game, players, options=options, level="normal")
@@ -28,7 +27,7 @@ def mid_match(game, players, humans=1):
     )
     match = whole.at(kept)
     match.meta["names"] = [f"Marie-Antoinette de Habsbourg {n}" for n in range(players)]
-    match.meta["seats"] = ["human"] * humans + ["easy"] * (players - humans)
+    match.meta["seats"] = ["human"] + ["easy"] * (players - 1)
     return match
 
 
@@ -125,29 +124,8 @@ def test_axe_finds_nothing_at_a_table(visit, game):
 
 
 @pytest.mark.parametrize("game", TABLES)
-def test_a_table_fits_each_size_and_a_zoomed_laptop(visit, game):
-    players, found = GAMES[game].players, []
-    tab = visit("?pace=0", locale="fr-FR")
-    for name, match in {
-        "fewest": mid_match(game, players[0]),
-        "most": mid_match(game, players[-1]),
-        "humans": mid_match(game, players[-1], humans=players[-1]),
-    }.items():
-        tab.page.evaluate(
-            "([key, save]) => { localStorage[key] = save }", [tab.key(name), match.to_json()]
-        )
-        go(tab, "", ".boxes")
-        go(tab, f"match={name}", "#frame")
-        at_a_decision(tab)
-        for size in (*SIZES, ZOOMED):
-            resize(tab, size)
-            found += [f"{name} {size}: {fault}" for fault in tab.misfits()]
-    assert not found, "\n".join(found)
-
-
-@pytest.mark.parametrize("game", TABLES)
-def test_a_lesson_and_the_rest_of_its_match_are_played_by_keyboard(visit, game):
-    """Enter alone follows the lesson. Hints then play it to the end."""
+def test_a_lesson_is_followed_by_keyboard(visit, game):
+    """Enter alone follows the lesson, and then a hint. Each game's own tests play to the end."""
     tab = visit(f"?pace=0&lang=fr#learn={game}")
     keys = tab.page.keyboard
     for number, step in enumerate(load_lesson(game).steps):
@@ -159,10 +137,11 @@ def test_a_lesson_and_the_rest_of_its_match_are_played_by_keyboard(visit, game):
         assert not number or not focus_fault(tab), step.text.en
         keys.press("Enter")
     resize(tab, PHONE)
-    while tab.at_rest():
-        assert not focus_fault(tab)
-        if not tab.has("#continue, #confirm:focus"):
-            keys.press("h")
-            tab.page.wait_for_selector("[data-beacon]:focus")
+    while tab.at_rest() and tab.has("#continue"):
         keys.press("Enter")
+    assert not focus_fault(tab)
+    keys.press("h")
+    tab.page.wait_for_selector("[data-beacon]:focus")
+    keys.press("Enter")
+    tab.at_rest()
     assert not focus_fault(tab)

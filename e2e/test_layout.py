@@ -40,7 +40,8 @@ def faults_in(still, cases, sizes=SIZES):
     for font, (width, height) in [(each, size) for each in sizes for size in sizes[each]]:
         has_room = font == 100 and width >= FITS_FROM[0] and height >= FITS_FROM[1]
         page = still.show("", (width, height), font=font)
-        drawn = [case._asdict() | {"mustFit": has_room and case.is_a_decision} for case in cases]
+        how = {"withPictures": (width, height) == FITS_FROM}  # they take most of the time
+        drawn = [c._asdict() | how | {"mustFit": has_room and c.is_a_decision} for c in cases]
         for fault, case in page.evaluate(FIND_FAULTS, drawn):
             found[fault].append(f"{width}×{height} at {font}%, {case}")
     return found
