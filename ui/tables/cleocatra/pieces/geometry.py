@@ -13,7 +13,7 @@ ROW = 86.6
 _MARGIN = 7
 RULER = 17  # room for the letters above the tiles, and the numbers to their left
 _CLEARLY_LONGER = 1.15
-_SMALLEST_VIEW = 270  # or the first tiles would be huge
+_FITS_EITHER_WAY = 270  # a side this short is no reason to turn the view
 
 
 class Point(NamedTuple):
@@ -58,13 +58,13 @@ def bounds(cells: Iterable[Cell]) -> Bounds:
 
 
 def with_rulers(tight: Bounds) -> Bounds:
-    width, height = (max(side + RULER, _SMALLEST_VIEW) for side in tight[2:])
+    width, height = tight.width + RULER, tight.height + RULER
     return Bounds(tight.x - RULER // 2, tight.y - RULER // 2, width, height)
 
 
 @lru_cache(maxsize=512)  # every redraw asks again about each layout of the match
 def _orientation_of(cells: frozenset[Cell]) -> str:
-    width, height = with_rulers(bounds(cells))[2:]
+    width, height = (max(side, _FITS_EITHER_WAY) for side in with_rulers(bounds(cells))[2:])
     if max(width, height) < _CLEARLY_LONGER * min(width, height):
         return ""
     return "wide" if width > height else "tall"
