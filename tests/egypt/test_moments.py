@@ -10,6 +10,7 @@ from tests.helpers import finished
 from tests.page.stage import Stage
 from ui.tables.egypt.finale import FINALE
 from ui.tables.egypt.layout import Layout
+from ui.tables.egypt.table import TABLE
 
 
 def paced(match):
@@ -39,6 +40,20 @@ def test_a_lifted_wall_flies_to_its_lifter_with_the_steps_that_it_saves():
     seat = stage.scene.beat.seat
     assert flights(stage)["wall-h2v", f"steps-{seat}"] == "−2"
     assert ("wall-h2v", f"seat-{seat}") in flights(stage)
+
+
+def test_the_status_says_what_a_wall_does_and_the_log_where_it_lies():
+    stage = placing(paced(match_after("ship go g2")), "ship", "h2v").tap("confirm")
+    scene = stage.scene
+    placer, victim = (scene.players[seat].name for seat in (scene.beat.seat, 1 - scene.beat.seat))
+    assert stage.status == f"{placer} blocks {victim}: 2 more steps!"
+    assert "between" in TABLE.tell(scene.beat, scene.view, scene.players)
+
+
+def test_the_status_says_what_lifting_a_wall_saves():
+    stage = paced(match_after("ship go g2", "ship wall h2v", holding=["potion5"]))
+    pick(stage, "potion5").tap("use-lift").settle().tap("confirm")
+    assert stage.status.endswith("clears the way, and saves 2 steps!")
 
 
 def test_a_runner_goes_on_with_its_pawn_and_back_with_a_wall():

@@ -133,6 +133,11 @@ def test_a_tap_on_a_pawns_head_chooses_whom_to_push_either_way_round(turns, up, 
     assert read_move(gesture(scene, "crocodile push 1 c6", beside, turns=turns)[0]).rival == 1
 
 
+def test_the_middle_of_a_lit_cell_can_be_tapped_under_another_pawns_head():
+    scene, middle = pushing(("village", "c7", "c9")), DRAWING.areas["c8"].centre
+    assert gesture(scene, "crocodile push 1 c6", middle) == ("crocodile push 1 c8", "")
+
+
 def test_of_two_pawns_in_one_cell_a_tap_chooses_the_one_under_it():
     scene, (x, y) = pushing(("village", "c7", "c7")), DRAWING.areas["c7"].centre
     for start, aside, rival in ((2, -12, 1), (1, 12, 2)):

@@ -1,6 +1,7 @@
 """The events of `egypt` in words, and how long each stays on the table."""
 
 from collections.abc import Sequence
+from math import inf
 
 from engine.events import Event, SeatEvent
 from engine.games.egypt.components import Box
@@ -20,7 +21,10 @@ from engine.games.egypt.events import (
     WallPlaced,
     WallShifted,
 )
+from engine.games.egypt.scoring import race_of
+from engine.games.egypt.view import EgyptView
 from ui.i18n import _, ngettext
+from ui.tables.egypt.moments import view_before
 from ui.tables.egypt.pieces import names
 from ui.tables.egypt.pieces.faces import called, wall_words
 from ui.tables.scene import Player
@@ -109,14 +113,58 @@ def _tell_wall(event: WallPlaced | WallLifted | WallShifted, box: Box, name: str
             return _("{name} shifts {wall} that lay {was}. It now lies {where}.", was=was, **words)
 
 
-def caption(event: Event, box: Box, players: Sequence[Player]) -> str:
-    """An event for the status line, which leaves out what the table shows."""
+def caption(event: Event, view: EgyptView, players: Sequence[Player]) -> str:
+    """An event for the status line: what it does, and not where, which the map shows."""
     match event:
         case HandSeen(rival=rival, cards=tuple()):
             return _("{rival} holds these cards.", rival=players[rival].name)
-        case WallShifted(seat=seat, kind=kind):
-            return _("{name} shifts {wall}.", name=players[seat].name, wall=wall_words(kind))
-    return tell(event, box, players)
+        case PawnMoved(seat=seat, route=route):
+            return f"{_steps(route, players[seat].name)}."
+        case PawnPushed(seat=seat, rival=rival):
+            return _("{name} pushes {rival}!", name=players[seat].name, rival=players[rival].name)
+        case WallPlaced() | WallLifted() | WallShifted():
+            return _caption_wall(event, view, players)
+    return tell(event, view.setup.edition, players)
+
+
+def _caption_wall(
+    event: WallPlaced | WallLifted | WallShifted, view: EgyptView, players: Sequence[Player]
+) -> str:
+    """The rival whom a wall delays most, or else what its mover gains, or else the bare deed."""
+    name, added = players[event.seat].name, _steps_added(view, event)
+    rival = max((p for p in players if p.seat != event.seat), key=lambda p: added[p.seat])
+    lost, saved = added[rival.seat], -added[event.seat]
+    if lost == inf:
+        return _("{name} shuts {rival} in!", name=name, rival=rival.name)
+    if lost > 0:
+        return ngettext(
+            "{name} blocks {rival}: {n} more step!",
+            "{name} blocks {rival}: {n} more steps!",
+            int(lost),
+            name=name,
+            rival=rival.name,
+        )
+    if saved == inf:
+        return _("{name} breaks out!", name=name)
+    if saved > 0:
+        return ngettext(
+            "{name} clears the way, and saves {n} step!",
+            "{name} clears the way, and saves {n} steps!",
+            int(saved),
+            name=name,
+        )
+    if isinstance(event, WallShifted):
+        return _("{name} shifts {wall}.", name=name, wall=wall_words(event.kind))
+    return f"{_deed(event, name)}."
+
+
+def _steps_added(view: EgyptView, event: Event) -> list[float]:
+    """What an event has added to each seat's trip. That of a shut-in pawn is endless."""
+    before, after = (
+        [inf if trip.steps is None else trip.steps for trip in race_of(seen).trips]
+        for seen in (view_before(view, event) or view, view)
+    )
+    return [0 if now == was else now - was for was, now in zip(before, after, strict=True)]
 
 
 def headline(turn: Sequence[Event], box: Box, players: Sequence[Player]) -> Headline:
@@ -144,9 +192,7 @@ def _deed(event: Event, name: str) -> str:
     """What a card did, in a few words. Nothing for any other event."""
     match event:
         case PawnMoved(card=str(), route=route):
-            return ngettext(
-                "{name} moves {n} step", "{name} moves {n} steps", len(route) - 1, name=name
-            )
+            return _steps(route, name)
         case WallPlaced(kind=kind):
             return _("{name} places {wall}", name=name, wall=wall_words(kind))
         case WallLifted(kind=kind):
@@ -154,6 +200,10 @@ def _deed(event: Event, name: str) -> str:
         case CardDiscarded():
             return _("{name} discards a card", name=name)
     return ""
+
+
+def _steps(route: Sequence[str], name: str) -> str:
+    return ngettext("{name} moves {n} step", "{name} moves {n} steps", len(route) - 1, name=name)
 
 
 def pause(event: Event) -> int:

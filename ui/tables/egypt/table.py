@@ -51,7 +51,7 @@ class EgyptTable(Table[EgyptView, Selection]):
         return story.tell(event, view.setup.edition, players)
 
     def caption(self, event: Event, view: EgyptView, players: Sequence[Player]) -> str:
-        return story.caption(event, view.setup.edition, players)
+        return story.caption(event, view, players)
 
     def headline(
         self, entry: Sequence[Event], view: EgyptView, players: Sequence[Player]

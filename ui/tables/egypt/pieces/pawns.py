@@ -9,6 +9,7 @@ from ui.tables.egypt.pieces.drawing import CELL, Area, MapDrawing, Spot
 _HEAD, _HEAD_RADIUS = -27, 12
 _NECK, _FOOT = -20, 17
 _NECK_HALF_WIDTH, _FOOT_HALF_WIDTH = 9, 20
+_OVERHANG = 36  # on both sides together: the middle of the next cell stays free to be tapped
 
 
 def stance(pawns: Sequence[str], seat: int, area: Area) -> tuple[Spot, float]:
@@ -20,8 +21,8 @@ def stance(pawns: Sequence[str], seat: int, area: Area) -> tuple[Spot, float]:
     in_row = per_row if row == 0 else count - per_row
     x, y = column - (in_row - 1) / 2, row - (count > per_row) / 2
     if roomy:
-        return (x * 33, 22 + y * 24), 1
-    return (x * 23, y * 24), 1 if count == 1 else 0.86 if count == 2 else 0.74
+        return (x * 40, 12 + y * 50), 1.15
+    return (x * 28, 4 + y * 26), 1.3 if count == 1 else 1.05 if count == 2 else 0.88
 
 
 def pawn_at(
@@ -31,6 +32,8 @@ def pawn_at(
     for seat in reversed(range(len(pawns))):
         area = drawing.areas[pawns[seat]]
         x, y = spot[0] - area.centre[0], spot[1] - area.centre[1]
+        if 2 * abs(x) > area.width + _OVERHANG or 2 * abs(y) > area.height + _OVERHANG:
+            continue
         for _turn in range(quarter_turns % 4):
             x, y = -y, x
         (right, down), scale = stance(pawns, seat, area)
