@@ -29,15 +29,16 @@ def results(game="cleocatra", winner="human", others=("easy", "easy"), names=NAM
     ("winner", "others", "verdict"),
     [
         ("human", ("easy", "easy"), "You win, Ada!"),
-        ("easy", ("human", "easy"), "Well played, Ben! Ada wins!"),
+        ("easy", ("human", "easy"), "Ada wins! Well played, Ben!"),
         ("human", ("human", "easy"), "Ada wins! Well played, Ben!"),
-        ("easy", ("human", "human"), "Well played, everyone! Ada wins!"),
+        ("easy", ("human", "human"), "Ada wins! Well played, everyone!"),
         ("easy", ("easy", "easy"), "Ada wins!"),
     ],
 )
 def test_the_headline_speaks_to_the_people_here_and_each_has_a_feat(winner, others, verdict):
     stage, _seat = results(winner=winner, others=others)
     assert stage.find("verdict").text == verdict
+    assert bool(stage.select(".verdict.defeat")) == (winner != "human" and "human" in others)
     assert len(stage.select("[id^=feat-]")) == [winner, *others].count("human")
 
 

@@ -21,8 +21,9 @@ class Figure(NamedTuple):
 
 
 class Results(NamedTuple):
-    headline: str  # it speaks to the people on this device
-    second_line: str
+    headline: str  # who won, as said to the people on this device
+    second_line: str  # kind words for those of them who did not
+    is_a_defeat: bool  # for all of them
     winners: str  # who won, for anyone to read
     figures: Sequence[Figure]  # the winners first
     turning_point: Highlight | None
@@ -42,6 +43,7 @@ def results_of(table: AnyTable, scene: AnyScene, winners: Sequence[int]) -> Resu
     turning_point = finale.turning_point(scene, winners)
     return Results(
         *_headlines(here, winners, who_won),
+        is_a_defeat=bool(here) and not any(player.seat in winners for player in here),
         winners=who_won,
         figures=_figures(words.standings(scene, winners)),
         turning_point=on_a_told_line(turning_point) if turning_point else None,
@@ -58,9 +60,8 @@ def _headlines(here: Sequence[Player], winners: Sequence[int], who_won: str) -> 
     if not losers:
         return who_won, ""
     if len(losers) == len(here) > 1:
-        return _("Well played, everyone!"), who_won
-    well_played = _("Well played, {names}!", names=listing(losers))
-    return (well_played, who_won) if len(losers) == len(here) else (who_won, well_played)
+        return who_won, _("Well played, everyone!")
+    return who_won, _("Well played, {names}!", names=listing(losers))
 
 
 def _figures(standings: Sequence[words.Standing]) -> list[Figure]:
@@ -74,5 +75,7 @@ def _figures(standings: Sequence[words.Standing]) -> list[Figure]:
             mood = "pleased"
         elif standing.player.is_bot:
             mood = "startled" if rank % 2 else "sulky"
-        figures.append(Figure(standing, mood, from_the_left.index(rank)))
+        # The finale hands out props of its own.
+        player = standing.player._replace(portrait=standing.player.portrait._replace(prop=""))
+        figures.append(Figure(standing._replace(player=player), mood, from_the_left.index(rank)))
     return figures
