@@ -97,7 +97,17 @@ def test_a_review_opens_on_the_table_and_says_nothing_twice():
     stage = Stage(match=finished("parlett", options={"rounds": 1})).settle().tap("review")
     assert (stage.select("dialog"), len(stage.select(".coach"))) == ([], 1)
     assert len(stage.tap("tool-chart").select(".coach")) == 1
+    assert stage.find("seek-bar").attributes["value"] == "0"
+    stage.choose("seek-sheet", stage.find("seek-bar").attributes["max"])
     assert "Go back to an earlier move" in stage.tap("play-on-sheet").status
+
+
+def test_the_coach_leaves_a_player_where_they_have_gone():
+    _match, stage = reviewed(options={"rounds": 1})
+    stage.choose("seek-sheet", "1").settle()
+    assert stage.select(".mistake")
+    assert not stage.select(".mistake[aria-current]")
+    assert stage.find("seek-bar").attributes["value"] == "1"
 
 
 def test_the_log_has_one_entry_a_turn_and_opens_one_at_a_time():
@@ -177,8 +187,9 @@ def test_a_review_marks_the_three_costliest_decisions_and_plays_on_from_one():
     slips = [
         e for e in stage.settle().elements if e.attributes.get("class") == "mistake" and not e.inert
     ]
-    costs = [int(slip.text.rpartition("−")[2].rstrip("%")) for slip in slips]
-    assert (len(costs), costs) == (3, sorted(costs, reverse=True))
+    plies = [int(slip.tap.arg) for slip in slips]
+    assert (len(plies), plies) == (3, sorted(plies))
+    assert [slip.attributes.get("aria-current") for slip in slips] == ["true", None, None]
     stage.send(slips[0].tap).settle()
     assert slips[0].text.partition("Better: ")[2].partition(" −")[0] in stage.status
     assert 'data-beacon="look"' in stage.markup

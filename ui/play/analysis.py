@@ -46,7 +46,9 @@ class Analysis:
 
     @property
     def costliest(self) -> list[Mistake]:
-        return sorted(self._mistakes, reverse=True)[:COSTLIEST]
+        """The worst mistakes found so far, in the order in which they were made."""
+        worst = sorted(self._mistakes, reverse=True)[:COSTLIEST]
+        return sorted(worst, key=lambda mistake: mistake.ply)
 
     def run(self) -> None:
         history, start = self._history, len(self.chances)

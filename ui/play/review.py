@@ -61,9 +61,10 @@ class ReviewScreen(LookBackScreen):
             ply for ply, (seat, _move) in enumerate(match.moves) if seat in owners or not owners
         }.difference(self._info.stand_in_moves or ())
         reader = self._info.only_person_here
-        self._analysis = Analysis(context.host, self._history, reader, judged, context.redraw)
+        self._analysis = Analysis(context.host, self._history, reader, judged, self._on_progress)
         self._mistake: Mistake | None = None
         self._marks: dict[tuple[Mistake, str], Mark] = {}  # by language too
+        self._has_chosen_a_place = "line" in fragment  # until then, the coach chooses
 
     @property
     def no_secrets(self) -> bool:
@@ -89,7 +90,7 @@ class ReviewScreen(LookBackScreen):
         if self._mistake:
             return self._with_better_move(self._mistake)
         scene, status = super().shown()
-        if self.cursor == len(self.plies) - 1:
+        if not self._has_chosen_a_place or self.cursor == len(self.plies) - 1:
             status = StatusLine(self._greeting(), "hint")
         return scene, status
 
@@ -98,7 +99,7 @@ class ReviewScreen(LookBackScreen):
             return _("Tap a number to see a better move, or go back with the arrows.")
         if self._analysis.share_done == 1:
             return _("The coach would not change a thing. Well played!")
-        return _("Go back through the match with the arrows.")
+        return _("Go through the match with the arrows.")
 
     def shown_ply(self) -> int:
         return self._mistake.ply if self._mistake else super().shown_ply()
@@ -167,17 +168,31 @@ class ReviewScreen(LookBackScreen):
     def refuse_move(self, _tap: Tap) -> None:
         self.say(_("To try another move, tap “Play on from here”."))
 
+    def _place_named(self, line: str) -> int:
+        return super()._place_named(line) if line else 0
+
     def go_to(self, cursor: int) -> None:
-        self._mistake = None
+        self._mistake, self._has_chosen_a_place = None, True
         super().go_to(cursor)
 
     def _show_mistake(self, tap: Tap) -> None:
         for mistake in self._analysis.costliest:
             if str(mistake.ply) == tap.arg:
-                self._mistake, self.cursor = mistake, self._mark(mistake).place
-                self.viewer = self._history.moves[mistake.ply][0]
+                self._go_to_mistake(mistake)
+                self._has_chosen_a_place = True
         self.close_sheet()
         self.refresh()
+
+    def _go_to_mistake(self, mistake: Mistake) -> None:
+        self._mistake, self.cursor = mistake, self._mark(mistake).place
+        self.viewer = self._history.moves[mistake.ply][0]
+
+    def _on_progress(self) -> None:
+        """Show the first tip once there is one, and again once the three are final."""
+        tips, is_final = self._analysis.costliest, self._analysis.share_done == 1
+        if tips and not self._has_chosen_a_place and (is_final or not self._mistake):
+            self._go_to_mistake(tips[0])
+        self.context.redraw()
 
     def _start_or_stop(self, _tap: Tap) -> None:
         if self._analysis.running:
