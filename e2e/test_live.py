@@ -5,6 +5,7 @@ from base64 import b64encode
 from e2e.access import violations
 from e2e.visit import LIT
 from sesterce.bench.live import KEEP_TO_LOOPBACK, pair
+from ui.live.sdp import read_sdp, write_sdp
 
 # A camera that sees whatever picture `hold` was last given, a little askew.
 FAKE_CAMERA = """{
@@ -84,3 +85,37 @@ def test_three_devices_pair_and_play_a_round_through_a_drop_and_a_return(visit):
     for tab in ann, bob:
         kept = tab.page.wait_for_function("key => localStorage[key]", arg=tab.key(match.meta["id"]))
         assert match.from_json(kept.json_value()).moves == match.moves
+
+
+_DESCRIBE = """async (offer) => {
+    const peer = new RTCPeerConnection();
+    peer.data = peer.createDataChannel("play", { negotiated: true, id: 0 });
+    peer.data.onmessage = ({ data }) => { peer.heard = data; };
+    peer.data.onopen = () => peer.data.send("hello");
+    if (offer) await peer.setRemoteDescription({ type: "offer", sdp: offer });
+    await peer.setLocalDescription();
+    while (peer.iceGatheringState !== "complete") await new Promise((go) => setTimeout(go, 20));
+    return peer;
+}"""
+
+
+def test_of_guests_who_scan_one_invitation_the_one_whose_reply_is_read_gets_in(browser):
+    def described(peer, is_offer):
+        sdp = peer.evaluate("peer => peer.localDescription.sdp")
+        return write_sdp(read_sdp(sdp), is_offer=is_offer)
+
+    with browser.new_context(permissions=["camera"]) as context:
+        context.add_init_script(KEEP_TO_LOOPBACK)
+        context.route("**/*", lambda route: route.fulfill(content_type="text/html"))
+        page = context.new_page()
+        page.goto("http://127.0.0.1/")
+        for chosen in range(3):
+            host = page.evaluate_handle(_DESCRIBE)
+            guests = [page.evaluate_handle(_DESCRIBE, described(host, True)) for _ in range(3)]
+            page.wait_for_function(
+                "all => all.every(p => p.iceConnectionState == 'connected')", arg=guests
+            )
+            reply = {"type": "answer", "sdp": described(guests[chosen], False)}
+            host.evaluate("(peer, reply) => peer.setRemoteDescription(reply)", reply)
+            page.wait_for_function("both => both.every(p => p.heard)", arg=[host, guests[chosen]])
+            assert sum(guest.evaluate("peer => !!peer.heard") for guest in guests) == 1

@@ -63,7 +63,11 @@ def _unlikeliness(candidate: Candidate) -> int:
 
 
 def write_sdp(endpoint: Endpoint, *, is_offer: bool) -> str:
-    """The description of a peer that has a data channel and nothing else."""
+    """The description of a peer that has a data channel and nothing else.
+
+    The host begins the DTLS handshake, with the guest whose reply it has read. If guests began it,
+    two who had scanned one invitation would spoil each other's.
+    """
     lines = [
         "v=0",
         "o=- 1 1 IN IP4 0.0.0.0",
@@ -74,7 +78,7 @@ def write_sdp(endpoint: Endpoint, *, is_offer: bool) -> str:
         "c=IN IP4 0.0.0.0",
         "a=mid:0",
         "a=sctp-port:5000",
-        f"a=setup:{'actpass' if is_offer else 'active'}",
+        f"a=setup:{'active' if is_offer else 'passive'}",
         f"a=ice-ufrag:{endpoint.ice_name}",
         f"a=ice-pwd:{endpoint.ice_password}",
         f"a=fingerprint:sha-256 {endpoint.fingerprint.hex(':').upper()}",
