@@ -130,7 +130,8 @@ class TakeBack:
 
     seat: int  # whose turn it was
     asked: tuple[int, ...]
-    agreed: tuple[int, ...]
+    agreed: tuple[int, ...]  # in order, so the first is the one who asks
+    is_sealed: bool  # several seats chose at once, and all of them choose again
 
 
 @dataclass(frozen=True)

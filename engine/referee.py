@@ -56,7 +56,7 @@ class Referee:
         self._clients = Clients()
         self._fresh_tokens = count(first_token)
         self._tokens: dict[int, int] = {}
-        self._agreed: set[int] = set()
+        self._agreed: list[int] = []
         self._replaced_bots: dict[int, str] = {}
         # With someone else watching, a private move that is played at once is seen to be forced.
         owners = [seat.owner for seat in self.info.seats]
@@ -239,8 +239,11 @@ class Referee:
         point = self._take_back_point(self.info)
         if point is None:
             raise BadCommand(problem("nothing_to_take_back"))
-        (self._agreed.add if command.agrees else self._agreed.discard)(command.seat)
-        if not self._agreed.issuperset(self.info.people_present):
+        if not command.agrees:
+            self._agreed = [seat for seat in self._agreed if seat != command.seat]
+        elif command.seat not in self._agreed:
+            self._agreed.append(command.seat)
+        if not {*self._agreed}.issuperset(self.info.people_present):
             return False
         self._edit_info(lambda info: info.with_assists(Assist.TAKEN_BACK))
         self._rewind(point.ply)
@@ -283,7 +286,9 @@ class Referee:
         info = self.info
         undo, back = self._undo_point(info), self._take_back_point(info)
         decisions = {seat: self._decision(seat) for seat in self._open_seats(info)}
-        take_back = back and TakeBack(back.seat, info.people_present, tuple(sorted(self._agreed)))
+        take_back = back and TakeBack(
+            back.seat, info.people_present, tuple(self._agreed), self._points.is_sealed(back)
+        )
         return Change(self._history, info, first, afresh, decisions, undo and undo.seat, take_back)
 
     def _decision(self, seat: int) -> Decision:

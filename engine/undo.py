@@ -17,6 +17,7 @@ class Restart(NamedTuple):
 class _MoveFacts(NamedTuple):
     turn: int
     was_chosen: bool  # as far as the others can tell
+    was_sealed: bool  # other seats were choosing too
 
 
 class UndoPoints:
@@ -67,6 +68,10 @@ class UndoPoints:
             ply -= 1
         return Restart(ply, last.seat)
 
+    def is_sealed(self, point: Restart) -> bool:
+        """Whether several seats choose at once at this point."""
+        return self._facts_at(point.ply).was_sealed
+
     def is_mid_turn(self, seat: int) -> bool:
         """Whether a turn is under way in which this seat, and no other, has moved."""
         history = self._history
@@ -104,4 +109,4 @@ class UndoPoints:
         return self._facts[ply]
 
     def _facts_of(self, state: State[Any], seat: int) -> _MoveFacts:
-        return _MoveFacts(state.turns, not self._is_forced(state, seat))
+        return _MoveFacts(state.turns, not self._is_forced(state, seat), len(state.waiting) > 1)
