@@ -84,8 +84,14 @@ def test_a_take_back_is_asked_of_every_device(party, granted):
     for stage in party.stages:
         bid(party, stage)
     party.tap(ann, "tool-undo")
-    assert [row.attributes["id"] for row in ann.select("[data-act=agree]")] == ["agree-1"]
-    party.tap(ann, "agree-1").tap(party.host, "agree-0")
+    assert [row.text for row in ann.select("[data-act=agree]")] == ["Ask the others"]
+    assert "Waiting" not in ann.find("sheet-take-back").text
+    party.tap(ann, "ask-1")
+    assert not ann.select("[data-act=agree]")
+    party.tap(party.host, "agree-0")
+    for stage in party.host, bob:
+        assert stage.find("sheet-heading").text == "Ann asks to take a turn back"
+        assert "All the sealed bids" in stage.text
     party.tap(bob, "agree-2" if granted else "refuse-take-back")
     for stage in party.stages:
         assert not stage.select("dialog")
@@ -167,6 +173,7 @@ def test_a_missing_guests_seat_is_played_for_them_and_handed_back(party, stand_i
     ann.radio.is_online = True
     party.wait(2000)
     assert "your seat back" in notice(ann)
+    assert notice(host) == "Give Ann the seat back"
     party.tap(host, "hand_back")
     bid(party, bob)
     assert (ann.scene.view.seat, bool(ann.lit())) == (1, True)
@@ -302,3 +309,26 @@ def test_a_guests_tap_costs_each_device_one_message_and_one_redraw(party):
     party.tap(ann, "hand-7")
     assert [drawn.count(stage) for stage in party.stages] == [1, 1, 1]
     assert sum(len(channel.received) for channel in channels) == 3
+
+
+def test_a_guest_who_reloads_is_told_that_the_seat_is_kept_and_gets_it_back_from_a_bot(party):
+    host, ann = party.host, party.guests[0]
+    assert not party.device("#scan").find("seat-kept")
+    ann.reload()
+    assert party.wait().guests[0].find("seat-kept")
+    party.tap(host, "live-notice").tap(host.choose("lend-1", "easy"), "invite-again").pair(ann)
+    assert (notice(host), notice(ann), ann.scene.view.seat) == (None, None, 1)
+
+
+def test_the_hosts_results_offer_the_match_to_a_guest_who_missed_the_end(party):
+    host, (ann, bob) = party.host, party.guests
+    party.guests.remove(ann)
+    ann.reload()
+    party.wait().tap(host, "live-notice").tap(host.choose("lend-1", "easy"), "close")
+    party.stages.remove(ann)
+    party.play_out(Rng("taps", 1)).stages.append(ann)
+    assert "has not reached Ann." in host.find("live-next").text
+    party.tap(host, "invite-to-results").pair(ann).wait(1000)
+    assert saves_on(ann)[0].moves == saves_on(host)[0].moves
+    bob.reload()
+    assert (party.wait().host.state, host.find("live-next")) == ("over", None)

@@ -81,8 +81,10 @@ def test_an_invitation_admits_one_device():
     replies = party.reply(ann), party.reply(bob)
     for reply in replies:
         party.show(reply, to=party.host)
-    assert "old or used" in party.host.find("trouble").text
-    assert "You are in" not in bob.text
+    assert "invitation is used" in party.host.find("trouble").text
+    assert "invitation is used" in bob.find("scanning-again").text
+    bob.radio.lose_channels()
+    assert "scan the new code" in bob.find("trouble").text
     party.pair(bob)
     assert "You are in" in bob.text
 
@@ -145,8 +147,29 @@ def test_guests_follow_the_host_to_a_rematch_and_to_another_game():
     assert not party.faults
 
 
-def test_ending_live_play_tells_the_guests():
+def test_ending_live_play_asks_first_and_tells_the_guests():
     party = Party(TWO).seat("Ann")
-    party.tap(party.host, "tool-menu").tap(party.host, "leave").wait(2000)
-    assert "has ended live play" in party.guests[0].text
+    host, (ann,) = party.host, party.guests
+    for stage in host, ann:
+        party.tap(stage, "tool-menu").tap(stage, "leave").tap(stage, "stay").wait(2000)
+    assert (bool(host.lit()), bool(ann.lit())) == (True, True)
+    party.tap(host, "tool-menu").tap(host, "leave").tap(host, "confirm-leave").wait(2000)
+    assert "has ended live play" in ann.text
+    assert "Scan" not in ann.text
     assert not party.host.find("back-to-live")
+
+
+def test_an_arrival_is_named_and_the_reply_field_goes_with_its_invitation():
+    party = Party(THREE)
+    reply = party.reply(party.device(), "Ann")
+    assert not party.host.choose("other-code", reply).find("other-code")
+    assert party.wait(500).host.find("step-scan").text.startswith("Ann is in!")
+    assert party.host.find("other-code").attributes["value"] == ""
+
+
+def test_the_menu_offers_a_live_match_once_and_joining_before_the_games():
+    party = Party(TWO).seat("Ann")
+    assert party.go(party.host, "").host.find("back-to-live")
+    assert "Resume" not in party.host.text
+    menu = Stage().markup
+    assert menu.index("join-live") < menu.index('class="boxes"')

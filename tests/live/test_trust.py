@@ -165,7 +165,7 @@ def test_an_update_with_a_huge_number_is_not_drawn(party):
 def test_a_host_that_never_sends_the_table_leaves_a_way_out(party):
     ann = party.guests[0]
     channel_of(ann).peer.on_text = lambda _text: None
-    party.go(ann, "").go(ann, "join=").wait(5000).tap(ann, "leave")
+    party.go(ann, "").go(ann, "join=").wait(5000).tap(ann, "leave").tap(ann, "confirm-leave")
     assert ann.find("join-live")
 
 

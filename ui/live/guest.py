@@ -18,6 +18,7 @@ from ui.live.messages import (
     FromHost,
     Hello,
     Send,
+    Stored,
     Updates,
     Wait,
     Watch,
@@ -89,6 +90,8 @@ class Guest:
                     self._connect(self._match, from_table)
                 case Send(number, command) if number == self._number:
                     self._pass_on(command)
+                case Stored(match_id) if self._match and self._match.id == match_id:
+                    self._match.stored_by.add(self.seat)
         except BadMessage:
             self.line.close()
 

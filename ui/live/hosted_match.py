@@ -30,6 +30,7 @@ class HostedMatch:
         self.referee = self._local.referee
         self.keys = SeatKeys(context.host.device, match_id)
         self.codec = UpdateCodec(self.referee.setup)
+        self.stored_by: set[int | None] = set()  # the seats whose guest has the finished match
         self.is_running = False
         self.is_under_way = self.referee.status.ply > 0  # as a resumed match is, before it runs
 

@@ -9,7 +9,7 @@ from ui.live.code_screen import CodeScreen
 from ui.live.codes import Code
 from ui.live.pairing import Reply
 from ui.live.troubles import Trouble
-from ui.live.visit import ADDRESS, Visit
+from ui.live.visit import ADDRESS, Visit, has_a_seat_kept
 from ui.network import Channel
 from ui.screen import Context
 from ui.store.writing import write
@@ -56,6 +56,7 @@ class JoinScreen(CodeScreen):
         return super().values() | {
             "step": "reply" if self._reply else "name" if self._invitation else "scan",
             "name": self._name,
+            "has_seat": has_a_seat_kept(self.context.host),
             "longest_name": MAX_NAME,
             "failure": self._reply and self._reply.trouble,
         }

@@ -32,6 +32,7 @@ class LobbyScreen(CodeScreen):
         self._site = context.host.site()  # at which guests find the page
         self._invitation: Invitation | None = None
         self._is_shown = self._is_unreachable = False
+        self._arrival: int | None = None  # the seat of the last guest to come in
 
     def title(self) -> str:
         return _("Invite the players")
@@ -62,6 +63,7 @@ class LobbyScreen(CodeScreen):
             "players": players_at(cover, match.info.seats),
             "guest_seats": match.info.guest_seats,
             "missing": self._room.missing_seats(),
+            "arrival": None if self._arrival in self._room.missing_seats() else self._arrival,
             "unseated": self._room.unseated(),
             "is_under_way": match.is_under_way,
             "is_connecting": bool(invitation and invitation.is_answered),
@@ -105,7 +107,8 @@ class LobbyScreen(CodeScreen):
         self._invitation = None
         self.context.host.after(_TIME_TO_SAY_HELLO, self._refresh)
 
-    def _greeted(self) -> None:
+    def _greeted(self, seat: int | None) -> None:
+        self._arrival = seat
         self.context.play(Sound("guest joined", bell()))
         if self._is_shown and self._room.match.is_running and not self._room.missing_seats():
             self._go_to_table()
@@ -132,7 +135,7 @@ class LobbyScreen(CodeScreen):
         key, _space, seat = tap.arg.rpartition(" ")
         if guest := next((guest for guest in self._room.unseated() if guest.key == key), None):
             self._room.give_seat(guest, int(seat))
-            self._greeted()
+            self._greeted(guest.seat)
 
     def on_turn_away(self, tap: Tap) -> None:
         for guest in [guest for guest in self._room.unseated() if guest.key == tap.arg]:

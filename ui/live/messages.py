@@ -37,6 +37,13 @@ class Send:
 
 
 @dataclass(frozen=True)
+class Stored:
+    """The guest has received the finished match."""
+
+    match_id: str
+
+
+@dataclass(frozen=True)
 class Wait:
     """There is no match for this guest to play yet."""
 
@@ -75,7 +82,7 @@ class Dismiss:
     """The host has turned this guest away, or has ended live play."""
 
 
-FromGuest = Hello | Watch | Send
+FromGuest = Hello | Watch | Send | Stored
 FromHost = Wait | Begin | Updates | Missing | Finished | Dismiss
 
 

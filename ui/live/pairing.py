@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from functools import partial
+from typing import ClassVar
 
 from ui.host import Host
 from ui.live.codes import TAG_SIZE, Code, Kind, write_code
@@ -16,6 +17,8 @@ TIME_TO_CONNECT = 15_000  # milliseconds
 class _Attempt:
     """Has a code to show, soon after it is made; then a channel, or a trouble."""
 
+    trouble_if_closed: ClassVar[Trouble]
+
     def __init__(
         self, network: Network, on_change: Callable[[], None], on_open: Callable[[Channel], None]
     ) -> None:
@@ -25,7 +28,7 @@ class _Attempt:
         self._is_pending = True
         self._channel = network.channel()
         self._channel.on_open = self._opened
-        self._channel.on_close = partial(self._fail, Trouble.UNREACHABLE)
+        self._channel.on_close = partial(self._fail, self.trouble_if_closed)
 
     def cancel(self) -> None:
         """Give up, unless the channel has been handed over."""
@@ -55,6 +58,8 @@ class _Attempt:
 class Invitation(_Attempt):
     """The host's attempt, which admits one device."""
 
+    trouble_if_closed = Trouble.UNREACHABLE
+
     def __init__(
         self, network: Network, on_change: Callable[[], None], on_open: Callable[[Channel], None]
     ) -> None:
@@ -74,6 +79,8 @@ class Invitation(_Attempt):
 
 class Reply(_Attempt):
     """The guest's attempt. It is made at the last moment, since a browser soon stops trying."""
+
+    trouble_if_closed = Trouble.UNANSWERED
 
     def __init__(
         self,

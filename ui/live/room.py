@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from engine.match_info import Seat
-from engine.protocol import Rename
+from engine.match_info import GUEST, Seat
+from engine.protocol import Lend, Rename
 from ui.live.guest import Guest
 from ui.live.hosted_match import HostedMatch
 from ui.live.messages import Missing
@@ -56,8 +56,8 @@ class Room:
         for guest in [*self._guests]:
             self.dismiss(guest)
 
-    def admit(self, channel: Channel, then: Callable[[], None]) -> None:
-        """Take in a device that has just been paired. `then` is called once it has said hello."""
+    def admit(self, channel: Channel, then: Callable[[int | None], None]) -> None:
+        """Take in a device that has just been paired. After its hello, `then` is given its seat."""
 
         def greet(guest: Guest) -> None:
             if guest not in self._guests:  # the room has closed meanwhile
@@ -67,15 +67,17 @@ class Room:
                 guest.follow(self.match)
             else:
                 self.give_seat(guest, seat)
-            then()
+            then(guest.seat)
 
         self._guests.append(Guest(self._context.host, channel, greet, self._report_missing))
 
     def give_seat(self, guest: Guest, seat: int) -> None:
-        """Seat a guest, and send away the device that had the seat before."""
+        """Seat a guest, in place of any stand-in, and send away the seat's last device."""
         for other in [other for other in self._guests if other.seat == seat]:
             self.dismiss(other)
         self._sit(guest, seat)
+        if self.match.info.seats[seat].lent_by:
+            self.match.send_as_host(Lend(seat, GUEST))
         guest.follow(self.match)
         self._report_missing()
 

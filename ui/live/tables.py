@@ -43,6 +43,7 @@ class LiveContext(TableContext):
     notice: Notice | None
     trouble: Trouble | None  # why a guest's line has closed
     missing: Sequence[int]
+    without_the_match: Sequence[str]  # the names of missing guests who were not given it at the end
     guests: dict[int, list[StandIn]]  # by seat, while the host's sheet of devices is open
 
 
@@ -73,6 +74,9 @@ class LiveTable(TableScreen):
 
     def guests(self) -> dict[int, list[StandIn]]:
         return {}
+
+    def without_the_match(self) -> list[str]:
+        return []
 
     def title(self) -> str:
         is_turn = self.model.open_token() is not None
@@ -116,6 +120,7 @@ class LiveTable(TableScreen):
             notice=self.notice() if waiting else None,
             trouble=self._session.trouble if isinstance(self._session, Visit) else None,
             missing=self.missing(),
+            without_the_match=self.without_the_match(),
             guests=self.guests() if self.sheet == "devices" else {},
         )
 
@@ -160,9 +165,13 @@ class HostTable(LiveTable):
         if absent := self.missing_players():
             return Notice(self.missing_words(absent), _("What to do"), "devices")
         if (seat := self._seat_to_hand_back()) is not None:
-            words = _("{name} can play again.", name=self.model.players()[seat].name)
+            words = _("Give {name} the seat back", name=self.model.players()[seat].name)
             return Notice(words, _("Hand back"), "hand_back")
         return None
+
+    def without_the_match(self) -> list[str]:
+        seats = [seat for seat in self.missing() if seat not in self._room.match.stored_by]
+        return [self.model.players()[seat].name for seat in seats]
 
     def _seat_to_hand_back(self) -> int | None:
         info = self.model.info

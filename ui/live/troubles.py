@@ -12,10 +12,16 @@ class Trouble(Enum):
     OLD_REPLY = auto()
     NO_NETWORK = auto()
     UNREACHABLE = auto()
+    UNANSWERED = auto()
     LOST = auto()
     NONSENSE = auto()
     NO_DOWNLOAD = auto()
     DISMISSED = auto()
+
+    @property
+    def is_final(self) -> bool:
+        """Whether the host meant it, and so has no invitation to show."""
+        return self is Trouble.DISMISSED
 
     @property
     def advice(self) -> str:
@@ -29,16 +35,17 @@ class Trouble(Enum):
                 "The two devices have different versions of Sesterce. Go online and update both "
                 "from the menu, then try again."
             ),
-            Trouble.OLD_REPLY: _(
-                "That reply is to an old or used invitation. Ask your guest to scan the one shown"
-                " here."
-            ),
+            Trouble.OLD_REPLY: _("That invitation is used. Scan the new code on this screen."),
             Trouble.NO_NETWORK: _(
                 "This device is on no network. Join the same Wi-Fi or hotspot as the others."
             ),
             Trouble.UNREACHABLE: _(
                 "The devices cannot reach each other. Join the same Wi-Fi, and allow the local "
                 "network if asked. A guest Wi-Fi may keep devices apart: try a phone’s hotspot."
+            ),
+            Trouble.UNANSWERED: _(
+                "The host has not let this device in. If someone else has used that invitation, "
+                "scan the new code. If not, check that you are on the host’s Wi-Fi."
             ),
             Trouble.LOST: _(
                 "The link with the host is lost. Scan a new invitation to get your seat back."

@@ -6,6 +6,7 @@ from itertools import count
 
 from engine.codec import refuse
 from engine.match_info import Seat
+from ui.host import Host
 from ui.live.keys import own_key
 from ui.live.line import FROM_HOST, Line
 from ui.live.messages import (
@@ -15,6 +16,7 @@ from ui.live.messages import (
     FromGuest,
     Hello,
     Missing,
+    Stored,
     Updates,
     Wait,
     Watch,
@@ -29,6 +31,12 @@ from ui.tables import TABLES
 
 ADDRESS = "join="  # the guest's screen, whichever it is by now. After a reload it is the scanner.
 _TIME_TO_ANSWER = 5000  # milliseconds for which a screen waits for its first updates
+_SEATED = "live:seated"  # in the tab's storage, while a match is under way
+
+
+def has_a_seat_kept(host: Host) -> bool:
+    """Whether this tab was in the middle of a live match, even before a reload."""
+    return bool(host.tab.read(_SEATED))
 
 
 class Visit:
@@ -65,6 +73,7 @@ class Visit:
         return ()
 
     def close(self) -> None:
+        self._context.host.tab.remove(_SEATED)
         self.line.close()
 
     def _post(self, message: FromGuest) -> None:
@@ -105,6 +114,7 @@ class Visit:
                 if game not in TABLES:
                     refuse("a game")
                 self._begun = begin
+                self._context.host.tab.write(_SEATED, "yes")
                 self._context.host.load_parts([game], partial(self._game_arrived, begin))
             case Updates() if self._is_stalled:
                 self._is_stalled = False
@@ -116,8 +126,11 @@ class Visit:
                 self.on_change()
             case Finished(save) if self.match and not self.match.stored_id:
                 self.match.stored_id = self._context.matches.receive(save).id
+                self._context.host.tab.remove(_SEATED)
+                self._post(Stored(self.match.id))
                 self.on_change()
             case Dismiss():
+                self._context.host.tab.remove(_SEATED)
                 self._end(Trouble.DISMISSED)
 
     def _game_arrived(self, begin: Begin, arrived: bool) -> None:

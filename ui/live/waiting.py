@@ -16,6 +16,7 @@ class WaitingScreen(Screen):
     def __init__(self, context: Context, visit: Visit) -> None:
         super().__init__(context)
         self._visit = visit
+        self._is_leaving = False
 
     def title(self) -> str:
         return _("Join a live match")
@@ -25,7 +26,11 @@ class WaitingScreen(Screen):
         return "playing"  # which keeps the screen on
 
     def values(self) -> dict[str, Any]:
-        return {"has_seat": self._visit.has_seat, "is_answering": self._visit.is_answering}
+        return {
+            "has_seat": self._visit.has_seat,
+            "is_answering": self._visit.is_answering,
+            "is_leaving": self._is_leaving,
+        }
 
     def enter(self) -> None:
         self._visit.on_change = self.context.reopen  # as this screen, or as the one now due
@@ -33,6 +38,14 @@ class WaitingScreen(Screen):
 
     def leave(self) -> None:
         self._visit.on_change = lambda: None
+
+    def on_ask_to_leave(self, _tap: Tap) -> None:
+        self._is_leaving = True
+        self.context.redraw()
+
+    def on_close(self, _tap: Tap) -> None:
+        self._is_leaving = False
+        self.context.redraw()
 
     def on_leave(self, _tap: Tap) -> None:
         leave_live_play(self.context)

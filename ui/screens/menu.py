@@ -41,7 +41,8 @@ def menu_values() -> dict[str, Any]:
         "bookmarks": {},
         "device": Installation(),
         "remind": False,
-        "can_join": False,
+        "can_join": True,
+        "is_built": True,  # once for each language, so with no ids
         "live_address": "",
     }
 
@@ -55,15 +56,17 @@ class MenuScreen(Screen):
 
     def values(self) -> dict[str, Any]:
         entries, device = self.context.matches.entries(), self.context.host.installer.status()
-        running = [e for e in entries if e.game and not e.over]
+        live_address = self.context.live.address() if self.context.live else ""
+        running = [e for e in entries if e.game and not e.over and f"match={e.id}" != live_address]
         lessons = {game: read_progress(self.context.host.device, game) for game in TABLES}
         return menu_values() | {
             "is_newcomer": not entries and not any(each.finished for each in lessons.values()),
             "bookmarks": {game: each.bookmark for game, each in lessons.items() if each.bookmark},
             "unfinished": list(map(describe, running[:MATCHES_OFFERED])),
             "device": device,
+            "is_built": False,
             "can_join": not self.context.host.embed,
-            "live_address": self.context.live.address() if self.context.live else "",
+            "live_address": live_address,
             "remind": bool(device.by_hand) and self._should_remind(entries),
         }
 
