@@ -9,6 +9,7 @@ from engine.formats.edition_files import built_in_edition
 from engine.games.company import events
 from engine.games.company.components import CAMPS, TOKENS, TYPES
 from engine.games.company.game import GAME
+from sesterce import Match
 from tests.company.positions import Table
 from tests.helpers import finished
 from tests.page.stage import Stage, templates
@@ -49,15 +50,23 @@ def test_an_owners_characters_and_albums_get_general_drawings():
 @pytest.mark.parametrize(
     ("card", "condition", "power"),
     [
-        ("obelix", ("\N{MINUS SIGN}1", "boar"), ("Knock out", "")),
-        ("goudurix", None, ("Draw 3", "")),
-        ("cetautomatix", None, ("Rival \N{MINUS SIGN}1", "fish")),
-        ("tullius_octopus", ("If…", ""), None),
+        ("obelix", "\N{MINUS SIGN}1 boar", "K.O. legionary"),
+        ("goudurix", None, "Draw 3"),
+        ("cetautomatix", None, "Rival \N{MINUS SIGN}1 fish"),
+        ("tullius_octopus", "Needs legionary centurion", None),
+        ("numerobis", None, "Eliminate ≤3"),
     ],
 )
 def test_a_small_card_gives_the_gist_of_its_text(show, card, condition, power):
     show(Table(card))
-    assert (face(BOX, card).condition_gist, face(BOX, card).power_gist) == (condition, power)
+    gists = face(BOX, card).condition_gist, face(BOX, card).power_gist
+    told = [gist and " ".join([gist.text, *gist.emblems, gist.limit]).strip() for gist in gists]
+    assert told == [condition, power]
+
+
+def test_a_card_picked_from_a_full_hand_is_drawn_again_to_be_read(show):
+    stage = tap(show(Table("brutus cesar pepe idefix", "baba")), "hand-brutus-0")
+    assert face(BOX, "brutus").power in stage.select("#picked-card .co-text")[0].text
 
 
 def test_a_held_card_is_read_in_full_without_its_name_in_the_address(show):
@@ -71,6 +80,12 @@ def test_a_player_is_pulled_towards_the_goal_by_their_force(show):
     stage = show(Table("brutus", "baba", a_gaul="asterix", a_roman="joligibus"))
     pulls = [team.attributes["style"] for team in stage.select("#spine-0 .co-team")]
     assert pulls == ["--pulled: 0.4", "--pulled: 0.2"]
+    own, rival = ("".join(tally.text.split()) for tally in stage.select("#spine-0 .co-tally"))
+    assert (own, rival) == ("You6/15", f"{stage.scene.players[1].name}3/15")
+
+
+def test_a_bots_plaque_names_its_level(show):
+    assert "Easy bot" in show(Table("brutus", "baba")).find("seat-1").text
 
 
 def play_on_to(stage, beat):
@@ -108,9 +123,20 @@ def test_a_won_album_is_cheered_on_the_table_and_its_helmets_fly_to_the_score(sh
         "=",
         "19",
     ]
+    assert "".join(stage.select("#victor .co-prize")[0].text.split()) == "Hooray!+19"
     assert len(stage.select(".flier .co-thrown")) == 2
     assert not stage.select("dialog")
     assert "+15" in stage.settle().tap("seat-0").select("dialog")[0].text
+
+
+def test_a_rivals_win_is_shown_but_not_cheered():
+    match = Match("company", 2, 1)
+    match.meta["seats"] = ["easy", "easy"]
+    stage = play_on_to(Stage("?pace=1", match=match), "album_won")
+    won = stage.scene.beat
+    told = " ".join(stage.select("#victor .co-prize span")[0].text.split())
+    assert told == f"{stage.scene.players[won.seat].name} wins"
+    assert stage.select(f"#victor .bust.seat-{won.seat} [aria-label=Bot]")
 
 
 def test_a_turn_that_pays_for_its_card_is_one_entry_of_the_log(show):

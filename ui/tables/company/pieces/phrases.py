@@ -49,10 +49,12 @@ class _Noun(NamedTuple):
 
 
 class Gist(NamedTuple):
-    """A power or a condition in a word and a drawing, for a card too small for its text."""
+    """A power or a condition in a word and drawings, for a card too small for its text."""
 
     text: str
-    emblem: str = ""
+    emblems: tuple[str, ...] = ()
+    limit: str = ""  # on its target's force
+    is_aimed: bool = False  # the drawings are kinds of character, not things to gain or pay
 
 
 def _noun(kind: str | None, rank: str = "") -> _Noun:
@@ -217,28 +219,35 @@ def condition(effect: Effect | None) -> str:
 
 
 def power_gist(effect: Effect | None) -> Gist | None:
-    """What a power does, without whom it does it to."""
+    """What a power does, and to what kind of character."""
     if effect is None:
         return None
     if effect.verb in AIMED:
         verbs = {
             CALL: _("Call"),
             ELIMINATE: _("Eliminate"),
-            KNOCK_OUT: _("Knock out"),
+            KNOCK_OUT: _("K.O."),
             REVIVE: _("Revive"),
         }
-        return Gist(verbs[effect.verb])
+        return _aimed_gist(verbs[effect.verb], effect.target)
     if (effect.who, effect.verb) == (SELF, DRAW):
         return Gist(_("Draw {count}", count=effect.amount))
     change = signed(-effect.amount if effect.verb == DISCARD else effect.amount)
     who = {SELF: "", RIVAL: _("Rival"), BOTH: _("Both"), EVERYONE: _("All")}[effect.who]
-    return Gist(f"{who} {change}".strip(), effect.what)
+    return Gist(f"{who} {change}".strip(), (effect.what,))
 
 
 def condition_gist(effect: Effect | None) -> Gist | None:
     if effect is None:
         return None
-    return Gist(_("If…")) if effect.verb == NEED else Gist(signed(-effect.amount), effect.what)
+    if effect.verb == NEED:
+        return _aimed_gist(_("Needs"), effect.target)
+    return Gist(signed(-effect.amount), (effect.what,))
+
+
+def _aimed_gist(verb: str, target: Selector) -> Gist:
+    kinds = target.types or ((target.camp,) if target.camp else ())
+    return Gist(verb, kinds, f"≤{target.at_most}" if target.at_most else "", is_aimed=True)
 
 
 def rule(album_rule: Rule) -> str:
