@@ -85,3 +85,9 @@ def test_a_lesson_is_short_and_speaks_french(game):
 def test_a_lesson_can_be_skipped_for_the_set_up():
     stage = Stage("#learn=parlett").settle()
     assert stage.find("skip").attributes["href"] == "#setup=parlett"
+
+
+def test_a_lesson_has_a_way_back_to_the_menu():
+    stage = Stage("#learn=parlett").settle().tap("home")
+    assert not stage.find("skip")
+    assert stage.select(".box")
