@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 from e2e.host import plain_host
 from e2e.shared_tab import SharedTab
 from e2e.visit import PHONE, Visit
-from sesterce.chromium import chromium
+from sesterce.chromium import chromium, find_chromium
 from sesterce.cli import app
 
 SUB_PATH = "family/jeux & co"
@@ -17,9 +17,9 @@ _OFF_IN_PLAYWRIGHT = (
     "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,"
     "SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning"
 )
-_QUICK_START = (
-    # Optimising Python's WebAssembly costs a short test more than it gains: half of each load.
-    "--js-flags=--liftoff-only",
+# Optimising Python's WebAssembly costs a short test more than it gains: half of each load.
+_QUICK_START = "--js-flags=--liftoff-only"
+_FLAGS = (
     # Each window would load two pages of its own, for an address bar that nobody sees.
     f"--disable-features={_OFF_IN_PLAYWRIGHT},WebUIOmniboxAimPopup,WebUIOmniboxPopup,"
     "WebRtcHideLocalIpsWithMdns",
@@ -38,13 +38,16 @@ def site(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium(*_QUICK_START) as browser:
+    with chromium(_QUICK_START, *_FLAGS) as browser:
         yield browser
 
 
 @pytest.fixture(scope="session")
 def shared_tab(browser, site):
-    return SharedTab(browser, site)
+    """In a browser of its own, since this tab lives long enough to gain from optimised code."""
+    browsers = browser.browser_type
+    with browsers.launch(executable_path=find_chromium(browsers), args=[*_FLAGS]) as optimising:
+        yield SharedTab(optimising, site)
 
 
 @pytest.fixture

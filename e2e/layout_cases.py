@@ -76,7 +76,7 @@ def _sheets(stage, names):
 
 
 def _interludes(game, whole):
-    """Each kind of sheet that an event opens before the end, as its mover sees it."""
+    """Each kind of event that waits for a tap before the end, as its mover sees it."""
     events = [event for event in whole.events(None) if event.move < len(whole.moves)]
     for code in sorted(load_table(game).modal_events):
         for event in [event for event in events if event.code == code][:1]:

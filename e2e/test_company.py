@@ -48,8 +48,8 @@ def crowded(seed):
     return None
 
 
-def test_a_whole_match_by_taps(visit):
-    tab = visit("index.html?game=company&seats=human,human&seed=7&pace=0")
+def tap_to_the_end(tab):
+    """Gives the number of curtains that were lifted."""
     curtains = 0
 
     def tap(control):
@@ -69,9 +69,18 @@ def test_a_whole_match_by_taps(visit):
             assert played[: len(entered)] == [(seat, move) for move in entered]
     match = tab.saved()
     assert (tab.state, match.ended_by) == ("over", "rules")
-    assert curtains > 20
     podium = tab.page.locator(".podium strong").all_inner_texts()
     assert list(map(int, podium)) == sorted(match.scores(), reverse=True)
+    return curtains
+
+
+def test_a_whole_match_by_taps(visit):
+    assert tap_to_the_end(visit("index.html?game=company&seats=human,easy&seed=7&pace=0")) == 0
+
+
+def test_two_humans_end_a_match_with_a_curtain_between_their_turns(visit):
+    match = near_the_end("company", ["human", "human"], 20, seed=7)
+    assert tap_to_the_end(visit("?pace=0", match=match)) > 2
 
 
 def test_the_end_of_a_match_from_the_keyboard_alone_never_loses_focus(visit):

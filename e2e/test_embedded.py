@@ -98,16 +98,12 @@ def test_a_link_plays_to_its_end_in_a_right_to_left_page_that_keeps_its_focus(ar
     assert (kind, detail["waitingFor"], bool(detail["winners"])) == ("end", [], True)
 
 
-def test_a_sheet_that_opens_by_itself_leaves_the_focus_with_the_host(article):
-    whole = finished("parlett")
-    ends = next(e.move for e in whole.events(None) if e.code == "round_scored")
-    match = whole.at(ends - 2)
-    match.meta["seats"] = ["easy", "easy"]
-    tab = article(f'<sesterce-table pace="0.2" match="#link={pack(match.to_json())}">')
-    frame = tab.page.frame_locator("iframe")
-    frame.locator(".poster-play:visible").click()
+def test_a_sheet_that_opens_while_the_host_has_the_focus_leaves_it_there(article):
+    tab = article(f"<sesterce-table {HUMANS}>")
+    table = started(tab, "iframe")
     tab.page.focus("#note")
-    frame.locator("dialog:modal").wait_for()
+    table.locator("#tool-help:not([data-unready])").dispatch_event("click")  # which moves no focus
+    table.locator("dialog:modal").wait_for()
     assert tab.page.evaluate("document.activeElement.id") == "note"
 
 
@@ -128,7 +124,7 @@ def test_a_plain_iframe_plays_where_third_party_storage_is_blocked(browser, site
         tab.page.goto(host.address.replace("127.0.0.1", "localhost"))  # another site, not port
         table = started(tab, "iframe")
         table.locator("#hand-10").click()
-        expect(table.locator(".margin")).to_contain_text("Bids: 10 for Asterix", timeout=60_000)
+        table.locator("html[data-moves]:not([data-moves='0'], [data-moves='1'])").wait_for()
         expect(table.locator("#unsaved")).to_contain_text("cannot save")
 
 

@@ -64,7 +64,8 @@ def test_with_one_part_every_import_of_a_library_in_our_code_works(in_the_page, 
 import dis, marshal
 
 def imports(code):
-    yield from (step.argval for step in dis.get_instructions(code) if step.opname == "IMPORT_NAME")
+    if dis.opmap["IMPORT_NAME"] in code.co_code[::2]:  # or there is no need to disassemble it
+        yield from (op.argval for op in dis.get_instructions(code) if op.opname == "IMPORT_NAME")
     for inner in code.co_consts:
         if hasattr(inner, "co_code"):
             yield from imports(inner)

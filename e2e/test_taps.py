@@ -72,7 +72,7 @@ def test_a_double_tap_forgets_one_player(visit):
     stop_the_clock(tab)
     tab.page.mouse.dblclick(*middle(tab, "#forget"))
     tab.reload()
-    assert tab.page.locator("[data-act=colour]").count() == 2
+    assert tab.page.locator("[data-act=unfold]").count() == 2
 
 
 def test_a_link_that_appears_under_the_pointer_waits(visit):

@@ -46,14 +46,10 @@ def test_whatever_is_lit_can_be_tapped(game, options, language, humans):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("game", "options", "language"),
-    # A French text has the placeholders of its English one, so it stands for both.
-    [*((game, {}, "en") for game in TABLES), *((*rules, "fr") for rules in RULE_SETS)],
-    ids=str,
-)
-def test_every_beat_of_a_match_between_bots_is_drawn(game, options, language):
-    stage = Stage(address(game, ["easy"] * GAMES[game].players[-1], options), language).settle()
+@pytest.mark.parametrize(("game", "options"), RULE_SETS, ids=str)
+def test_every_beat_of_a_match_between_bots_is_drawn(game, options):
+    """A French text has the placeholders of its English one, so it stands for both."""
+    stage = Stage(address(game, ["easy"] * GAMES[game].players[-1], options), "fr").settle()
     assert stage.state == "over"
     match = Match.from_json(stage.saved())
     assert match.ended_by == "rules"
