@@ -41,7 +41,6 @@ class TableContext(FrameContext):
 
     match_id: str | None
     is_saved: bool
-    is_modal: bool  # the beat on show is a sheet
     open_hands: bool
     can_undo: bool
     take_back: TakeBack | None
@@ -143,7 +142,6 @@ class TableScreen(BoardScreen):
             **vars(self.frame_context(scene, self.status_line(scene), sheet)),
             match_id=self.match_id,
             is_saved=self.match_id is None or context.matches.is_kept(self.match_id),
-            is_modal=bool(scene.beat and scene.beat.code in self.table.modal_events),
             open_hands=model.info.open_hands,
             can_undo=bool(model.draft or take_back) or model.may_undo() is not None,
             take_back=take_back,
