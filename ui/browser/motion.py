@@ -41,18 +41,25 @@ def glide(root: Any, before: dict[str, Place], pace: float) -> dict[str, Place]:
         now[name] = place_of(element)
         start = before.get(name) or before.get(element.getAttribute("data-from") or "")
         if start and start.height:
-            journeys.append((element, start, now[name]))
+            frames = _frames(element, start, now[name])
+            journeys += [(element, frames)] if frames else []
     timing = to_js({"id": "glide", "duration": GLIDE * pace, "easing": _EASING})
-    for element, start, end in journeys:
-        dx, dy = start.x - end.x, start.y - end.y
-        if end.height and abs(dx) + abs(dy) > 4:
-            # Inside an SVG, lengths are in its own units.
-            parent = element.parentNode
-            unit = parent.getScreenCTM().a if hasattr(parent, "getScreenCTM") else 1
-            frames = {
-                "translate": [f"{dx / unit}px {dy / unit}px", "0 0"],
-                "scale": [str(start.height / end.height), "1"],
-                "zIndex": ["5", "5"],
-            }
-            element.animate(to_js(frames), timing)
+    # Everything is measured before anything moves, so the page is laid out only once.
+    for element, frames in journeys:
+        element.animate(to_js(frames), timing)
     return now
+
+
+def _frames(element: Any, start: Place, end: Place) -> dict[str, list[str]] | None:
+    """The keyframes of a glide, or None for a piece that has hardly moved."""
+    dx, dy = start.x - end.x, start.y - end.y
+    if not end.height or abs(dx) + abs(dy) <= 4:
+        return None
+    # Inside an SVG, lengths are in its own units.
+    parent = element.parentNode
+    unit = parent.getScreenCTM().a if hasattr(parent, "getScreenCTM") else 1
+    return {
+        "translate": [f"{dx / unit}px {dy / unit}px", "0 0"],
+        "scale": [str(start.height / end.height), "1"],
+        "zIndex": ["5", "5"],
+    }
