@@ -15,7 +15,7 @@ from sesterce import GAMES
 _TAPS = 60
 _LATE = 0.8  # of a match's moves
 _LIT = (
-    ':is([data-act="play"], [data-act="draft"], [data-act="pick"], [data-act="continue"])'
+    ':is([data-act="play"], [data-act$="draft"], [data-act="pick"], [data-act="continue"])'
     ":not([aria-disabled], body:has(dialog) :not(dialog, dialog *))"
 )
 # Beats are skipped, by taps that are not timed.
