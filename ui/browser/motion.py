@@ -40,9 +40,8 @@ def glide(root: Any, before: dict[str, Place], pace: float) -> dict[str, Place]:
     for name, element in pieces:
         now[name] = place_of(element)
         start = before.get(name) or before.get(element.getAttribute("data-from") or "")
-        if start and start.height:
-            frames = _frames(element, start, now[name])
-            journeys += [(element, frames)] if frames else []
+        if start and start.height and (frames := _frames(element, start, now[name])):
+            journeys.append((element, frames))
     timing = to_js({"id": "glide", "duration": GLIDE * pace, "easing": _EASING})
     # Everything is measured before anything moves, so the page is laid out only once.
     for element, frames in journeys:
