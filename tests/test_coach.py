@@ -2,7 +2,7 @@ from itertools import islice
 
 import pytest
 
-from engine.bots.coach import chances, judge
+from engine.bots.coach.verdicts import chances, judge
 from engine.match import Match
 from sesterce import GAMES
 from tests.helpers import wander

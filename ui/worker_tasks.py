@@ -63,7 +63,7 @@ class PlayedMove(NamedTuple):
 
 def appraise(positions: Sequence[tuple[View[Any], PlayedMove | None]]) -> list[object]:
     """For each: the chances, and the verdict on the decision taken there, if it is wanted."""
-    from engine.bots.coach import chances, judge
+    from engine.bots.coach.verdicts import chances, judge
 
     should_stop = _clock()
     return [

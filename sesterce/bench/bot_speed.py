@@ -15,7 +15,7 @@ import pyspiel
 from open_spiel.python.algorithms import mcts
 
 from engine.bots.arena import play_out
-from engine.bots.coach import judge
+from engine.bots.coach.verdicts import judge
 from engine.bots.levels import Bot
 from engine.match import Match
 from engine.rng import Rng

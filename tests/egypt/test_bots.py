@@ -1,6 +1,6 @@
 import pytest
 
-from engine.bots.coach import judge
+from engine.bots.coach.verdicts import judge
 from engine.games.egypt.bot.distances import trips_on
 from engine.games.egypt.game import GAME
 from engine.match import Match

@@ -4,7 +4,7 @@ import pickle
 
 import pytest
 
-from engine.bots.coach import chances
+from engine.bots.coach.verdicts import chances
 from sesterce import Match
 from tests.helpers import finished, wander
 from tests.page.stage import Stage

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from math import sqrt
 from typing import Any, NamedTuple
 
-from engine.bots.search import Search, mean
+from engine.bots.coach.trials import mean, trials
+from engine.bots.levels import Bot
 from engine.game import View
 from engine.games import load_tactics
 from engine.rng import Rng
@@ -38,15 +39,18 @@ def judge(
     no_mistake = Verdict(played, 0.0)
     if len(moves) == 1:
         return no_mistake
-    tactics = load_tactics(view.setup.edition.game)
-    view = tactics.canonical_view(view)
-    search = Search(tactics, view, moves, Rng(seed, repr(view)), should_stop)
-    work = EFFORT * tactics.search_work
-    better = search.best(work)
+    assert view.seat is not None
+    seat, game = view.seat, view.setup.edition.game
+    better = Bot(game, "hard", seed, should_stop, EFFORT).choose(view, moves)
     if better == played:
         return no_mistake
     # In fresh states, since the favourite was picked partly for its luck in the others.
-    gaps = [theirs - ours for theirs, ours in search.trials([better, played], work)]
+    tactics = load_tactics(game)
+    view = tactics.canonical_view(view)
+    rng, work = Rng(seed, "check", repr(view)), EFFORT * tactics.search_work
+    states = tactics.start_search(view, moves, rng).states
+    tried = trials(tactics, states, seat, [better, played], work, rng, should_stop)
+    gaps = [theirs - ours for theirs, ours in tried]
     if len(gaps) < 2:
         return no_mistake
     cost = mean(gaps)
