@@ -10,8 +10,8 @@ from tests.helpers import near_the_end
 pytestmark = pytest.mark.shares_a_tab
 
 OUT_OF_VIEW = """() => {
-    const frame = document.querySelector("#pyramids").getBoundingClientRect();
-    return [...document.querySelectorAll(".cleo-tile, .cleo-ghost")].filter(spot => {
+    return [...document.querySelectorAll("#pyramids :is(.cleo-tile, .cleo-ghost)")].filter(spot => {
+        const frame = spot.closest("#pyramids").getBoundingClientRect();
         const box = spot.getBoundingClientRect();
         const inside = [box.left - frame.left, box.top - frame.top,
                         frame.right - box.right, frame.bottom - box.bottom];
@@ -51,7 +51,9 @@ def test_a_whole_match_by_taps(visit):
 
     def tap(control):
         tab.tap(f"#{control}")
-        assert not tab.has("#pyramids") or tab.misfits() + tab.page.evaluate(OUT_OF_VIEW) == []
+        faults = tab.misfits() + tab.page.evaluate(OUT_OF_VIEW)
+        # Asked last, since the finale may take the board's place at any moment.
+        assert not faults or not tab.has("#pyramids")
 
     play_through(tab, 1, tap)
 
