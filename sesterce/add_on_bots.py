@@ -7,7 +7,7 @@ from typing import Any
 
 from engine.bots.add_ons import factory_of
 from engine.bots.arena import Player
-from engine.bots.levels import LEVELS, make_bot
+from engine.bots.levels import BUILT_IN, make_bot
 from engine.game import View
 
 TIME_LIMIT = 8.0  # seconds, as in the page
@@ -61,4 +61,6 @@ class _GuardedBot:
 
 
 def make_guarded_bot(failures: list[str], game: str, name: str, seed: int) -> Player:
-    return make_bot(game, name, seed) if name in LEVELS else _GuardedBot(game, name, seed, failures)
+    return (
+        make_bot(game, name, seed) if name in BUILT_IN else _GuardedBot(game, name, seed, failures)
+    )

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from engine.bots.rivals import RIVALS
 from engine.bots.search import Search
 from engine.errors import BadArgument, problem, require_choice
 from engine.game import View
@@ -10,6 +11,7 @@ from engine.games import load_tactics
 from engine.rng import Rng, seed_or_fresh
 
 LEVELS = ("random", "easy", "normal", "hard")
+BUILT_IN = (*LEVELS, *RIVALS)
 
 
 class Bot:
@@ -24,8 +26,8 @@ class Bot:
         effort: float = 1.0,  # the part of its usual work that `hard` does
     ) -> None:
         self._tactics = load_tactics(game)
-        require_choice(level, LEVELS, "unknown_level")
-        self._level = level
+        require_choice(level, BUILT_IN, "unknown_level")
+        self._level = LEVELS[1 + (RIVALS.index(level) + 1) // 4] if level in RIVALS else level
         self._seed = seed
         self._should_stop = should_stop or (lambda: False)
         self._effort = effort
