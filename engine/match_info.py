@@ -4,6 +4,7 @@ It is stored in the match's `meta`, which any program may have written. So a val
 kind reads as its default, and a key that is unknown, or that has not changed, is left as it is.
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
@@ -15,6 +16,7 @@ MAX_NAME = 40
 MAX_TITLE = 60
 MAX_FACE = 24
 COLOURS = range(5)
+_DAY = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
 _LAST_DATE = 8 * 10**15  # that a browser can show
 
 
@@ -62,6 +64,8 @@ class DeviceInfo:
     played_at: int = 0  # milliseconds since 1970
     over: bool = False  # so that a list can tell without a replay
     stand_in_moves: tuple[int, ...] | None = None  # their plies; None if they were not noted
+    journey: bool = False  # it was started from the journey's road, and leads back there
+    daily: str = ""  # the date whose daily deal it is, as 2027-01-05
     # The rest is for play by link.
     sent: int | None = None  # how many moves another device has been given
     handed_back: int | None = None  # the ply at which a far seat's stand-in left
@@ -166,7 +170,7 @@ def read_face(value: object) -> str:
 def read_info(meta: dict[str, Any], players: int) -> MatchInfo:
     match_id, title, invited = meta.get("id"), meta.get("title"), meta.get("invited")
     played_at, sent_by = _integer(meta.get("played_at")) or 0, meta.get("sent_by")
-    stood_in = meta.get("stand_in_moves")
+    stood_in, daily = meta.get("stand_in_moves"), meta.get("daily")
     return MatchInfo(
         id=match_id if isinstance(match_id, str) else "",
         seats=tuple(_read_seat(meta, number) for number in range(players)),
@@ -179,6 +183,8 @@ def read_info(meta: dict[str, Any], players: int) -> MatchInfo:
             stand_in_moves=tuple(n for n in stood_in if type(n) is int)
             if isinstance(stood_in, list)
             else None,
+            journey=meta.get("journey") is True,
+            daily=daily if isinstance(daily, str) and _DAY.fullmatch(daily) else "",
             sent=_integer(meta.get("sent")),
             handed_back=_integer(meta.get("handed_back")),
             invited=tuple(n for n in range(players) if n in invited)
@@ -215,6 +221,8 @@ def _stored_form(info: MatchInfo) -> dict[str, Any]:
         "played_at": device.played_at or None,
         "over": device.over,
         "stand_in_moves": None if device.stand_in_moves is None else [*device.stand_in_moves],
+        "journey": device.journey or None,
+        "daily": device.daily or None,
         "sent": device.sent,
         "handed_back": device.handed_back,
         "invited": None if device.invited is None else [*device.invited],

@@ -123,7 +123,9 @@ class SetupScreen(Screen):
             "edition": self._edition,
             "longest_name": MAX_NAME,
             "profiles": [
-                (p, self._seat_of(p.name) is not None) for p in self.context.profiles.all()
+                (p, self._seat_of(p.name) is not None)
+                for p in self.context.profiles.all()
+                if p.name
             ],
             "colour_name": colour_name,
             "picking": self._picking,

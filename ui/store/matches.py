@@ -12,7 +12,7 @@ from engine.errors import BadArgument, BadSave, problem
 from engine.formats.saves import read_fields, read_save, write_fields
 from engine.game import OptionValue, Setup
 from engine.match import Match, history_of, info_of
-from engine.match_info import HUMAN, MAX_TITLE, Assist, MatchInfo, Seat, write_info
+from engine.match_info import HUMAN, MAX_TITLE, Assist, DeviceInfo, MatchInfo, Seat, write_info
 from engine.rng import derive_seed
 from ui.host import Host
 from ui.store import link_play
@@ -79,13 +79,17 @@ class MatchStore:
         edition: Edition | None = None,
         open_hands: bool = False,
         take_backs: bool = True,
+        journey: bool = False,
+        daily: str = "",
     ) -> str:
-        """Deal a new match, store it, and give its id."""
+        """Deal a new match, store it, and give its id. The last two are as in `DeviceInfo`."""
         match = Match(game, len(seats), seed, options, first=first, edition=edition)
         assists = (Assist.OPEN_HANDS,) if open_hands else ()
-        info = MatchInfo(info_of(match).id, tuple(seats), assists, take_backs)
+        device = DeviceInfo(journey=journey, daily=daily)
+        info = MatchInfo(info_of(match).id, tuple(seats), assists, take_backs, device)
         write_info(match.meta, info)
         self.save(match)
+        self._profiles.note_lone_player(info)
         return info.id
 
     def open(self, match_id: str) -> Match:
@@ -109,7 +113,7 @@ class MatchStore:
             self.restore(self._text_of(match))
             return False
         self._opened[match] = self._write(match)
-        self._update_profiles(match, remember=stored is None)
+        self._update_profiles(match, remember=stored is None, played_here=True)
         return True
 
     def receive(self, save: str | bytes, *, as_copy: bool = False) -> Arrival:
@@ -174,9 +178,14 @@ class MatchStore:
         self._edit(match_id, lambda info: info.with_device(title=title.strip()[:MAX_TITLE]))
 
     def rename_player(self, old: str, new: str) -> None:
-        """Change the name wherever that person sits on this device."""
+        """Change the name wherever that person sits on this device.
+
+        A nameless seat is the unnamed player's only if nobody else here plays.
+        """
 
         def renamed(info: MatchInfo) -> MatchInfo:
+            if not old and info.only_person_here is None:
+                return info
             for number, seat in enumerate(info.seats):
                 if seat.owner == HUMAN and same_name(seat.name, old):
                     info = info.with_seat(number, replace(seat, name=new))
@@ -263,12 +272,15 @@ class MatchStore:
             match.meta = link_play.meta_of(info)
             return match.to_json()
 
-    def _update_profiles(self, match: Match, *, remember: bool, old_names: bool = False) -> None:
+    def _update_profiles(
+        self, match: Match, *, remember: bool, old_names: bool = False, played_here: bool = False
+    ) -> None:
         info = info_of(match)
         if remember:
             self._profiles.remember(info.seats, old_names=old_names)
         if not match.waiting_for():
-            self._profiles.record(info, history_of(match).game.id, match.winners())
+            game, winners, scores = history_of(match).game.id, match.winners(), match.scores()
+            self._profiles.record(info, game, winners, scores, played_here=played_here)
 
 
 def _combined(ours: MatchInfo, theirs: MatchInfo) -> MatchInfo:

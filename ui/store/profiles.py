@@ -1,9 +1,12 @@
-"""The players that this device remembers, and their records."""
+"""The players that this device remembers, with their records and progress.
+
+Someone who plays alone and gives no name has a profile too, whose name is empty: "Me" on the page.
+"""
 
 import json
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
@@ -12,10 +15,14 @@ from engine.formats.saves import MAX_BYTES, check_format, read_json
 from engine.games import GAMES
 from engine.match_info import COLOURS, HUMAN, MAX_NAME, MatchInfo, Seat, colours_of, read_face
 from ui.host import Storage
+from ui.store.earning import earned
+from ui.store.progress import Progress, PuzzleResult, merged, progress_fields, read_progress
 from ui.store.writing import write, write_or_change_nothing
 
 FORMAT = 1
 PREFIX = "player:"  # a key each, so that a damaged one harms no other
+UNNAMED = ""
+_CURRENT = "playing"  # holds the name of whoever is playing now
 
 
 class Result(NamedTuple):
@@ -31,11 +38,36 @@ class Profile:
     results: dict[str, Result] = field(default_factory=dict)  # by match, so none counts twice
     old_names: list[str] = field(default_factory=list)  # which files and backups may still use
     face: str = ""  # as `Seat.face`
+    progress: dict[str, Progress] = field(default_factory=dict)  # by game
 
     @property
     def key(self) -> str:
         """The key that it is stored under."""
         return _key(self.name)
+
+    @property
+    def seat(self) -> Seat:
+        """This player, ready for a new match."""
+        return Seat(HUMAN, self.name, self.colour, face=self.face)
+
+    def progress_in(self, game: str) -> Progress:
+        return self.progress.get(game, Progress())
+
+    def plays_alone_in(self, info: MatchInfo) -> bool:
+        """Whether this player is the match's only person on this device."""
+        seat = info.only_person_here
+        return seat is not None and same_name(info.seats[seat].name, self.name)
+
+    def with_records_of(self, other: "Profile") -> "Profile":
+        """With the other's results and progress too. A result that is here already stays."""
+        progress = merged(self.progress, other.progress, Progress.__or__)
+        return replace(self, results=other.results | self.results, progress=progress)
+
+    def records_shared_with(self, other: "Profile") -> int:
+        return len(self.results.keys() & other.results.keys()) + sum(
+            len(progress.dated_results() & other.progress_in(game).dated_results())
+            for game, progress in self.progress.items()
+        )
 
     def tally(self, game: str, rival: str | None = None) -> tuple[int, int]:
         """How many matches were won, and how many played."""
@@ -47,7 +79,8 @@ class Profile:
 
     def fields(self) -> dict[str, Any]:
         """As it is stored, and as a backup holds it."""
-        return {"format": FORMAT} | asdict(self)
+        fields = {"format": FORMAT} | vars(self) | {"progress": progress_fields(self.progress)}
+        return {key: value for key, value in fields.items() if self.progress or key != "progress"}
 
 
 def read_profile(fields: object) -> Profile:
@@ -55,13 +88,14 @@ def read_profile(fields: object) -> Profile:
         check_format(fields.get("format"), FORMAT)
     match fields:
         case {"name": str(name), "colour": int(colour), "results": dict(results), **rest} if (
-            name.strip() and colour in COLOURS
-        ):
+            name.strip() or name == UNNAMED
+        ) and colour in COLOURS:
             read = {match_id: _read_result(result) for match_id, result in results.items()}
             listed = rest.get("old_names")
             old = [n for n in listed if isinstance(n, str)] if isinstance(listed, list) else []
             face = read_face(rest.get("face"))
-            return Profile(name.strip()[:MAX_NAME], int(colour), read, old, face)
+            progress = read_progress(rest["progress"]) if "progress" in rest else {}
+            return Profile(name.strip()[:MAX_NAME], int(colour), read, old, face, progress)
     raise BadSave(problem("damaged_player"))
 
 
@@ -89,7 +123,7 @@ def _key(name: str) -> str:
 
 
 class ProfileStore:
-    """Finds players by name, and keeps their colours, faces and results."""
+    """Finds players by name, and keeps their colours, faces, results and progress."""
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
@@ -99,7 +133,40 @@ class ProfileStore:
         return list(filter(None, map(self._read, keys)))
 
     def find(self, name: str) -> Profile | None:
+        """The player of that name. An empty name finds nobody: see `get`."""
+        return self.get(name) if name else None
+
+    def get(self, name: str) -> Profile | None:
+        """The player of that name, or for `UNNAMED` the one who has none."""
         return self._read(_key(name))
+
+    def current(self) -> Profile:
+        """Whoever is playing now. On a new device it is an unnamed player, not yet stored."""
+        chosen = self._storage.read(_CURRENT)
+        if chosen is not None and (profile := self.get(chosen)):
+            return profile
+        return max(
+            self.all(),
+            key=lambda profile: (profile.name == UNNAMED, len(profile.results)),
+            default=Profile(UNNAMED, COLOURS[0]),
+        )
+
+    def set_current(self, name: str) -> None:
+        write(self._storage, _CURRENT, name)
+
+    def add_progress(self, profile: Profile, game: str, more: Progress) -> None:
+        """Merge something into a player's progress. Adding it again changes nothing."""
+        known = self.get(profile.name) or profile
+        if (progress := known.progress_in(game) | more) != known.progress_in(game):
+            self._save_or_keep_in_memory(replace(known, progress=known.progress | {game: progress}))
+
+    def record_puzzle(self, game: str, number: int, result: PuzzleResult) -> None:
+        """Note the current player's try at a puzzle. Earlier hints count; a solution stands."""
+        profile = self.current()
+        before = profile.progress_in(game).puzzles.get(number)
+        if before is None or not before.solved:
+            result = result._replace(hinted=result.hinted or bool(before and before.hinted))
+            self.add_progress(profile, game, Progress(puzzles={number: result}))
 
     def is_kept(self, profile: Profile) -> bool:
         """Whether the profile, as it stands, will outlive the page."""
@@ -120,8 +187,19 @@ class ProfileStore:
             return
         if other := self.find(name):
             raise BadArgument(problem("name_is_taken", given=other.name))
-        self.save(replace(profile, name=name, old_names=[*profile.old_names, profile.name]))
-        self._storage.remove(profile.key)
+        self._move(profile, replace(profile, name=name))
+
+    def join(self, profile: Profile, other: Profile) -> None:
+        """Make two profiles one, under the other's name, or raise `BadArgument`."""
+        self._move(profile, other.with_records_of(profile))
+
+    def _move(self, old: Profile, new: Profile) -> None:
+        was_current = self.current().key == old.key
+        old_names = [*dict.fromkeys([*new.old_names, *old.old_names, old.name])]
+        self.save(replace(new, old_names=old_names))
+        self._storage.remove(old.key)
+        if was_current:
+            self.set_current(new.name)
 
     def merge(self, arriving: Profile) -> bool:
         """Add a profile from elsewhere, and tell whether anything was new.
@@ -133,21 +211,21 @@ class ProfileStore:
             self._save_or_keep_in_memory(arriving)
             return True
         old_names = [*dict.fromkeys([*known.old_names, *arriving.old_names])]
-        results, face = arriving.results | known.results, known.face or arriving.face
-        merged = replace(known, results=results, old_names=old_names, face=face)
+        face = known.face or arriving.face
+        both = replace(known.with_records_of(arriving), old_names=old_names, face=face)
         renamed_since = arriving.was_called(known.name) and not known.was_called(arriving.name)
-        if renamed_since and not self.find(arriving.name):
+        if renamed_since and not self.get(arriving.name):
             with suppress(BadArgument):  # with no room, the old name stays
-                self.rename(merged, arriving.name)
+                self.rename(both, arriving.name)
                 return True
-        if merged != known:
-            self._save_or_keep_in_memory(merged)
-        return merged != known
+        if both != known:
+            self._save_or_keep_in_memory(both)
+        return both != known
 
     def restore(self, profile: Profile) -> None:
         """Bring back a deleted profile, with any results since won under its name, like `save`."""
-        since = self.find(profile.name)
-        self.save(replace(profile, results=(since.results if since else {}) | profile.results))
+        since = self.get(profile.name)
+        self.save(profile.with_records_of(since) if since else profile)
 
     def remember(self, seats: Sequence[Seat], *, old_names: bool = False) -> None:
         """Make a profile for each named person on this device who has none.
@@ -159,6 +237,16 @@ class ProfileStore:
             if seat.owner == HUMAN and seat.name and not find(seat.name):
                 self._save_or_keep_in_memory(Profile(seat.name, colour, face=seat.face))
 
+    def note_lone_player(self, info: MatchInfo) -> None:
+        """If a match has one person here, they are the one playing now, named or not."""
+        if (number := info.only_person_here) is None:
+            return
+        seat = info.seats[number]
+        if seat.name == UNNAMED:
+            known = self.get(UNNAMED) or Profile(UNNAMED, colours_of(info.seats)[number])
+            self._save_or_keep_in_memory(replace(known, face=seat.face or known.face))
+        self.set_current(seat.name)
+
     def keep_face(self, seat: Seat) -> None:
         """Give the seat's face to its player's profile, if they have one."""
         profile = self.find(seat.name) if seat.owner == HUMAN else None
@@ -166,20 +254,33 @@ class ProfileStore:
             self._save_or_keep_in_memory(replace(profile, face=seat.face))
 
     def counts_for(self, info: MatchInfo) -> bool:
-        """Whether the match, as it stands, will go into anyone's record."""
+        """Whether the match, as it stands, will go into a named player's record."""
         return not info.assists and any(self._seated(info.seats))
 
-    def record(self, info: MatchInfo, game: str, winners: Collection[int]) -> None:
-        """Add a finished match to its players' records, if it was played unassisted.
+    def record(
+        self,
+        info: MatchInfo,
+        game: str,
+        winners: Collection[int],
+        scores: Sequence[int],
+        *,
+        played_here: bool,
+    ) -> None:
+        """Add a finished match to a lone player's progress and, if unassisted, to the records.
 
-        The first result stands, whatever is taken back and played again.
+        The first result stands, whatever is taken back and played again. A nameless seat is the
+        unnamed player's only in a match that ended here: one in a file could be anyone's.
         """
-        for number, profile in [] if info.assists else self._seated(info.seats):
-            if info.id not in profile.results:
+        seated, alone = dict(self._seated(info.seats)), info.only_person_here
+        if played_here and alone is not None and info.seats[alone].name == UNNAMED:
+            seated[alone] = self.get(UNNAMED) or Profile(UNNAMED, colours_of(info.seats)[alone])
+        for number, profile in seated.items():
+            if not info.assists and info.id not in profile.results:
                 others = (seat for other, seat in enumerate(info.seats) if other != number)
                 rivals = sorted({seat.played_by if seat.is_bot else HUMAN for seat in others})
                 profile.results[info.id] = Result(game, rivals, number in winners)
                 self._save_or_keep_in_memory(profile)
+            self.add_progress(profile, game, earned(info, winners, scores))
 
     def _seated(self, seats: Sequence[Seat]) -> Iterable[tuple[int, Profile]]:
         """Each seat that has a profile. One on two seats has played itself, which is no result."""
@@ -194,13 +295,13 @@ class ProfileStore:
 
     def _same_person(self, arriving: Profile) -> Profile | None:
         """The profile here that is this one. Where names have changed, shared results decide."""
-
-        def shared(profile: Profile) -> int:
-            return len(profile.results.keys() & arriving.results.keys())
-
-        earlier = (p for p in map(self.find, arriving.old_names) if p and shared(p))
-        later = (p for p in self.all() if p.was_called(arriving.name))
-        candidates = filter(None, [self.find(arriving.name), *later, *earlier])
+        shared = arriving.records_shared_with
+        earlier = (p for p in map(self.get, arriving.old_names) if p and shared(p))
+        # Anyone may once have had no name, so that alone proves nothing.
+        later = (
+            p for p in self.all() if p.was_called(arriving.name) and (arriving.name or shared(p))
+        )
+        candidates = filter(None, [self.get(arriving.name), *later, *earlier])
         return max(candidates, key=shared, default=None)
 
     def _save_or_keep_in_memory(self, profile: Profile) -> None:
