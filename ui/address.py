@@ -1,7 +1,7 @@
 """The page's address: a query that starts a match, and a fragment that names the screen."""
 
 from collections.abc import Mapping
-from urllib.parse import parse_qsl, unquote
+from urllib.parse import parse_qsl, unquote, urlencode
 
 from engine.errors import BadArgument, problem, require_choice
 from engine.formats.links import unpack
@@ -43,6 +43,14 @@ def games_named(query: Mapping[str, str], fragment: Mapping[str, str]) -> list[s
     linked = None if link is None else read_fields(unpack(pasted_link(link)))["game"]
     named = [fragment.get(screen) for screen in ("setup", "rules", "learn", "box")]
     return [query.get("game", "").lower(), *named, linked]
+
+
+def screen_named(query: Mapping[str, str]) -> str | None:
+    """The fragment that a game's query leads to, if it asks for something else than a new match."""
+    game = query["game"].lower()
+    if "lesson" in query:
+        return urlencode({"learn": game})
+    return None
 
 
 def create_match(query: Mapping[str, str], host: Host, matches: MatchStore) -> str:

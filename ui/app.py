@@ -58,6 +58,8 @@ class App:
             self._read_preferences(query)
             if missing := self._parts_missing(query, fragment):
                 self._host.load_parts(missing, self._parts_arrived)
+            elif "game" in query and (named := address.screen_named(query)):
+                self.navigate(named, replace=True)
             elif "game" in query or "link" in fragment:
                 self._show(NoScreen(self._context))  # the link may be news for the open match
                 self.navigate(f"match={self._match_named(query, fragment)}", replace=True)

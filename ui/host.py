@@ -6,6 +6,9 @@ from typing import Any, Literal, NamedTuple, Protocol
 from ui.network import Network
 from ui.sounds import Sound
 
+# "Tuesday 5 January 2027", "5 Jan 2027", "January 2027" and "Tue".
+DayStyle = Literal["full", "short", "month", "weekday"]
+
 
 class Tap(NamedTuple):
     """A control was used. The fields are its `data-act`, `data-arg` and `data-token`."""
@@ -114,11 +117,17 @@ class Host(Protocol):
     def date(self, milliseconds: int) -> str:
         """In the page's language."""
 
+    def today(self) -> str:
+        """The date where the device is, by its own clock, such as "2027-01-05"."""
+
+    def day_words(self, day: str, style: DayStyle) -> str:
+        """A date such as "2027-01-05", or a part of it, in the page's language."""
+
     def site(self) -> str:
         """The page's whole address, without query or fragment."""
 
-    def share(self, link: str, copied: Callable[[], None]) -> None:
-        """Through the device's share sheet, or else the clipboard."""
+    def share(self, link: str, copied: Callable[[], None], words: str = "") -> None:
+        """Offer a link, after any words, in the device's share sheet or else the clipboard."""
 
     def copy(self, text: str, copied: Callable[[], None]) -> None: ...
 

@@ -1,17 +1,20 @@
 """A `Host` without a browser: it records what the app does, and the test runs its clock."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from functools import cache
 from math import inf
 from typing import Any
 
+from babel.dates import format_date
 from jinja2 import Environment, FileSystemLoader
 
 from sesterce.site.catalogues import load_catalogues
 from sesterce.site.sources import UI
 from tests.page.network import FakeNetwork, Wifi
+from ui import i18n
 from ui.app import App
-from ui.host import AddOn, Installation, Installer, Question, Storage
+from ui.host import AddOn, DayStyle, Installation, Installer, Question, Storage
 from ui.markup import make_environment
 from ui.network import Network
 from ui.sounds import Buzz, Sound
@@ -73,6 +76,8 @@ class NotInstalled:
 
 class FakeHost:
     """Runs the app. mypy checks it against `Host` where `reload` hands it to `App`."""
+
+    day = "2027-01-05"  # the device's date
 
     def __init__(
         self,
@@ -164,11 +169,18 @@ class FakeHost:
     def date(self, milliseconds: int) -> str:
         return f"at {milliseconds}"
 
+    def today(self) -> str:
+        return self.day
+
+    def day_words(self, day: str, style: DayStyle) -> str:
+        pattern = {"short": "medium", "month": "LLLL y", "weekday": "EEE"}.get(style, style)
+        return format_date(date.fromisoformat(day), pattern, i18n.language())
+
     def site(self) -> str:
         return "https://example.org/games/"
 
-    def share(self, link: str, copied: Callable[[], None]) -> None:
-        self.shared = link
+    def share(self, link: str, copied: Callable[[], None], words: str = "") -> None:
+        self.shared = f"{words}\n{link}" if words else link
         copied()
 
     def copy(self, text: str, copied: Callable[[], None]) -> None:

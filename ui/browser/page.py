@@ -8,6 +8,7 @@ from typing import Any
 from pyodide.ffi import create_once_callable, to_js
 from pyscript import document, window
 
+from ui import i18n
 from ui.browser import motion, sharing, sheets
 from ui.browser.focus import FocusKeeper
 from ui.browser.moments import MomentPlayer
@@ -17,11 +18,17 @@ from ui.browser.sound import Speaker, can_vibrate, vibrate
 from ui.browser.storage import BrowserStorage, ask_to_persist
 from ui.browser.wake import WakeLock
 from ui.browser.worker import BotWorker
-from ui.host import AddOn, Installer, Question, Storage
+from ui.host import AddOn, DayStyle, Installer, Question, Storage
 from ui.network import Network
 from ui.sounds import Sound
 
 _LISTENING = 150  # milliseconds before a screen reader hears a live region that is new to it
+_DAY_FIELDS = {
+    "full": {"dateStyle": "full"},
+    "short": {"dateStyle": "medium"},
+    "month": {"month": "long", "year": "numeric"},
+    "weekday": {"weekday": "short"},
+}
 
 
 class Page:
@@ -144,11 +151,19 @@ class Page:
             window.Date.new(milliseconds).toLocaleString(document.documentElement.lang, style)
         )
 
+    def today(self) -> str:
+        now = window.Date.new()
+        return f"{now.getFullYear():04}-{now.getMonth() + 1:02}-{now.getDate():02}"
+
+    def day_words(self, day: str, style: DayStyle) -> str:
+        fields = to_js(_DAY_FIELDS[style] | {"timeZone": "UTC"})  # in which `Date` reads a day
+        return str(window.Date.new(day).toLocaleDateString(i18n.language(), fields))
+
     def site(self) -> str:
         return str(window.location.origin + window.location.pathname)
 
-    def share(self, link: str, copied: Callable[[], None]) -> None:
-        sharing.share(link, lambda: self.guard(copied))
+    def share(self, link: str, copied: Callable[[], None], words: str = "") -> None:
+        sharing.share(link, lambda: self.guard(copied), words)
 
     def copy(self, text: str, copied: Callable[[], None]) -> None:
         sharing.copy(text, lambda: self.guard(copied))

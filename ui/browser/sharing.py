@@ -11,9 +11,11 @@ from ui.browser import sheets
 _DOWNLOAD_TIME = 60_000  # milliseconds that the browser is given to read a file
 
 
-def share(link: str, copied: Callable[[], None]) -> None:
+def share(link: str, copied: Callable[[], None], words: str) -> None:
     """Offer the link in the device's share sheet, or copy it where that is missing or refused."""
-    _share_or({"url": link}, lambda: copy(link, copied))
+    # As one text, since some apps that are given both a text and a link keep only one.
+    text = f"{words}\n{link}" if words else link
+    _share_or({"text" if words else "url": text}, lambda: copy(text, copied))
 
 
 def copy(text: str, copied: Callable[[], None]) -> None:
