@@ -80,7 +80,6 @@ class MatchInfo:
     assists: tuple[Assist, ...] = ()
     take_backs: bool = True  # whether they are allowed
     device: DeviceInfo = field(default_factory=DeviceInfo)
-    daily: str = ""  # the date whose daily deal this is, such as "2027-01-05"
 
     @property
     def open_hands(self) -> bool:
@@ -193,7 +192,6 @@ def read_info(meta: dict[str, Any], players: int) -> MatchInfo:
             else None,
             sent_by=tuple(n for n in range(players) if isinstance(sent_by, list) and n in sent_by),
         ),
-        daily=daily if isinstance(daily, str) else "",
     )
 
 

@@ -40,6 +40,7 @@ class TableContext(FrameContext):
     """What `play.html` is given."""
 
     match_id: str | None
+    embed_address: str
     is_saved: bool
     open_hands: bool
     can_undo: bool
@@ -141,6 +142,7 @@ class TableScreen(BoardScreen):
         return TableContext(
             **vars(self.frame_context(scene, self.status_line(scene), sheet)),
             match_id=self.match_id,
+            embed_address="" if context.host.embed else self.embed_address(),
             is_saved=self.match_id is None or context.matches.is_kept(self.match_id),
             open_hands=model.info.open_hands,
             can_undo=bool(model.draft or take_back) or model.may_undo() is not None,
@@ -155,6 +157,10 @@ class TableScreen(BoardScreen):
             at_limit=status.at_limit,
             assists=[words.assist_name(assist) for assist in model.info.assists],
         )
+
+    def embed_address(self) -> str:
+        """The fragment of the page that puts this table on a site. Empty if there is none."""
+        return ""
 
     def _shown_sheet(self) -> str:
         """The sheet in the address, unless something more pressing takes its place."""
