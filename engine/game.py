@@ -123,5 +123,9 @@ class Game(ABC, Generic[E, S, V]):
         best = max(scores)
         return [seat for seat, score in enumerate(scores) if score == best]
 
+    def winning_camp(self, event: Event) -> str | None:
+        """The camp that wins something by this event, in a game whose cards have camps."""
+        return None
+
 
 AnyGame = Game[Any, Any, Any]

@@ -114,15 +114,17 @@ def replay(file: Annotated[Path, typer.Argument(help="A saved match.")]) -> None
 
 @app.command()
 def check(file: Annotated[Path, typer.Argument(help="An edition's TOML file.")]) -> None:
-    """Summarise an edition, or list all its mistakes."""
-    from sesterce.check import mistakes_in, summary_of
+    """Summarise an edition and try it between bots, or list all its mistakes."""
+    from sesterce.check import edition_in, mistakes_in, summary_of, trial_of
 
     with _plain_errors():
         try:
-            typer.echo(summary_of(file))
+            edition = edition_in(file)
         except BadEdition as error:
             typer.echo(mistakes_in(file, error), err=True)
             raise typer.Exit(2) from None
+        typer.echo(summary_of(edition))
+        typer.echo(trial_of(edition))
 
 
 @app.command()

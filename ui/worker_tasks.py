@@ -3,13 +3,17 @@
 import json
 import pickle
 import time
+from base64 import b64decode, b64encode
 from collections.abc import Callable, Sequence
+from dataclasses import astuple
 from typing import Any, Literal, NamedTuple
 
+from engine.edition import Edition
 from engine.game import View
 from ui.host import Host, Question
 
 LONGEST_THOUGHT = 2.5  # seconds; only a slow device gets there
+_LONGEST_TRIAL_STEP = 0.5  # seconds, so that a trial that is left soon frees the worker
 
 
 class Reply(NamedTuple):
@@ -70,3 +74,20 @@ def appraise(positions: Sequence[tuple[View[Any], PlayedMove | None]]) -> list[o
         (chances(view, 0), decision and judge(*decision, 0, should_stop))
         for view, decision in positions
     ]
+
+
+class TrialProgress(NamedTuple):
+    done: float  # from 0 to 1
+    results: Sequence[Sequence[Any]]  # the fields of each `Result`
+    paused: str  # to be sent back as it is: the page unpickles nothing from the worker
+
+
+def advance_trial(start: Edition | str) -> TrialProgress:
+    """Try an edition, or go on with a paused trial, to the end of a match at most."""
+    from engine.bots.trial import Trial
+
+    trial: Trial = pickle.loads(b64decode(start)) if isinstance(start, str) else Trial(start)
+    left, deadline = trial.left, time.monotonic() + _LONGEST_TRIAL_STEP
+    trial.advance(lambda: trial.left < left or time.monotonic() > deadline)
+    results, paused = [*map(astuple, trial.results)], b64encode(pickle.dumps(trial)).decode()
+    return TrialProgress(1 - trial.left / trial.planned, results, paused)

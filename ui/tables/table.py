@@ -1,6 +1,7 @@
 """What a game's table provides to the frame. `docs/adding-a-game.md` lists its other files."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, NamedTuple
@@ -168,6 +169,10 @@ class Table(ABC, Generic[V, S]):
     def messages(self, options: dict[str, OptionValue]) -> int:
         """How many links two friends send in a match with these options."""
         return self.usual_messages
+
+    def tell_camps(self, wins: Counter[str]) -> str:
+        """How the camps fared in a trial of a box, from the counts of `Game.winning_camp`."""
+        return ""
 
     def remark(self, about: str, scene: Scene[V, S]) -> str:
         """What to say when something that cannot be played is tapped (`data-act="ask"`)."""

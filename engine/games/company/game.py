@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from engine.edition import Edition, Section
 from engine.errors import Problem
-from engine.events import Emit
+from engine.events import Emit, Event
 from engine.game import Game, Setup
 from engine.games.company import legal, refusals, rules
-from engine.games.company.components import Box
-from engine.games.company.events import EVENT_TYPES
+from engine.games.company.components import COLOURS, Box
+from engine.games.company.events import EVENT_TYPES, AlbumWon
 from engine.games.company.mechanics.read_box import read_box
 from engine.games.company.scoring import sesterces
 from engine.games.company.state import CONSOLATION, CompanyState, copy_state
@@ -58,6 +58,9 @@ class Company(Game[Box, CompanyState, CompanyView]):
 
     def scores(self, state: CompanyState) -> list[int]:
         return [sesterces(state, seat) for seat in range(state.setup.players)]
+
+    def winning_camp(self, event: Event) -> str | None:
+        return COLOURS[event.side % 2] if isinstance(event, AlbumWon) else None
 
 
 GAME = Company()

@@ -12,6 +12,7 @@ from ui.screen import Context, Screen
 from ui.screens.editions.mistakes import mistakes
 from ui.screens.editions.starter import starter_file
 from ui.screens.editions.summary import summarise
+from ui.screens.trial.panel import TrialPanel
 from ui.store.deleted import Deleted
 from ui.store.editions import EditionStore, StoredEdition, read_stored_edition
 from ui.store.restoring import restore
@@ -40,6 +41,7 @@ class BoxScreen(Screen):
         self._dropped: Deleted | None = None  # forgotten or replaced by the last tap
         self._no_room = False  # to keep the box in use in Recently deleted
         self._browsing = False
+        self._trial = TrialPanel(context)
         self._read_the_box_in_use()
 
     def _read_the_box_in_use(self) -> None:
@@ -67,7 +69,14 @@ class BoxScreen(Screen):
             "news": self._news,
             "dropped": self._dropped,
             "browsing": self._browsing,
+            "trial": self._trial.shown_for(self._edition),
         }
+
+    def leave(self) -> None:
+        self._trial.stop()
+
+    def on_try(self, tap: Tap) -> None:
+        self._trial.toggle(self._edition)
 
     def tap(self, tap: Tap) -> None:
         if tap.act == "play":

@@ -1,11 +1,12 @@
 """`company` in the table frame."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from engine.errors import Problem
 from engine.events import Event, SeatEvent
 from engine.games.company import events
-from engine.games.company.components import Box
+from engine.games.company.components import GAUL, ROMAN, Box
 from engine.games.company.moves import REFRESH
 from engine.games.company.view import CompanyView
 from ui.i18n import _
@@ -100,6 +101,15 @@ class CompanyTable(Table[CompanyView, Selection]):
 
     def explain(self, problem: Problem, scene: CompanyScene) -> str | None:
         return prompts.explain(problem, scene)
+
+    def tell_camps(self, wins: Counter[str]) -> str:
+        if not wins:
+            return _("Nobody won an album. Can the cards be played, and their costs be paid?")
+        return _(
+            "Albums won: {gauls} by the Gauls, {romans} by the Romans.",
+            gauls=wins[GAUL],
+            romans=wins[ROMAN],
+        )
 
     def option_words(self, name: str) -> tuple[str, str]:
         raise KeyError(name)  # the game has no options

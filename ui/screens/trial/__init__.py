@@ -1,0 +1,1 @@
+"""“Try this box”: what a few matches between bots show of an edition."""
