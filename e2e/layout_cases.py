@@ -141,6 +141,7 @@ def page_cases(language):
     pages = ["", "saves", "deleted", "players", "seats=match0", "settings", "credits", "embed"]
     pages += [f"box={game}", f"rules={game}", "match=none", *(f"setup={each}" for each in GAMES)]
     yield _case("a first visit", Stage("", language), False)
+    yield _case("who plays a seat", Stage("#setup=parlett", language).tap("played-by-1"), False)
     for page in pages:
         yield _case(f"#{page}", stage := Stage(f"#{page}", language, device=device), False)
         for control in stage.select("[data-act=unfold]")[:1]:

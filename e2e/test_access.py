@@ -65,7 +65,7 @@ def test_axe_finds_nothing_on_the_pages(visit):
     assert not found, "\n".join(found)
 
 
-def test_a_face_is_chosen_from_the_keyboard_and_axe_finds_nothing(visit):
+def test_a_face_and_a_rival_are_chosen_from_the_keyboard_and_axe_finds_nothing(visit):
     tab = visit("?pace=0#setup=parlett")
     found = []
     for seat, control in ((0, "#next-hat"), (1, "#pick-colour-3")):
@@ -78,6 +78,12 @@ def test_a_face_is_chosen_from_the_keyboard_and_axe_finds_nothing(visit):
         tab.page.keyboard.press("Escape")
         expect(button).to_be_focused()
         assert button.evaluate("button => button.outerHTML") != before
+    tab.page.press("#played-by-1", "Enter")
+    expect(tab.page.locator("#choose-rival-2")).to_be_focused()
+    found += violations(tab)
+    tab.page.keyboard.press("ArrowRight")
+    tab.page.keyboard.press("Enter")
+    expect(tab.page.locator("#played-by-1:focus")).to_contain_text("Level 3")
     assert not found, "\n".join(found)
 
 

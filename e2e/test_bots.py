@@ -83,8 +83,8 @@ def test_the_example_plays_offline_and_a_bot_that_hangs_loses_its_seat(browser, 
     host.down = True
     tab.reload()
     tab.tap("a.button[href='#setup=parlett']")
-    tab.page.select_option("#played-by-1", "thrifty")
-    tab.page.select_option("#played-by-2", "copycat")
+    tab.give_seat(1, "thrifty")
+    tab.give_seat(2, "copycat")
     tab.tap("#rounds-0")
     tab.tap("#start")
     while tab.at_rest():

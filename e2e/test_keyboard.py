@@ -25,7 +25,7 @@ def test_enter_goes_through_the_names_to_the_match_and_opens_a_pasted_link(visit
     tab = visit("?pace=0#setup=parlett")
     keys = tab.page.keyboard
     tab.page.check("#players-2")
-    tab.page.select_option("#played-by-1", "human")
+    tab.give_seat(1, "human")
     tab.page.focus("#name-0")
     keys.type("Ada\nBo\n")
     assert tab.saved().meta["names"][:2] == ["Ada", "Bo"]

@@ -108,7 +108,7 @@ def test_an_emptied_copy_is_repaired_and_then_every_game_plays_with_no_network(t
         tab.page.goto(f"{tab.page.url.partition('#')[0]}#rules={game}")
         expect(tab.page.locator(".prose")).to_contain_text("reconstitué")
         tab.tap("a:text-is('Jouer')")
-        tab.page.select_option("#played-by-0", "easy")
+        tab.give_seat(0, "rival:1")
         tab.tap("#start")
         tab.page.wait_for_function("document.documentElement.dataset.moves > 5")
     assert tab.complaints() == []

@@ -160,7 +160,7 @@ def test_a_bad_address_names_the_value_and_the_choices(visit):
 def test_a_name_is_typed_freely_and_shown_as_text(visit):
     tab = visit("?pace=0#setup=parlett")
     tab.page.locator("#name-0").press_sequentially(HOSTILE)
-    tab.page.select_option("#played-by-1", "human")
+    tab.give_seat(1, "human")
     tab.page.check("#players-2")
     assert tab.page.is_checked("#rounds-0")
     tab.tap("#start")

@@ -105,6 +105,11 @@ class Visit:
         else:
             control.click()
 
+    def give_seat(self, seat, played_by):
+        """In set-up, choose who plays a seat."""
+        self.tap(f"#played-by-{seat}")
+        self.tap(f'dialog [data-arg="{played_by}"]')
+
     def ready(self):
         """Wait until every control takes a tap."""
         self.page.wait_for_function("!document.querySelector('[data-unready]')")

@@ -87,7 +87,10 @@ def build(
 def arena(
     game: str,
     levels: Annotated[
-        list[str], typer.Argument(help="One a seat: random, easy, normal, hard or an add-on.")
+        list[str],
+        typer.Argument(
+            help="One a seat: rival:1 to rival:10, random, easy, normal, hard or an add-on."
+        ),
     ],
     matches: Annotated[int, typer.Option(min=1, max=10_000_000, help="How many to play.")] = 100,
     seed: Annotated[int, typer.Option(help="The same seed plays the same matches.")] = 1,

@@ -92,5 +92,5 @@ def test_at_the_table_a_bot_that_fails_is_named_and_normal_takes_its_seat(bot, w
 
 
 def test_set_up_offers_an_add_on_for_its_own_games_only():
-    assert "copycat" in Stage("#setup=parlett", add_ons=ON_THE_SITE).find("played-by-1").text
-    assert "copycat" not in Stage("#setup=egypt", add_ons=ON_THE_SITE).find("played-by-1").text
+    assert "copycat" in Stage("#setup=parlett", add_ons=ON_THE_SITE).tap("played-by-1").text
+    assert "copycat" not in Stage("#setup=egypt", add_ons=ON_THE_SITE).tap("played-by-1").text

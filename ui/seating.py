@@ -4,20 +4,46 @@ from collections.abc import Sequence
 from unicodedata import category, normalize
 
 from engine.bots.levels import LEVELS
+from engine.bots.rivals import RIVALS
 from engine.match_info import GUEST, HUMAN, REMOTE, Seat
+from ui.cast.rivals import RIVAL_OF, character_of
 from ui.host import Host
 from ui.i18n import _, isolated
 
-PLAYED_BY = (HUMAN, *LEVELS)
+
+def bots_on_offer(game: str, host: Host) -> list[str]:
+    """The bots that the page lets one choose: the rivals from the weakest up, then any add-ons."""
+    return [*RIVALS, *(add_on.name for add_on in host.add_ons if game in add_on.games)]
 
 
 def bots_for(game: str, host: Host) -> list[str]:
-    return [*LEVELS, *(add_on.name for add_on in host.add_ons if game in add_on.games)]
+    """Every bot that can play here. Addresses and saves may also name the plain levels."""
+    return [*bots_on_offer(game, host), *LEVELS]
+
+
+def people_on_offer(host: Host) -> list[str]:
+    """The ways for a person to play. A page inside another has no camera, and so no guests."""
+    return [HUMAN, *([] if host.embed else [GUEST]), REMOTE]
 
 
 def played_by_choices(game: str, host: Host) -> list[str]:
-    """Who can be given a seat. A page inside another cannot use the camera, so has no guests."""
-    return [HUMAN, *bots_for(game, host), *([] if host.embed else [GUEST]), REMOTE]
+    """Whoever can be given a seat."""
+    return [*people_on_offer(host), *bots_for(game, host)]
+
+
+def stand_ins_for(seat: Seat, game: str, host: Host) -> list[str]:
+    """The bots that could play a person's seat, with the one that plays it now."""
+    return [
+        *dict.fromkeys([*bots_on_offer(game, host), *([seat.played_by] if seat.is_bot else [])])
+    ]
+
+
+def another_rival(seats: Sequence[Seat]) -> str:
+    """A rival to add to a table: the next one above those seated, or else the best one left."""
+    seated = [RIVALS.index(seat.played_by) for seat in seats if seat.played_by in RIVALS]
+    wanted = max(seated, default=0) + 1
+    free = (place for place in range(len(RIVALS)) if place not in seated)
+    return RIVALS[min(free, key=lambda place: (place < wanted, abs(place - wanted)))]
 
 
 def seating_problem(seats: Sequence[Seat]) -> str:
@@ -26,6 +52,10 @@ def seating_problem(seats: Sequence[Seat]) -> str:
 
 
 def played_by_label(played_by: str) -> str:
+    """Who plays a seat, in words that stand alone, as in a list."""
+    if played_by in RIVAL_OF:
+        name, number = RIVAL_OF[played_by].name, RIVALS.index(played_by) + 1
+        return _("{name}, level {number}", name=name, number=number)
     return {
         HUMAN: _("Human"),
         REMOTE: _("Far away"),
@@ -37,8 +67,17 @@ def played_by_label(played_by: str) -> str:
     }.get(played_by, played_by)
 
 
+def level_label(played_by: str) -> str:
+    """Who plays a seat, in words to go beside a name that says which rival it is."""
+    if played_by in RIVAL_OF:
+        return _("Level {number}", number=RIVALS.index(played_by) + 1)
+    return played_by_label(played_by)
+
+
 def played_by_help(played_by: str) -> str:
     """A line on what it means for a seat to be played so."""
+    if played_by in RIVAL_OF:
+        return character_of(RIVAL_OF[played_by].name)
     return {
         HUMAN: _("Plays here, on this device."),
         REMOTE: _("Plays elsewhere, in their own time. You send each other links."),

@@ -16,12 +16,12 @@ from tempfile import TemporaryDirectory
 from zipfile import ZipFile, is_zipfile
 
 from engine.bots.add_ons import GROUP
+from engine.bots.levels import BUILT_IN
 from engine.games import GAMES
-from engine.match_info import MAX_NAME, REMOTE
+from engine.match_info import MAX_NAME, PEOPLE
 from sesterce.failure import Failure
 from sesterce.site.licences import add_licence
 from sesterce.site.offline import reissue_service_worker
-from ui.seating import PLAYED_BY
 
 # Fetched for the browser's Python, since ours may be too old to install it.
 _MICROPIP = (
@@ -70,7 +70,7 @@ def _bots_in(wheels: Sequence[Path]) -> dict[str, list[str]]:
                 raise Failure(
                     f"a bot's name is up to {MAX_NAME} of a-z, 0-9, _ . and -, not {name!r}"
                 )
-            if name in (*PLAYED_BY, REMOTE, *bots):
+            if name in (*PEOPLE, *BUILT_IN, *bots):
                 raise Failure(f"the name of the bot {name} is taken")
             try:
                 games = entry.load().games

@@ -160,7 +160,10 @@ class Stage(FakeHost):
         return self.send(element.tap._replace(**how))
 
     def choose(self, id, value=None):
-        """Set a field, or tick a radio button."""
+        """Set a field, tick a radio button, or pick from the sheet that a chooser opens."""
+        if self.select(f'.chooser[id="{id}"]'):
+            (choice,) = self.tap(id).select(f'dialog [data-arg="{value}"]')
+            return self.send(choice.tap)
         if value is None:
             value = self.find(id).attributes["value"] or ""
         return self.tap(id, value=value)

@@ -65,7 +65,7 @@ def test_bots_at_a_table_are_different_rivals_and_all_ten_can_be_met_alone():
         crowd = players_at(cover, [Seat(level)] * cover.players[-1])
         assert len({player.portrait for player in crowd}) == len(crowd)
         met.add((players_at(cover, [Seat("human"), Seat(level)])[1].rival, level))
-    assert met == {(rival.name, rival.level) for rival in RIVALS}
+    assert met == {(rival.name, rival.plain_level) for rival in RIVALS}
     assert len(met) == 10
 
 
@@ -112,7 +112,7 @@ def test_a_bots_button_introduces_its_rival_and_offers_only_colours():
     assert not stage.select(".picker-faces")
     sheet = stage.tap("pick-colour-0").find("sheet-face").text
     bot = stage.tap("close").tap("start").settle().scene.players[1]
-    assert (bot.colour, bot.rival in sheet, "Easy bot" in sheet) == (0, True, True)
+    assert (bot.colour, bot.rival in sheet, "Level 2" in sheet) == (0, True, True)
 
 
 def test_a_backup_brings_a_face_but_replaces_none():

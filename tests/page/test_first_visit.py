@@ -20,8 +20,9 @@ def test_a_newcomer_is_sent_to_an_easy_games_lesson_until_they_have_played():
 
 
 def test_the_set_up_explains_each_choice_of_player_and_the_one_that_is_made():
-    stage = Stage("#setup=egypt").choose("played-by-1", "hard")
-    assert "Hard bot. Thinks ahead." in stage.find("seat-notes").text
-    assert "Random bot" not in stage.find("seat-notes").text
-    explained = [line.text for line in stage.select("#seat-choices b")]
-    assert explained == [f"{choice.text}." for choice in stage.select("#played-by-1 option")]
+    stage = Stage("#setup=egypt").choose("played-by-1", "rival:7")
+    assert "Algebra. She has counted everything." in stage.find("seat-notes").text
+    assert "Siestix" not in stage.find("seat-notes").text
+    stage.tap("played-by-1")
+    assert "Plays here" in stage.find("choose-human").text
+    assert "his eyes shut" in stage.find("choose-rival-1").text

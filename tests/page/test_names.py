@@ -47,7 +47,7 @@ def test_a_nameless_bot_goes_by_its_rival_and_a_person_by_the_seat():
 
 
 def test_set_up_offers_the_name_that_a_seat_will_have():
-    stage = Stage("#setup=parlett").choose("played-by-1", "easy")
+    stage = Stage("#setup=parlett").choose("played-by-1", "rival:3")
     assert stage.find("name-1").attributes["placeholder"] == "Spaghettus"
     assert stage.choose("played-by-1", HUMAN).find("name-1").attributes["placeholder"] == "Obelix"
 

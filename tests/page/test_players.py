@@ -55,8 +55,8 @@ def test_a_finished_match_counts_once_by_game_and_level_and_outlives_its_save():
     won = 0 in Match.from_json(stage.saved()).winners()
     again = Stage("#" + stage.address()[1], device=stage.device).settle()
     again.send(Tap("go", "saves")).send(Tap("delete", stage.address()[1].removeprefix("match=")))
-    assert record(stage) == [Result("parlett", ["easy"], won)]
-    assert f"Against: Easy bot{won:d}1" in again.send(Tap("go", "players")).text
+    assert record(stage) == [Result("parlett", ["rival:2"], won)]
+    assert f"Against: Pirouetta, level 2{won:d}1" in again.send(Tap("go", "players")).text
 
 
 def test_a_name_on_two_seats_gets_no_result():
@@ -104,7 +104,7 @@ def test_open_hands_have_no_curtain_and_any_hand_can_be_seen():
     stage.choose("first", "0").tap("start").settle()
     assert (stage.find("curtain"), bool(stage.lit())) == (None, True)
     stage.tap("tool-menu").tap("hand-of-2")
-    assert stage.status == "The table now, as Barbacuda sees it."
+    assert stage.status == "The table now, as Spaghettus sees it."
 
 
 def test_without_open_hands_no_address_shows_another_seats_view():

@@ -96,11 +96,14 @@ def test_a_feat_is_what_the_scores_show(scores, has_won, told):
 @pytest.mark.parametrize(
     ("seats", "winner", "then"),
     [
-        ("human easy normal", 0, ("cleocatra", "human normal normal", False)),
-        ("human hard easy", 2, ("cleocatra", "human normal easy", False)),
+        ("human rival:4", 0, ("cleocatra", "human rival:5", False)),
+        ("human rival:2 rival:3", 0, ("cleocatra", "human rival:4 rival:3", False)),
+        ("human rival:7 rival:2", 2, ("cleocatra", "human rival:6 rival:2", False)),
+        ("human hard easy", 2, ("cleocatra", "human rival:9 easy", False)),
+        ("human rival:10", 0, ("cleocatra", "human rival:10", True)),
         ("human hard", 0, ("cleocatra", "human hard", True)),
         ("human human", 0, ("cleocatra", "human human", True)),
-        ("human easy", 1, ("egypt", "", None)),
+        ("human rival:1", 1, ("egypt", "", None)),
         ("human remote", 0, ("egypt", "", None)),
     ],
 )
@@ -112,12 +115,13 @@ def test_the_next_match_suits_how_this_one_went(seats, winner, then):
 
 
 def test_one_tap_starts_the_next_match_and_one_opens_the_ledger():
-    stage, seat = results()
+    stage, seat = results(others=("rival:3", "rival:4"))
+    assert stage.find("play-next").text == "Harder: Tornada"
     assert stage.tap("ledger").find("sheet-ledger").text.count("Ada") >= 1
     stage.tap("close").settle().tap("play-next").settle()
     meta = Match.from_json(stage.saved()).meta
     assert (stage.state, meta["names"][seat]) == ("playing", "Ada")
-    assert sorted(meta["seats"]) == ["human", "normal", "normal"]
+    assert sorted(meta["seats"]) == ["human", "rival:4", "rival:5"]
 
 
 @pytest.mark.parametrize("game", TABLES)

@@ -24,7 +24,10 @@ def test_an_address_starts_a_match_and_then_hides_its_seed():
     [
         ("?game=chess", ["“chess”", "parlett"]),
         ("#setup=chess", ["“chess”", "parlett"]),
-        ("?game=parlett&seats=human,expert", ["“expert”", "human, random, easy, normal, hard"]),
+        (
+            "?game=parlett&seats=human,expert",
+            ["“expert”", "human, ", "rival:1, ", "easy, normal, hard"],
+        ),
         ("?game=parlett&seats=human", ["players cannot be 1", "2, 3, 4, 5"]),
         ("?game=parlett&rounds=9", ["“rounds”", "“9”", "1, 2, 3, 4"]),
         ("?game=parlett&rounds=<b>", ["“<b>”"]),
@@ -80,15 +83,15 @@ def test_the_menu_offers_only_unfinished_matches():
 
 def test_set_up_starts_what_was_chosen():
     stage = Stage("#setup=parlett").send(Tap("players", value="4"))
-    stage.tap("name-3", value=" Zoé ").tap("played-by-3", value="hard").tap("rounds-1", value="1")
+    stage.tap("name-3", value=" Zoé ").choose("played-by-3", "rival:9").tap("rounds-1", value="1")
     match = Match.from_json(stage.tap("start").saved())
-    assert match.meta["seats"] == ["human", "easy", "normal", "hard"]
+    assert match.meta["seats"] == ["human", "rival:2", "rival:3", "rival:9"]
     assert match.meta["names"] == ["", "", "", "Zoé"]
     assert match.view(0).setup.option("rounds") == 2
 
 
 def test_with_several_humans_set_up_suggests_one_round():
-    stage = Stage("#setup=parlett").tap("played-by-1", value="human")
+    stage = Stage("#setup=parlett").choose("played-by-1", "human")
     assert "try one round first" in stage.text
     assert Match.from_json(stage.tap("start").saved()).view(0).setup.option("rounds") == 1
 
@@ -98,8 +101,8 @@ def test_a_rematch_keeps_the_table_and_lets_the_levels_change():
     match.meta |= {"names": ["Ana", ""], "seats": ["human", "easy"]}
     stage = Stage(match=match)
     stage.send(Tap("go", stage.find("rematch").attributes["href"][1:]))
-    again = Match.from_json(stage.tap("played-by-1", value="hard").tap("start").saved())
-    assert (again.meta["names"], again.meta["seats"]) == (["Ana", ""], ["human", "hard"])
+    again = Match.from_json(stage.choose("played-by-1", "rival:10").tap("start").saved())
+    assert (again.meta["names"], again.meta["seats"]) == (["Ana", ""], ["human", "rival:10"])
     assert again.view(0).setup.option("rounds") == 1
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from engine.bots import rivals
 from engine.match_info import Seat
 from ui.cast.portrait import Portrait as P
 from ui.i18n import _
@@ -10,7 +11,7 @@ from ui.i18n import _
 
 class Rival(NamedTuple):
     name: str  # the same in every language
-    level: str  # of the bots that it stands for
+    plain_level: str  # such as `easy`: those bots have no face of their own, and borrow this one
     portrait: P
 
 
@@ -30,6 +31,7 @@ RIVALS = (  # from the weakest to the strongest
     Rival("Mama Enigma", "hard", P("rosy", "round", "plaits", "white", "owl", "cloak", "sleepy", "thick", "eagle", "smirk", "", "wrinkles", "lantern")),
 )
 # fmt: on
+RIVAL_OF = dict(zip(rivals.RIVALS, RIVALS, strict=True))  # by level, such as `rival:3`
 ADD_ON = P("olive", "square", "", "grey", "bucket", "armour", "small", mouth="firm")
 
 
@@ -50,14 +52,21 @@ def character_of(name: str) -> str:
 
 
 def rivals_at(seats: Sequence[Seat], shift: int) -> dict[int, Rival]:
-    """A different rival for each seat that a built-in bot plays.
+    """The rival whose face each built-in bot has, by seat.
 
-    `shift` varies who comes first within a level. Once a level's rivals are all seated, the
-    nearest in strength comes. Stand-ins choose last, so that no other bot's face changes.
+    `rival:3` is always the third. A plain level, such as `easy`, borrows a face that is not at the
+    table: `shift` varies which of its own comes first, and once those are all seated, the nearest
+    in strength comes. A stand-in changes no other bot's face.
     """
     seated: dict[int, Rival] = {}
-    for number, seat in sorted(enumerate(seats), key=lambda pair: bool(pair[1].lent_by)):
-        if suited := [rival for rival in RIVALS if rival.level == seat.played_by]:
+    in_order = sorted(
+        enumerate(seats),
+        key=lambda pair: (bool(pair[1].lent_by), pair[1].played_by not in RIVAL_OF),
+    )
+    for number, seat in in_order:
+        if seat.played_by in RIVAL_OF:
+            seated[number] = RIVAL_OF[seat.played_by]
+        elif suited := [rival for rival in RIVALS if rival.plain_level == seat.played_by]:
             wanted = RIVALS.index(suited[(shift + number) % len(suited)])
             _other_level, _distance, place = min(
                 (rival not in suited, abs(place - wanted), place)

@@ -19,7 +19,7 @@ from ui.play.frame import Actions, Offer, StatusLine
 from ui.play.running_match import RunningMatch
 from ui.play.table_screen import TAKE_BACK, StandIn, TableContext, TableScreen
 from ui.screen import Context
-from ui.seating import bots_for, played_by_label
+from ui.seating import played_by_label, stand_ins_for
 from ui.sounds import YOUR_TURN
 from ui.tables.scene import AnyScene
 
@@ -179,18 +179,15 @@ class HostTable(LiveTable):
         return next((seat for seat in lent if seat not in self.missing()), None)
 
     def guests(self) -> dict[int, list[StandIn]]:
-        info = self.model.info
-        labels = {
-            by: played_by_label(by)
-            for by in (GUEST, HUMAN, *bots_for(self.game, self.context.host))
-        }
+        """For each guest's seat, who could play it."""
+        return {seat: self._stand_ins_for(seat) for seat in self.model.info.guest_seats}
+
+    def _stand_ins_for(self, number: int) -> list[StandIn]:
+        seat = self.model.info.seats[number]
+        bots = stand_ins_for(seat, self.game, self.context.host)
+        labels = {by: played_by_label(by) for by in (GUEST, HUMAN, *bots)}
         labels[HUMAN] = _("On this device")
-        return {
-            seat: [
-                StandIn(by, label, by == info.seats[seat].played_by) for by, label in labels.items()
-            ]
-            for seat in info.guest_seats
-        }
+        return [StandIn(by, label, by == seat.played_by) for by, label in labels.items()]
 
     def actions(self) -> Actions:
         return {

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from engine.bots.levels import LEVELS, make_bot
+from engine.bots.levels import BUILT_IN, make_bot
 from engine.errors import BadCommand
 from engine.protocol import Connection, Play, ReplaceBot, Update
 from ui import worker_tasks
@@ -117,7 +117,7 @@ class BotPlayers:
         # Here and now, in case the worker is past help. It is quick enough for the page.
         bot = make_bot(update.view.setup.edition.game, FALLBACK_BOT, update.decision.bot_seed)
         self._replies[token] = bot.choose(update.view, update.decision.moves)
-        if _bot_of(update) in LEVELS:
+        if _bot_of(update) in BUILT_IN:
             self.move()
         else:
             self._replace(update, reply.failure or "illegal")

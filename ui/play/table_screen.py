@@ -17,7 +17,7 @@ from ui.play.next_match import NextMatch, suggest
 from ui.play.results import Results, results_of
 from ui.play.running_match import RunningMatch
 from ui.screen import Context
-from ui.seating import bots_for, played_by_label
+from ui.seating import played_by_label, stand_ins_for
 from ui.store.editions import EditionStore
 from ui.store.settings import Row
 from ui.tables import load_guide
@@ -173,10 +173,10 @@ class TableScreen(BoardScreen):
 
     def _stand_ins(self) -> dict[int, list[StandIn]]:
         """For each person's seat, who could play it. Only the match's own device may choose."""
-        bots = bots_for(self.game, self.context.host)
         return {
             number: [
-                StandIn(by, played_by_label(by), by == seat.played_by) for by in (seat.owner, *bots)
+                StandIn(by, played_by_label(by), by == seat.played_by)
+                for by in (seat.owner, *stand_ins_for(seat, self.game, self.context.host))
             ]
             for number, seat in enumerate(self.model.info.seats)
             if seat.belongs_to_a_person and seat.owner != GUEST and self.match_id

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from engine.bots.levels import LEVELS
+from engine.bots.levels import BUILT_IN
 from engine.errors import BadArgument, Refused, problem
 from engine.match_info import HUMAN, MAX_NAME
 from ui.cast.faces import face_of
@@ -22,7 +22,7 @@ from ui.tables import TABLES, load_cover
 def _rivals_met(profile: Profile, game: str) -> list[tuple[str, int, int]]:
     """Each kind of rival met in this game, in words, with the matches won and played."""
     met = {rival for result in profile.results.values() for rival in result.rivals}
-    ordered = dict.fromkeys([*LEVELS, *sorted(met - {HUMAN}), HUMAN])
+    ordered = dict.fromkeys([*BUILT_IN, *sorted(met - {HUMAN}), HUMAN])
     words = {rival: played_by_label(rival) for rival in ordered} | {HUMAN: _("Other players")}
     tallies = [(label, *profile.tally(game, rival)) for rival, label in words.items()]
     return [(label, won, played) for label, won, played in tallies if played]

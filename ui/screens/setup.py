@@ -8,12 +8,17 @@ from engine.game import OptionValue
 from engine.games import GAMES, load_game
 from engine.match_info import GUEST, HUMAN, MAX_NAME, REMOTE, Seat, colours_of
 from ui.cast.picker import Look, picker_values, restyled
+from ui.cast.rivals import ADD_ON, RIVAL_OF
 from ui.host import Tap
 from ui.i18n import _
 from ui.problems import explain
 from ui.screen import Context, Screen
 from ui.seating import (
+    another_rival,
+    bots_on_offer,
     colour_name,
+    level_label,
+    people_on_offer,
     played_by_choices,
     played_by_help,
     played_by_label,
@@ -36,6 +41,7 @@ class SetupScreen(Screen):
         self._chosen: dict[str, OptionValue] = {}  # options left alone follow the table's advice
         self._first: int | None = None
         self._picking: int | None = None  # the seat whose face and colour are being chosen
+        self._choosing: int | None = None  # the seat whose player is being chosen
         self._edition = EditionStore(context.host.device).edition(game)
         self._house = {"open_hands": False, "take_backs": True}
         self._played_by = played_by_choices(game, context.host)
@@ -57,10 +63,8 @@ class SetupScreen(Screen):
             self._chosen = dict(setup.options)
             self._edition = EditionStore(context.host.device).latest(setup.edition)
         self._players = len(seats)
-        # Spare seats are kept, so that a slip on the number of players loses no name.
-        self._seats = seats + [
-            Seat("normal") for _seat in range(len(seats), GAMES[game].players[-1])
-        ]
+        # Seats beyond that number are kept, so that a slip on it loses no name.
+        self._seats = seats
 
     def title(self) -> str:
         return _("New match: {game}", game=load_cover(self._game.id).title)
@@ -114,7 +118,13 @@ class SetupScreen(Screen):
             "players": players_at(cover, self._taken()),
             "seats": self._taken(),
             "default_names": default_names(cover, self._taken()),
-            "levels": [(played_by, played_by_label(played_by)) for played_by in self._played_by],
+            "choosing": self._choosing,
+            "people": people_on_offer(self.context.host),
+            "bots": bots_on_offer(self._game.id, self.context.host),
+            "rival_of": RIVAL_OF,
+            "add_on_face": ADD_ON,
+            "level_label": level_label,
+            "played_by_label": played_by_label,
             "played_by_help": played_by_help,
             "options": self._game.options,
             "chosen": self._options(),
@@ -140,6 +150,8 @@ class SetupScreen(Screen):
 
     def on_players(self, tap: Tap) -> None:
         self._players = int(tap.value)
+        while len(self._seats) < self._players:
+            self._seats.append(Seat(another_rival(self._seats)))
         if self._first is not None and self._first >= self._players:
             self._first = None
         self.context.redraw()
@@ -163,13 +175,13 @@ class SetupScreen(Screen):
         )
         if seated is not None:
             alone = sum(seat.is_human for seat in taken) == 1
-            self._seats[seated] = Seat(HUMAN if alone else "normal")
+            self._seats[seated] = Seat(HUMAN if alone else another_rival(taken))
         elif profile:
             nameless = [n for n, seat in enumerate(taken) if seat.is_human and not seat.name]
             bots = [n for n, seat in enumerate(taken) if seat.is_bot]
             number = [*nameless, *bots, len(taken)][0]
-            if number < len(self._seats):
-                self._seats[number] = Seat(HUMAN, profile.name, profile.colour)
+            if number < GAMES[self._game.id].players[-1]:
+                self._seats[number : number + 1] = [Seat(HUMAN, profile.name, profile.colour)]
                 self._players = max(self._players, number + 1)
         self.context.redraw()
 
@@ -178,7 +190,7 @@ class SetupScreen(Screen):
         self.context.redraw()
 
     def on_close(self, tap: Tap) -> None:
-        self._picking = None
+        self._picking = self._choosing = None
         self.context.redraw()
 
     def on_restyle(self, tap: Tap) -> None:
@@ -200,8 +212,14 @@ class SetupScreen(Screen):
         self._house[tap.arg] = tap.value == "yes"
         self.context.redraw()
 
+    def on_open_choice(self, tap: Tap) -> None:
+        self._choosing = int(tap.arg)
+        self.context.redraw()
+
     def on_played_by(self, tap: Tap) -> None:
-        self._change(int(tap.arg), played_by=tap.value)
+        if self._choosing is not None:
+            self._change(self._choosing, played_by=tap.arg)
+        self._choosing = None
         self.context.redraw()
 
     def on_devices(self, tap: Tap) -> None:

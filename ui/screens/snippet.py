@@ -4,14 +4,23 @@ from html import escape
 from typing import Any
 from urllib.parse import urlencode, urljoin
 
+from engine.bots.rivals import RIVALS
 from engine.games import GAMES
+from engine.match_info import HUMAN
 from ui.host import Tap
 from ui.i18n import _
 from ui.screen import Context, Screen
-from ui.seating import PLAYED_BY, played_by_label
+from ui.seating import played_by_label
 from ui.tables import TABLES, load_cover
 
 _ALLOW = "fullscreen; clipboard-write; web-share"  # what a frame of another origin must be granted
+
+
+def _opponents(chosen: str, count: int) -> list[str]:
+    """People, or the chosen rival and those nearest in strength, so that no face comes twice."""
+    if chosen == HUMAN:
+        return [HUMAN] * count
+    return sorted(RIVALS, key=lambda rival: abs(RIVALS.index(rival) - RIVALS.index(chosen)))[:count]
 
 
 class SnippetScreen(Screen):
@@ -19,7 +28,7 @@ class SnippetScreen(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._chosen = {"game": TABLES[0], "players": "2", "rivals": "normal", "lang": ""}
+        self._chosen = {"game": TABLES[0], "players": "2", "rivals": RIVALS[2], "lang": ""}
         self._copied = ""
 
     def title(self) -> str:
@@ -30,16 +39,16 @@ class SnippetScreen(Screen):
         counts = GAMES[chosen["game"]].players
         players = min(int(chosen["players"]), counts[-1])
         parameters = {"id": "table", "game": chosen["game"]}
-        parameters["seats"] = ",".join(["human", *[chosen["rivals"]] * (players - 1)])
+        parameters["seats"] = ",".join([HUMAN, *_opponents(chosen["rivals"], players - 1)])
         if chosen["lang"]:
             parameters["lang"] = chosen["lang"]
         attributes = " ".join(f'{name}="{escape(value)}"' for name, value in parameters.items())
-        address = urljoin(site, "index.html?" + urlencode(parameters, safe=","))
+        address = urljoin(site, "index.html?" + urlencode(parameters, safe=",:"))
         return {
             "chosen": chosen | {"players": str(players)},
             "games": [(game, load_cover(game).title) for game in TABLES],
             "counts": [(str(count), count) for count in counts],
-            "levels": [(level, played_by_label(level)) for level in PLAYED_BY],
+            "levels": [(level, played_by_label(level)) for level in (*RIVALS, HUMAN)],
             "copied": self._copied,
             "address": address,
             "allow": _ALLOW,

@@ -13,8 +13,8 @@ from engine.games import GAMES
 from engine.match_info import Seat, colours_of
 from ui.cast.faces import face_of
 from ui.cast.portrait import Portrait
-from ui.cast.rivals import ADD_ON, Rival, rivals_at
-from ui.seating import played_by_label, shown_names
+from ui.cast.rivals import ADD_ON, RIVAL_OF, Rival, rivals_at
+from ui.seating import level_label, shown_names
 from ui.tables.input import Input
 from ui.tables.scene import Player, S, Scene
 
@@ -54,8 +54,15 @@ def default_names(cover: Cover, seats: Sequence[Seat]) -> list[str]:
     ]
 
 
+def _played_by(seat: Seat) -> str:
+    """The words beside a seat's name. They name the rival if the seat goes by another name."""
+    if seat.played_by in RIVAL_OF and (seat.name or seat.lent_by):
+        return RIVAL_OF[seat.played_by].name
+    return level_label(seat.played_by)
+
+
 def players_at(cover: Cover, seats: Sequence[Seat]) -> list[Player]:
-    """Each seat as the page shows it. Bots have a rival's face, which varies with the game."""
+    """Each seat as the page shows it. A built-in bot has a rival's face."""
     names = shown_names(seats, default_names(cover, seats))
     rivals = _rivals(cover, seats)
 
@@ -71,7 +78,7 @@ def players_at(cover: Cover, seats: Sequence[Seat]) -> list[Player]:
             name=names[n],
             emblem=emblem,
             is_human=seat.is_human,
-            played_by=played_by_label(seat.played_by),
+            played_by=_played_by(seat),
             colour=colour,
             stood_in=bool(seat.lent_by),
             portrait=portrait(n, colour),

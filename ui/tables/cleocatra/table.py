@@ -35,7 +35,7 @@ _PAUSES = {
 class CleocatraTable(Table[CleocatraView, Selection]):
     selection_type = Selection
     usual_messages = 26
-    usual_seats = ("human", "easy")
+    usual_seats = ("human", "rival:2")
     names = names
     examples = staticmethod(examples)
 

@@ -52,7 +52,7 @@ class CompanyTable(Table[CompanyView, Selection]):
     selection_type = Selection
     has_secrets = True
     usual_messages = 48
-    usual_seats = ("human", "easy")
+    usual_seats = ("human", "rival:2")
     unpreviewed = frozenset(
         {events.AlbumWon.code, events.AlbumCleared.code, events.AlbumOriented.code}
     )

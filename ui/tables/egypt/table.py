@@ -21,7 +21,7 @@ class EgyptTable(Table[EgyptView, Selection]):
     selection_type = Selection
     has_secrets = True
     usual_messages = 40
-    usual_seats = ("human", "easy", "normal")
+    usual_seats = ("human", "rival:2", "rival:3")
     secret_events = frozenset({HandSeen.code})
 
     def input(self, scene: EgyptScene) -> EgyptInput:

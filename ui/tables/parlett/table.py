@@ -36,7 +36,7 @@ _TIE_PAUSE = 2400
 
 class ParlettTable(Table[ParlettView, None]):
     selection_type = NoneType
-    usual_seats = ("human", "easy", "normal")
+    usual_seats = ("human", "rival:2", "rival:3")
     has_secrets = True
     usual_messages = 17  # a round
     asks_first_player = False  # bids are simultaneous
