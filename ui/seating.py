@@ -1,4 +1,4 @@
-"""The words for seats: who may play one, its colour and its name."""
+"""The words for seats: who may play one, and its name."""
 
 from collections.abc import Sequence
 from unicodedata import category, normalize
@@ -87,10 +87,6 @@ def played_by_help(played_by: str) -> str:
         "normal": _("Plays well, but you can beat it."),
         "hard": _("Thinks ahead. A real challenge!"),
     }.get(played_by) or _("A bot that this site has added.")
-
-
-def colour_name(colour: int) -> str:
-    return (_("blue"), _("orange"), _("green"), _("purple"), _("pink"))[colour]
 
 
 def shown_names(seats: Sequence[Seat], defaults: Sequence[str]) -> list[str]:

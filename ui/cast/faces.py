@@ -1,4 +1,4 @@
-"""The faces that people choose, and the short code that stores one."""
+"""The faces and colours that people choose, and the short code that stores a face."""
 
 from functools import lru_cache
 from string import ascii_lowercase
@@ -6,6 +6,7 @@ from typing import Any, get_args
 
 from ui.cast import portrait
 from ui.cast.portrait import Portrait as P
+from ui.i18n import _
 
 # What a player may change, and the choices. A code has a letter for each, in this order.
 PARTS: dict[str, tuple[Any, ...]] = {
@@ -49,6 +50,10 @@ READY_MADE = (
     P("golden", "round", "spiky", "black", "bandana", "stripes", mouth="grin", detail="patch"),
 )
 # fmt: on
+
+
+def colour_name(colour: int) -> str:
+    return (_("blue"), _("orange"), _("green"), _("purple"), _("pink"))[colour]
 
 
 def code_of(face: P) -> str:

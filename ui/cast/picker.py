@@ -3,10 +3,9 @@
 from typing import Any, NamedTuple
 
 from engine.match_info import COLOURS
-from ui.cast.faces import PARTS, READY_MADE, code_of, face_of, stepped
+from ui.cast.faces import PARTS, READY_MADE, code_of, colour_name, face_of, stepped
 from ui.cast.words import choice_names, part_names, ready_made_names
 from ui.host import Host, Tap
-from ui.seating import colour_name
 
 
 class Look(NamedTuple):

@@ -6,13 +6,13 @@ from typing import Any
 from engine.bots.levels import BUILT_IN
 from engine.errors import BadArgument, Refused, problem
 from engine.match_info import HUMAN, MAX_NAME
-from ui.cast.faces import face_of
+from ui.cast.faces import colour_name, face_of
 from ui.cast.picker import Look, picker_values, restyled
 from ui.host import Tap
 from ui.i18n import _, isolated
 from ui.problems import explain
 from ui.screen import Context, Screen
-from ui.seating import colour_name, played_by_label
+from ui.seating import played_by_label
 from ui.store.deleted import DAYS, Deleted
 from ui.store.profiles import Profile
 from ui.store.restoring import restore

@@ -7,6 +7,7 @@ from engine.errors import problem
 from engine.game import OptionValue
 from engine.games import GAMES, load_game
 from engine.match_info import GUEST, HUMAN, MAX_NAME, REMOTE, Seat, colours_of
+from ui.cast.faces import colour_name
 from ui.cast.picker import Look, picker_values, restyled
 from ui.cast.rivals import ADD_ON, RIVAL_OF
 from ui.host import Tap
@@ -16,7 +17,6 @@ from ui.screen import Context, Screen
 from ui.seating import (
     another_rival,
     bots_on_offer,
-    colour_name,
     level_label,
     people_on_offer,
     played_by_choices,
