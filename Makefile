@@ -7,7 +7,7 @@ AFTER_A_CRASH := -rfER --reruns 1 --only-rerun '(Target|Page) crashed'
 # Without a browser, that plug-in would hold up each test for longer than most of them take.
 NO_RERUNS := -p no:rerunfailures
 
-.PHONY: play test check lint format texts bench ladder smoke
+.PHONY: play test check lint format texts bench ladder puzzles smoke
 
 play: .venv/installed
 	$(BIN)/sesterce serve
@@ -41,6 +41,9 @@ bench: .venv/installed-bench
 
 ladder: .venv/installed
 	$(BIN)/python -m sesterce.ladder $(if $(WORKERS),--workers $(WORKERS))
+
+puzzles: .venv/installed
+	$(BIN)/python -m sesterce.puzzles prove
 
 smoke: .venv/installed-dev .venv/installed-smoke
 	$(if $(DISPLAY),,xvfb-run -a) $(BIN)/pytest -q e2e/smoke.py

@@ -1,0 +1,1 @@
+"""Puzzles: positions with a goal that can be reached for certain, and their proofs."""

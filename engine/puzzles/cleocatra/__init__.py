@@ -1,0 +1,1 @@
+"""The goals and the puzzles of `cleocatra`."""

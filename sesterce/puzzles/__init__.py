@@ -1,0 +1,1 @@
+"""Finds puzzles, and proves those that are shipped."""

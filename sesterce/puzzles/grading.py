@@ -1,0 +1,62 @@
+"""Measures a proved puzzle, and grades it."""
+
+from dataclasses import replace
+from statistics import fmean
+from typing import Any, NamedTuple
+
+from engine.game import State
+from engine.puzzles.catalogue import GRADES, Puzzle
+from engine.puzzles.judge import Judge
+from engine.puzzles.search import Search
+from sesterce.puzzles.recipes import RECIPES, Recipe
+
+
+class Graded(NamedTuple):
+    """A puzzle with its grade, and what that was judged on."""
+
+    puzzle: Puzzle
+    idea: tuple[str, ...]  # what the solution's moves do
+    depth: int  # the solver's decisions in the solution
+    greedy: float  # a greedy player's chance of making sure of the goal
+
+
+def graded(puzzle: Puzzle) -> Graded:
+    """Give a puzzle its grade."""
+    recipe, state = RECIPES[puzzle.game], puzzle.state()
+    rules = puzzle.rules(state)
+    greedy = _greedy_chance(recipe, Search(rules), rules.without_secrets(state))
+    state, game = rules.game.copy(state), rules.game
+    ideas, depth = [], 0
+    for seat, move in Judge(puzzle).solution():
+        if seat == puzzle.seat:
+            ideas.append(recipe.idea(state, seat, move))
+            depth += len(rules.moves(state, seat)) > 1
+        game.apply(state, seat, move, None)
+    marks = 2 * (greedy < 0.5) + (depth >= recipe.deep) + (puzzle.lines.share <= recipe.rare_share)
+    grade = GRADES[(0, 0, 1, 2, 2)[marks]]
+    return Graded(replace(puzzle, grade=grade), tuple(filter(None, ideas)), depth, greedy)
+
+
+def _greedy_chance(recipe: Recipe, search: Search, state: State[Any]) -> float:
+    """The chance that the goal is certain after a first turn of whatever looks best at once."""
+    rules = search.rules
+    is_first_turn = state.turns == rules.start.turns and rules.seat in state.waiting
+    if not is_first_turn or rules.result(state) is not None:
+        return float(search.is_certain(state))
+
+    def outcomes(state: State[Any], move: str) -> list[State[Any]]:
+        return [after for _case, after in rules.outcomes(state, rules.seat, move)]
+
+    def looks(state: State[Any]) -> float:
+        if rules.seat not in state.waiting or not recipe.is_half_a_move(state):
+            return rules.progress(state)
+        return max(min(map(looks, outcomes(state, m))) for m in rules.moves(state, rules.seat))
+
+    moves = recipe.obvious_moves(state, rules.moves(state, rules.seat))
+    worth = {move: min(map(looks, outcomes(state, move))) for move in moves}
+    best = max(worth.values())
+    return fmean(
+        min(_greedy_chance(recipe, search, after) for after in outcomes(state, move))
+        for move in moves
+        if worth[move] == best
+    )
