@@ -9,6 +9,7 @@ from sesterce import GAMES
 from tests.helpers import finished
 from tests.page.stage import Memory, Stage
 from tests.page.test_lesson_chapters import after_first_chapter
+from tests.parlett.test_pad import new_pad, take
 from ui.host import Tap
 from ui.i18n import language as current_language
 from ui.tables import load_table
@@ -128,6 +129,14 @@ def frame_cases(game):
     yield from _sheets(stage.tap("continue"), ["chapters"])
 
 
+def _pad_cases(language):
+    stage = take(new_pad(LONG_NAMES, language=language), "caesar", "pirate_lowest", "cook", "cook")
+    yield _case("a pad's round", take(stage, "caesar"), False)
+    yield _case("the pads", Stage("#pad", language, device=stage.device), False)
+    take(stage.tap("round-4"), "centurion")
+    yield _case("a pad's totals", stage.tap("totals").tap("rename"), False)
+
+
 def page_cases(language):
     """Every screen without a table, on a device that has matches and players."""
     device, game = Memory(), next(iter(GAMES))
@@ -140,6 +149,7 @@ def page_cases(language):
         players.choose("new-name", name).tap("add")
     pages = ["", "saves", "deleted", "players", "seats=match0", "settings", "credits", "embed"]
     pages += [f"box={game}", f"rules={game}", "match=none", *(f"setup={each}" for each in GAMES)]
+    yield from _pad_cases(language)
     yield _case("a first visit", Stage("", language), False)
     yield _case("who plays a seat", Stage("#setup=parlett", language).tap("played-by-1"), False)
     for page in pages:

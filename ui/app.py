@@ -151,6 +151,7 @@ class App:
         ]
         parts = [game for game in TABLES if game in needed]
         parts += ["live"] if is_live(fragment, self._context.matches) else []
+        parts += ["parlett", "pad"] if "pad" in fragment else []
         return [part for part in parts if not self._host.has_part(part)]
 
     def _own_match(self) -> str | None:

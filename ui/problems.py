@@ -70,6 +70,12 @@ def _cause(code: str, values: dict[str, str]) -> str:
             return _("That backup holds too many players (the limit is {most}).", **values)
         case "too_many_editions":
             return _("That backup holds too many boxes (the limit is {most}).", **values)
+        case "too_many_pads":
+            return _("That backup holds too many score pads (the limit is {most}).", **values)
+        case "damaged_pad":
+            return _("This score pad is damaged, and cannot be opened.")
+        case "no_such_pad":
+            return _("This score pad is not on this device. It may be in Recently deleted.")
         case "storage_is_full":
             full = _("This browser cannot keep any more, so nothing has changed.")
             return full + " " + _("Deleting an old match may make room.")

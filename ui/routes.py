@@ -75,6 +75,14 @@ def screen_for(fragment: dict[str, str], context: Context, before: Screen) -> Sc
             screen = BoxScreen(context, _game(game))
             screen.opened_from = before
             return screen
+        case {"pad": ""}:
+            from ui.pad.start import StartScreen
+
+            return StartScreen(context)
+        case {"pad": _}:
+            from ui.pad.screen import PadScreen
+
+            return PadScreen(context, fragment)
         case {"embed": _}:
             from ui.screens.snippet import SnippetScreen
 

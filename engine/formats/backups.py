@@ -1,4 +1,4 @@
-"""The backup format: a device's matches, players, boxes and lessons, in one file."""
+"""The backup format: a device's matches, players, boxes, lessons and score pads, in one file."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -19,6 +19,7 @@ class Backup(NamedTuple):
     editions: Sequence[object]
     editions_in_use: Sequence[object]  # places in `editions`; older backups do not say
     lessons: Sequence[object]  # how far each has got
+    pads: Sequence[object]
 
 
 def write_backup(
@@ -27,10 +28,13 @@ def write_backup(
     editions: Sequence[str] = (),
     editions_in_use: Sequence[int] = (),
     lessons: Sequence[object] = (),
+    pads: Sequence[object] = (),
 ) -> str:
     """The file's text, with a match on each line."""
     lists = {"players": players, "editions": editions, "editions_in_use": editions_in_use}
-    head = write_json({"format": FORMAT, **lists, "lessons": lessons}).removesuffix("}")
+    head = write_json({"format": FORMAT, **lists, "lessons": lessons, "pads": pads}).removesuffix(
+        "}"
+    )
     lines = ",\n".join(write_json(read_json(save, MAX_BYTES)) for save in saves)
     return f'{head},"matches":[\n{lines}\n]}}\n'
 

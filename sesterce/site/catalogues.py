@@ -17,11 +17,11 @@ MessageId = str | tuple[str, ...]  # a pair for a singular and its plural
 
 
 def domain_of(source: Path) -> str:
-    """Each game has a catalogue of its own, as have editions and live play. The rest is `box`."""
+    """Each game has a catalogue of its own, as have some features. The rest is `box`."""
     parts = source.relative_to(UI).parts
     if parts[:2] == ("screens", "editions"):
         return parts[1]
-    if parts[0] == "live":
+    if parts[0] in ("live", "pad"):
         return parts[0]
     return parts[1] if parts[0] == "tables" and len(parts) > 2 else "box"
 

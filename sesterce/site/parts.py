@@ -34,4 +34,7 @@ _LIVE = Part(
         "node_modules/zxing-wasm/dist/reader/zxing_reader.wasm",
     ),
 )
-PARTS: Mapping[str, Part] = {game: _game(game) for game in TABLES} | {"live": _LIVE}
+PARTS: Mapping[str, Part] = {game: _game(game) for game in TABLES} | {
+    "live": _LIVE,
+    "pad": Part(folders=("ui/pad",)),
+}

@@ -1,4 +1,4 @@
-"""Recently deleted: the matches, players and boxes that can still be restored."""
+"""Recently deleted: the matches, players, boxes and score pads that can still be restored."""
 
 from typing import Any, NamedTuple
 
@@ -8,7 +8,7 @@ from ui.i18n import _, isolated, listing, ngettext
 from ui.problems import explain
 from ui.screen import Context, Screen
 from ui.screens.menu import describe
-from ui.store import editions, matches, profiles
+from ui.store import editions, matches, pads, profiles
 from ui.store.deleted import DAYS, Deleted
 from ui.store.entries import read_entry
 from ui.store.restoring import restore
@@ -35,6 +35,9 @@ def _describe(item: Deleted) -> tuple[str, str]:
     if item.key.startswith(profiles.PREFIX) and (player := profiles.read_stored_profile(item.text)):
         played = ngettext("Player, {n} match", "Player, {n} matches", len(player.results))
         return isolated(player.name), played
+    if pad := pads.read_stored_pad(item.text):
+        names = listing(isolated(name) for name in pad.names if name)
+        return _("Score pad"), names or load_cover(pads.GAME).title
     if (box := editions.read_stored_edition(item.text)) and box.game in TABLES:
         return isolated(box.name), _("Box for {game}", game=load_cover(box.game).title)
     return _("A damaged save"), ""

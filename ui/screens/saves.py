@@ -167,6 +167,7 @@ def _successes(done: Imported) -> list[str]:
         "player": ngettext(
             "{n} player’s record brought in.", "{n} players’ records brought in.", counts["player"]
         ),
+        "pad": ngettext("{n} score pad added.", "{n} score pads added.", counts["pad"]),
         "unkept": _("This browser has no room to keep it all. Keep the file for your next visit."),
     }
     return [words for outcome, words in told.items() if counts[outcome]]
@@ -179,6 +180,7 @@ def _refusals(done: Imported) -> list[str]:
     ]
     lines += [_("A player’s record could not be read.")] * done.bad_players
     lines += [_("One of the boxes could not be read.")] * done.bad_boxes
+    lines += [_("One of the score pads could not be read.")] * done.bad_pads
     if len(lines) > _REFUSALS_TOLD:
         lines[_REFUSALS_TOLD:] = [_("In all, {count} could not be read.", count=len(lines))]
     return lines

@@ -1,4 +1,4 @@
-"""Makes a backup of this device's matches, players, boxes and lessons, and imports files."""
+"""Makes a backup of this device's matches, players, boxes, lessons and pads, and imports files."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -11,6 +11,7 @@ from ui.store.deleted import RecentlyDeleted
 from ui.store.editions import EditionStore, StoredEdition
 from ui.store.lesson_progress import merge_progress, progress_for_backup
 from ui.store.matches import Arrival, MatchStore
+from ui.store.pads import PadStore, read_pad
 from ui.store.profiles import ProfileStore, read_profile
 
 
@@ -18,11 +19,12 @@ from ui.store.profiles import ProfileStore, read_profile
 class Imported:
     """What a file has done."""
 
-    # By each `Arrival.outcome`, and "player", "box", "other_box" and "unkept".
+    # By each `Arrival.outcome`, and "player", "box", "other_box", "pad" and "unkept".
     counts: Counter[str] = field(default_factory=Counter)
     bad_matches: dict[int, Problem] = field(default_factory=dict)  # by number, from 1
     bad_players: int = 0
     bad_boxes: int = 0
+    bad_pads: int = 0
     single: Arrival | None = None  # if the file was one match and no backup
 
 
@@ -37,7 +39,8 @@ def download_backup(host: Host, matches: MatchStore) -> None:
     boxes = editions.all()
     in_use = [place for place, box in enumerate(boxes) if box == editions.in_use(box.game)]
     sources, lessons = [box.toml for box in boxes], progress_for_backup(host.device)
-    backup = write_backup(saves[:MAX_ENTRIES], players, sources, in_use, lessons)
+    pads = [pad.fields() for pad in PadStore(host.device).all()[:MAX_ENTRIES]]
+    backup = write_backup(saves[:MAX_ENTRIES], players, sources, in_use, lessons, pads)
     host.download("sesterce-backup.json", backup)
     for number, start in enumerate(range(MAX_ENTRIES, len(saves), MAX_ENTRIES), 2):
         host.download(f"sesterce-backup-{number}.json", write_backup(saves[start:][:MAX_ENTRIES]))
@@ -52,6 +55,7 @@ def import_file(file: bytes, host: Host, matches: MatchStore) -> Imported:
     else:
         _import_players_and_matches(backup, host, matches, done)
         _import_boxes(backup, host, done)
+        _import_pads(backup, host, done)
         for lesson in backup.lessons:
             merge_progress(host.device, lesson)
     done.counts["unkept"] = sum(not host.device.is_kept(key) for key in host.device.names())
@@ -94,3 +98,12 @@ def _import_boxes(backup: Backup, host: Host, done: Imported) -> None:
         done.counts["box"] += 1
         if place in backup.editions_in_use and not editions.in_use(box.game):
             editions.use(box.game, box)
+
+
+def _import_pads(backup: Backup, host: Host, done: Imported) -> None:
+    pads, deleted = PadStore(host.device), RecentlyDeleted(host.device, host.now())
+    for fields in backup.pads:
+        try:
+            done.counts["pad"] += pads.merge(read_pad(fields), deleted)
+        except Refused:
+            done.bad_pads += 1

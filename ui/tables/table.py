@@ -32,6 +32,7 @@ class Cover:
     difficulty: int  # how much there is to learn, from 1 to 3
     reconstructed: str
     seats: Sequence[tuple[str, str]]  # each seat's own name, and its emblem
+    has_score_pad: bool = False
 
     @property
     def players(self) -> range:

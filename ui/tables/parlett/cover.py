@@ -21,4 +21,5 @@ def cover() -> Cover:
             (_("Cacofonix"), "gi-lyre"),
             (_("Getafix"), "gi-cauldron"),
         ),
+        has_score_pad=True,
     )
