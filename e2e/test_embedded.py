@@ -157,7 +157,7 @@ def test_the_snippet_page_writes_what_is_chosen_and_previews_it(visit):
     tab.page.select_option("#lang", "fr")
     assert tab.page.inner_text("#element") == (
         f'<script src="{escape(tab.site)}embed.js" defer></script>\n'
-        '<sesterce-table id="table" game="cleocatra" seats="human,normal" lang="fr">'
+        '<sesterce-table id="table" game="cleocatra" seats="human,rival:3" lang="fr">'
         "</sesterce-table>"
     )
     expect(started(tab, "iframe").locator("#stock")).to_contain_text("Pioche")

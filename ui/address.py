@@ -41,13 +41,15 @@ def games_named(query: Mapping[str, str], fragment: Mapping[str, str]) -> list[s
         return list(TABLES)
     link = fragment.get("link")
     linked = None if link is None else read_fields(unpack(pasted_link(link)))["game"]
-    named = [fragment.get(screen) for screen in ("setup", "rules", "learn", "box")]
+    named = [fragment.get(screen) for screen in ("setup", "rules", "learn", "box", "daily")]
     return [query.get("game", "").lower(), *named, linked]
 
 
 def screen_named(query: Mapping[str, str]) -> str | None:
     """The fragment that a game's query leads to, if it asks for something else than a new match."""
     game = query["game"].lower()
+    if "daily" in query:
+        return urlencode({"daily": game, "play": query["daily"]})
     if "lesson" in query:
         return urlencode({"learn": game})
     return None

@@ -11,7 +11,7 @@ from engine.formats.links import pack, unpack
 from engine.rng import derive_seed
 from ui import address, i18n
 from ui.host import Host, Tap
-from ui.routes import is_live, screen_for
+from ui.routes import parts_for, screen_for
 from ui.screen import Context, NoScreen, Screen
 from ui.screens.notice import NoticeScreen
 from ui.store import link_play
@@ -38,6 +38,7 @@ class App:
         )
         self._slot = f"embed:{derive_seed(host.embed):x}" if host.embed else None
         self._first_address = host.address()
+        self._last_seen = host.today()
         self.screen: Screen = NoScreen(self._context)
         self._context.deleted.drop_expired()
 
@@ -99,6 +100,12 @@ class App:
         if self.screen.tells_of_updates:
             self.redraw()
 
+    def came_back(self) -> None:
+        """The page is in sight again. If that is on another day, its deal is another too."""
+        last_seen, self._last_seen = self._last_seen, self._host.today()
+        if last_seen != self._last_seen:
+            self.redraw()
+
     def address_for_new_tab(self) -> str:
         """The address at which an embed's screen carries on in a tab of its own.
 
@@ -150,8 +157,7 @@ class App:
             *map(self._context.matches.game_of, matches),
         ]
         parts = [game for game in TABLES if game in needed]
-        parts += ["live"] if is_live(fragment, self._context.matches) else []
-        parts += ["parlett", "pad"] if "pad" in fragment else []
+        parts += parts_for(fragment, self._context.matches)
         return [part for part in parts if not self._host.has_part(part)]
 
     def _own_match(self) -> str | None:

@@ -41,6 +41,12 @@ def _cause(code: str, values: dict[str, str]) -> str:
             return _("Sesterce does not speak “{given}”.", **values)
         case "bad_seed":
             return _("The seed must be a whole number, not “{given}”.", **values)
+        case "bad_day":
+            return _("There is no daily deal for “{given}”.", **values)
+        case "no_position_to_embed":
+            return _(
+                "Play a match first. A daily deal, or a match on several devices, must be finished."
+            )
         case "bad_pace":
             return _("The pace cannot be “{given}”.", **values)
         case "no_download":

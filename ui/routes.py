@@ -36,6 +36,19 @@ def is_live(fragment: dict[str, str], matches: MatchStore) -> bool:
     return bool(fragment.keys() & {"join", "scan", "lobby"})
 
 
+def parts_for(fragment: dict[str, str], matches: MatchStore) -> list[str]:
+    """The parts that hold the code of a fragment's screen, besides any game that it names."""
+    is_daily = "match" in fragment and bool(matches.entry(fragment["match"]).info.device.daily)
+    needed = {
+        "live": is_live(fragment, matches),
+        "daily": is_daily or "daily" in fragment or "embed" in fragment,
+        "embed": "embed" in fragment,
+        "parlett": "pad" in fragment,
+        "pad": "pad" in fragment,
+    }
+    return [part for part in needed if needed[part]]
+
+
 def screen_for(fragment: dict[str, str], context: Context, before: Screen) -> Screen:
     matches = context.matches
     if context.live or is_live(fragment, matches):
@@ -50,6 +63,10 @@ def screen_for(fragment: dict[str, str], context: Context, before: Screen) -> Sc
             entry := matches.entry(match_id)
         ):
             return _seats_screen(context, entry)
+        case {"match": match_id} if dealt_on := matches.entry(match_id).info.device.daily:
+            from ui.daily.routes import daily_table
+
+            return daily_table(context, fragment, dealt_on)
         case {"match": match_id} | {"seats": match_id}:
             from ui.play.opening import table_screen
 
@@ -84,9 +101,13 @@ def screen_for(fragment: dict[str, str], context: Context, before: Screen) -> Sc
 
             return PadScreen(context, fragment)
         case {"embed": _}:
-            from ui.screens.snippet import SnippetScreen
+            from ui.embed.screen import EmbedScreen
 
-            return SnippetScreen(context)
+            return EmbedScreen(context, fragment)
+        case {"daily": game}:
+            from ui.daily.routes import daily_screen
+
+            return daily_screen(context, _game(game), fragment)
         case {"saves": _}:
             from ui.screens.saves import SavesScreen
 

@@ -59,6 +59,13 @@ def choose(level: str, seed: int, view: View[Any], moves: Sequence[str]) -> str:
     return bot.choose(view, moves)
 
 
+def play_coach_match(*deal_and_moves: Any) -> object:
+    """A few more moves of the coach's own match, which holds nothing of a player's."""
+    from engine.bots.coach_match import play_further
+
+    return play_further(*deal_and_moves)
+
+
 class PlayedMove(NamedTuple):
     view: View[Any]
     moves: Sequence[str]

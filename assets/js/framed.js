@@ -21,6 +21,7 @@
       document.querySelectorAll(".poster-game").forEach(function (cover) {
         cover.classList.toggle("shown", cover.dataset.game === game);
       });
+      showCaption(game);
     });
     document.addEventListener("click", function (tap) {
       if (tap.target.closest(".full-screen")) toggleFullScreen();
@@ -30,6 +31,30 @@
       }
     });
   };
+
+  // Says which daily deal, puzzle or lesson the poster opens.
+  function showCaption(game) {
+    var query = new URLSearchParams(location.search);
+    var kind = ["daily", "puzzle", "lesson"].filter(function (name) { return query.has(name); })[0];
+    var caption = document.querySelector('.waiting-room[lang="' + html.lang + '"] .poster-caption[data-kind="' + kind + '"]');
+    if (!caption) return;
+    var which = query.get(kind).trim();
+    var detail = caption.querySelector(".poster-detail");
+    caption.classList.add("shown");
+    if (kind === "daily") {
+      var day = /^(today)?$/i.test(which) ? new Date() : new Date(which + "T12:00");
+      if (!isNaN(day)) detail.textContent = day.toLocaleDateString(html.lang, { dateStyle: "full" });
+    } else if (kind === "puzzle") {
+      var number = /^\d{1,5}$/.test(which) ? Number(which) : "";
+      caption.firstChild.textContent = caption.firstChild.textContent.replace("{number}", number);
+      if (!document.querySelector(".poster-game.shown")) return;
+      // Without its goal the poster still works, and a bad number is explained after the tap.
+      fetch("posters/" + game + "." + html.lang + ".json")
+        .then(function (answer) { return answer.json(); })
+        .then(function (goals) { detail.textContent = goals[number - 1] || ""; })
+        .catch(function () {});
+    }
+  }
 
   // Where there is no full screen, Python opens the match in a tab of its own.
   function toggleFullScreen() {

@@ -37,4 +37,6 @@ _LIVE = Part(
 PARTS: Mapping[str, Part] = {game: _game(game) for game in TABLES} | {
     "live": _LIVE,
     "pad": Part(folders=("ui/pad",)),
+    "daily": Part(folders=("ui/daily",)),
+    "embed": Part(folders=("ui/embed",)),
 }

@@ -1,10 +1,14 @@
 """A table inside another page."""
 
 import json
+from unittest.mock import patch
 
 import pytest
 
+from sesterce import Match
+from tests.helpers import finished
 from tests.page.stage import Stage
+from ui.host import Tap
 
 
 def meta(stage):
@@ -41,3 +45,69 @@ def test_an_embed_starts_a_new_match_and_returns_to_that_one():
     assert (second["seats"], second["id"] == first) == (["human", "easy"], False)
     later = Stage(address, embed="here", device=embedded.device).settle()
     assert meta(later)["id"] == second["id"]
+
+
+def follow_embed_link(stage):
+    """Open "For your site" from the screen on show, and give what a visitor then gets."""
+    (link,) = [a for a in stage.select('a[href^="#embed="]') if not a.inert]
+    stage.send(Tap("go", link.attributes["href"][1:]))
+    return visitor_of(stage)
+
+
+def visitor_of(stage):
+    address = stage.select("iframe")[0].attributes["src"].partition("index.html")[2]
+    return Stage(address, embed="there").settle()
+
+
+def test_a_lesson_is_embedded_from_its_own_screen():
+    lesson = Stage("?pace=0#learn=egypt").settle()
+    first_step = lesson.status
+    assert follow_embed_link(lesson.tap("chapters")).status == first_step
+    assert 'game="egypt" lesson="true"' in lesson.find("element").text
+
+
+def test_a_daily_deal_is_embedded_for_its_day_or_for_every_day():
+    stage = Stage("?game=parlett&daily=2026-12-25&pace=0").settle()
+    visitor = follow_embed_link(stage.tap("tool-menu"))
+    assert meta(visitor)["daily"] == "2026-12-25"
+    assert not visitor.tap("tool-menu").find("embed")
+    visitor = visitor_of(stage.choose("day", "today")).tap("hand-4").settle()
+    address = "?game=parlett&daily=today"
+    assert Stage(address, embed="there", device=visitor.device).settle().moves == visitor.moves
+    with patch.object(Stage, "day", "2027-01-06"):
+        next_day = Stage(address, embed="there", device=visitor.device).settle()
+    assert meta(next_day)["daily"] == "2027-01-06"
+
+
+def test_a_position_is_embedded_with_bots_for_the_others_and_no_names():
+    match = finished("cleocatra").at(9)
+    match.meta.update(names=["Zoé", "Léo"], title="Ours")
+    (mover,) = match.waiting_for()
+    stage = Stage("?pace=0", match=match).settle().tap("tool-menu")
+    visitor = follow_embed_link(stage)
+    assert Match.from_json(visitor.saved()).moves == match.moves
+    assert meta(visitor)["seats"] == ["human" if seat == mover else "normal" for seat in (0, 1)]
+    assert (meta(visitor).get("names"), meta(visitor).get("title")) == (None, None)
+    earlier = visitor_of(stage.choose("move", "2").choose("seat", str(match.moves[2][0])))
+    assert earlier.moves == 2
+
+
+def test_the_review_embeds_the_position_on_show():
+    match = finished("parlett", options={"rounds": 1})
+    match.meta["seats"] = ["human", "easy"]
+    stage = Stage("?pace=0", match=match).settle().tap("review")
+    stage.choose("seek-bar", "12")
+    shown = stage.find("seek-bar").attributes["aria-valuetext"]
+    follow_embed_link(stage)
+    assert stage.select("#move [selected]")[0].text == "After " + shown.lower()
+
+
+@pytest.mark.parametrize("query", ["seats=human,remote", "daily=today"])
+def test_no_preview_spoils_a_match_that_goes_on(query):
+    stage = Stage(f"?game=parlett&{query}&pace=0").settle()
+    match_id = meta(stage)["id"]
+    assert not stage.tap("tool-menu").select('a[href^="#embed=position"]')
+    for fragment in ("embed=position", f"embed=position&of={match_id}"):
+        stage.send(Tap("go", fragment))
+        assert "must be finished" in stage.text
+        assert not stage.select("iframe")

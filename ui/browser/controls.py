@@ -33,6 +33,7 @@ def listen(app: App, page: Page) -> None:
     for scrolling in ("pointercancel", "wheel"):
         on(document, scrolling, lambda _event: page.readiness.forget())
     on(window, "popstate", lambda _event: app.route())
+    on(document, "visibilitychange", lambda _event: app.came_back())
     on(window, "storage", controls.stored)
 
 

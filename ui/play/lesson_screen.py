@@ -72,6 +72,9 @@ class LessonScreen(TableScreen):
     def actions(self) -> Actions:
         return {**super().actions(), "next": self._next, "chapter": self._open_chapter}
 
+    def embed_address(self) -> str:
+        return f"embed=lesson&of={self.game}"
+
     def _step(self) -> Step | None:
         is_over = self._chapter == len(self._chapters)
         return None if is_over else self._chapters[self._chapter].steps[self._done]

@@ -1,5 +1,7 @@
 """Opens the screen that suits a stored match: its table, or its past."""
 
+from collections.abc import Callable
+
 from engine.referee import Referee
 from engine.roles import DEVICE
 from ui.i18n import _
@@ -12,8 +14,12 @@ from ui.tables import load_cover
 from ui.tables.table import players_at
 
 
-def table_screen(context: Context, fragment: dict[str, str]) -> Screen:
-    """The table. If a link has just brought the match, it shows what is new in it."""
+def table_screen(
+    context: Context,
+    fragment: dict[str, str],
+    special: Callable[[Context, LocalMatch, dict[str, str]], Screen] | None = None,
+) -> Screen:
+    """The table, or a `special` kind of it. It shows what is new, if a link has just brought it."""
     match_id = fragment["match"]
     arrival, context.arrival = context.arrival, None
     if arrival and arrival.id != match_id:
@@ -23,6 +29,8 @@ def table_screen(context: Context, fragment: dict[str, str]) -> Screen:
     if arrival:
         running.news += _news_of(arrival, running)
     if not info.is_by_link:
+        if special:
+            return special(context, running, fragment)
         return TableScreen(context, running, ("match", match_id), fragment)
     if arrival and info.owners_here and arrival.outcome in ("new", "extended"):
         running.unseen = arrival.shared + 1 if arrival.outcome == "extended" else 0

@@ -43,6 +43,7 @@ class ReviewContext(LookBackContext):
     marks: Sequence[Mark]
     mistake: Mistake | None  # whose better move is on the table
     can_play_on: bool
+    embed_address: str
 
 
 class ReviewScreen(LookBackScreen):
@@ -114,7 +115,11 @@ class ReviewScreen(LookBackScreen):
             marks=[self._mark(mistake) for mistake in analysis.costliest],
             mistake=self._mistake,
             can_play_on=ply < self._history.ply,
+            embed_address="" if self.context.host.embed else self._embed_address(ply),
         )
+
+    def _embed_address(self, ply: int) -> str:
+        return f"embed=position&of={self.match_id}&which={ply}&as={self.viewer}"
 
     def _decision(self, ply: int) -> AnyScene:
         history, seat = self._history, self._history.moves[ply][0]

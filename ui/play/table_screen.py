@@ -160,7 +160,11 @@ class TableScreen(BoardScreen):
 
     def embed_address(self) -> str:
         """The fragment of the page that puts this table on a site. Empty if there is none."""
-        return ""
+        info, status = self.model.info, self.model.status
+        if not self.match_id or (status.waiting and (info.is_by_link or info.guest_seats)):
+            return ""
+        seat = next((seat for seat in status.waiting if seat in info.owners_here), "")
+        return f"embed=position&of={self.match_id}&as={seat}"
 
     def _shown_sheet(self) -> str:
         """The sheet in the address, unless something more pressing takes its place."""

@@ -280,7 +280,9 @@ class ProfileStore:
                 rivals = sorted({seat.played_by if seat.is_bot else HUMAN for seat in others})
                 profile.results[info.id] = Result(game, rivals, number in winners)
                 self._save_or_keep_in_memory(profile)
-            self.add_progress(profile, game, earned(info, winners, scores))
+            # A day's first try stands, even if the clock has since been put back.
+            if info.device.daily not in profile.progress_in(game).days:
+                self.add_progress(profile, game, earned(info, winners, scores))
 
     def _seated(self, seats: Sequence[Seat]) -> Iterable[tuple[int, Profile]]:
         """Each seat that has a profile. One on two seats has played itself, which is no result."""

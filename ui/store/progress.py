@@ -36,6 +36,13 @@ class DayResult(NamedTuple):
     scores: tuple[int, ...]  # by seat
 
 
+class CoachResult(NamedTuple):
+    """How the coach fared at a daily deal, in the player's seat."""
+
+    won: bool
+    scores: tuple[int, ...]
+
+
 class PuzzleResult(NamedTuple):
     at: int  # when it was solved, or else last tried
     solved: bool
@@ -50,6 +57,7 @@ class Progress:
     duels: Mapping[str, Duel] = field(default_factory=dict)  # by match
     days: Mapping[str, DayResult] = field(default_factory=dict)  # by date, as 2027-01-05
     puzzles: Mapping[int, PuzzleResult] = field(default_factory=dict)  # by number
+    coach: Mapping[str, CoachResult] = field(default_factory=dict)  # by date
 
     def __or__(self, other: "Progress") -> "Progress":
         """Both together: the most stars, the earlier of two results, the better try at a puzzle."""
@@ -58,6 +66,7 @@ class Progress:
             merged(self.duels, other.duels, min),
             merged(self.days, other.days, min),
             merged(self.puzzles, other.puzzles, _better_try),
+            merged(self.coach, other.coach, min),
         )
 
     def dated_results(self) -> set[object]:
@@ -96,12 +105,19 @@ def read_progress(fields: object) -> dict[str, Progress]:
 
 def _read_game(fields: object) -> Progress:
     match fields:
-        case {"stars": {**stars}, "duels": {**duels}, "days": {**days}, "puzzles": {**puzzles}}:
+        case {
+            "stars": {**stars},
+            "duels": {**duels},
+            "days": {**days},
+            "puzzles": {**puzzles},
+            "coach": {**coach},
+        }:
             return Progress(
                 {_read_number(rival): _read_stars(count) for rival, count in stars.items()},
                 {str(match_id): _read_duel(duel) for match_id, duel in duels.items()},
                 {str(date): _read_day(day) for date, day in days.items()},
                 {_read_number(number): _read_puzzle(one) for number, one in puzzles.items()},
+                {str(date): _read_coach(one) for date, one in coach.items()},
             )
     raise BadSave(problem("damaged_player"))
 
@@ -131,6 +147,13 @@ def _read_day(fields: object) -> DayResult:
             seat in range(len(scores)) and all(type(score) is int for score in scores)
         ):
             return DayResult(at, match_id, won, helped, seat, tuple(scores))
+    raise BadSave(problem("damaged_player"))
+
+
+def _read_coach(fields: object) -> CoachResult:
+    match fields:
+        case [bool(won), [int(ours), int(theirs)]]:
+            return CoachResult(won, (ours, theirs))
     raise BadSave(problem("damaged_player"))
 
 

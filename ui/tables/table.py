@@ -14,6 +14,7 @@ from engine.match_info import Seat, colours_of
 from ui.cast.faces import face_of
 from ui.cast.portrait import Portrait
 from ui.cast.rivals import ADD_ON, RIVAL_OF, Rival, rivals_at
+from ui.i18n import ngettext
 from ui.seating import level_label, shown_names
 from ui.tables.input import Input
 from ui.tables.scene import Player, S, Scene
@@ -169,6 +170,10 @@ class Table(ABC, Generic[V, S]):
     def score_words(self, score: int) -> str:
         """A final score, on the podium. It has room for about ten characters."""
         return str(score)
+
+    def gap_words(self, gap: int) -> str:
+        """The difference between two scores, as in "won by 3 points"."""
+        return ngettext("{n} point", "{n} points", gap)
 
     def advice(self, seats: Sequence[Seat]) -> Advice:
         """Options that suit these players better than the defaults."""

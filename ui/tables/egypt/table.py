@@ -64,6 +64,9 @@ class EgyptTable(Table[EgyptView, Selection]):
     def score_words(self, score: int) -> str:
         return ngettext("{n} step", "{n} steps", -score) if score else _("Home!")
 
+    def gap_words(self, gap: int) -> str:
+        return ngettext("{n} step", "{n} steps", gap)
+
     def option_words(self, name: str) -> tuple[str, str]:
         if name == "quick":
             return _("Quick game"), _("Fewer walls, and no Papyri.")

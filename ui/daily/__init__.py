@@ -1,0 +1,1 @@
+"""The daily deal: what each date deals, its calendar, and its table."""

@@ -1,0 +1,55 @@
+"""What a date deals in each game. It is the same on every device, and in every release."""
+
+import re
+from contextlib import suppress
+from datetime import date
+from typing import NamedTuple
+
+from engine.errors import BadArgument, problem
+from engine.game import OptionValue
+from engine.rng import derive_seed
+
+# The range is fixed, so that a link opens whatever the device's clock says.
+FIRST_DAY, LAST_DAY = date(2026, 1, 1), date(2099, 12, 31)
+PLAYER, OPPONENT = 0, 1  # their seats; two players make each game's shortest match
+
+# From Monday to Sunday. The stronger rivals are left out, since a clock cuts their thinking short.
+_RIVALS = (2, 3, 4, 5, 6, 7, 7)
+# Each game's shortest options, and about how many minutes they take.
+_SHORTEST: dict[str, tuple[dict[str, OptionValue], int]] = {
+    "parlett": ({"rounds": 1}, 5),
+    "cleocatra": ({}, 15),
+    "egypt": ({"quick": True}, 10),
+    "company": ({}, 20),
+}
+
+
+class Deal(NamedTuple):
+    game: str
+    day: date
+    seed: int
+    options: dict[str, OptionValue]
+    opponent: str  # its level
+    minutes: int
+
+
+def deal_of(game: str, day: date) -> Deal:
+    options, minutes = _SHORTEST[game]
+    seed = derive_seed("daily", game, day.isoformat())
+    return Deal(game, day, seed, options, f"rival:{_RIVALS[day.weekday()]}", minutes)
+
+
+def day_named(text: str) -> date | None:
+    """The day that a text such as 2027-01-05 names, if it has a deal."""
+    with suppress(ValueError):
+        if re.fullmatch(r"\d{4}-\d\d-\d\d", text):
+            day = date.fromisoformat(text)
+            return day if FIRST_DAY <= day <= LAST_DAY else None
+    return None
+
+
+def read_day(text: str) -> date:
+    """The day that a text names. If it has no deal, `BadArgument` gives the valid range."""
+    if day := day_named(text):
+        return day
+    raise BadArgument(problem("bad_day", given=text, lowest=str(FIRST_DAY), highest=str(LAST_DAY)))

@@ -1,0 +1,1 @@
+"""The page that puts a table on someone else's site."""
