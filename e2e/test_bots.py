@@ -58,7 +58,7 @@ def host(tmp_path):
         "PATH": os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]]),
         "PYTHONPATH": os.pathsep.join([str(ROOT), installed]),
     }
-    (script,) = examples("writing-a-bot.md", "sh")
+    script = examples("writing-a-bot.md", "sh")[-1]
     script = script.replace("pip install", "pip install --target installed")
     done = subprocess.run(
         ["sh", "-ec", script], cwd=tmp_path, env=shell, capture_output=True, text=True

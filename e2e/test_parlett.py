@@ -41,7 +41,7 @@ def test_a_whole_match_by_taps_against_bots(visit):
     podium = tab.page.locator(".podium strong").all_inner_texts()
     assert list(map(int, podium)) == sorted(match.scores(), reverse=True)
     tab.tap("#rematch")
-    assert tab.page.get_attribute("#played-by-2", "value") == "normal"
+    assert tab.page.get_attribute("#played-by-2", "value") == "rival:3"
 
 
 def test_a_whole_match_between_two_humans_keeps_its_secrets(visit):

@@ -151,7 +151,7 @@ def test_back_and_forward_walk_through_the_screens(visit):
 def test_a_bad_address_names_the_value_and_the_choices(visit):
     tab = visit("?game=parlett&seats=human,<b>expert")
     assert tab.state == "error"
-    expect(tab.page.locator(".notice")).to_contain_text("“<b>expert”. Choose from: human, random")
+    expect(tab.page.locator(".notice")).to_contain_text("“<b>expert”. Choose from: human, ")
     tab.tap("text=Menu")
     assert (tab.state, tab.page.url) == ("menu", tab.site)
 

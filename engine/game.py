@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from importlib import import_module
 from typing import Any, ClassVar, Generic, TypeVar
 
 from engine.edition import Edition, Section
@@ -56,6 +57,11 @@ class View(Generic[E]):
     seat: int | None
     waiting: tuple[int, ...]
     turns: int
+
+    def __str__(self) -> str:
+        """The position, drawn by its game's `diagram.py`, which is loaded only for this."""
+        diagram = import_module(f".games.{self.setup.edition.game}.diagram", __package__)
+        return str(diagram.draw(self))
 
 
 S = TypeVar("S", bound=State[Any])

@@ -5,14 +5,16 @@ from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from typing import Any, Literal, Self
 
+from engine.arguments import require_seat
 from engine.edition import Edition
-from engine.errors import BadArgument, BadSave, IllegalMove, problem, require_choice
+from engine.errors import BadArgument, BadSave, IllegalMove, problem
 from engine.events import SeenEvent
 from engine.formats.saves import Save, read_save, write_save
 from engine.formats.setup import make_setup
 from engine.game import OptionValue, State, View
 from engine.games import load_game
 from engine.history import History, stop_at_limit
+from engine.integers import plain_int
 from engine.match_info import MatchInfo, read_info
 from engine.refusal import refusal
 from engine.rng import seed_or_fresh
@@ -36,6 +38,7 @@ class Match:
         rules = load_game(game)
         seed = seed_or_fresh(seed)
         setup = make_setup(rules, players, seed, options, first, edition)
+        players = setup.players
         meta = {"id": _new_id(), "title": "", "names": [""] * players, "seats": ["human"] * players}
         self._open(Save(rules, setup, seed, [], meta))
 
@@ -53,8 +56,12 @@ class Match:
                 cause = error.problems[0]
                 raise BadSave(problem("illegal_move", number=number, cause=cause)) from None
 
-    def _require_seat(self, seat: int | None) -> None:
-        require_choice(seat, range(self._history.setup.players), "unknown_seat")
+    def __str__(self) -> str:
+        """The position drawn in text, as a spectator sees it."""
+        return str(self.view(None))
+
+    def _seat(self, given: object) -> int:
+        return require_seat(given, self._history.setup)
 
     def waiting_for(self) -> list[int]:
         """The seats that may move now; empty when the match is over."""
@@ -64,8 +71,9 @@ class Match:
         """The seat's moves, in a stable order; empty for a seat that is not waited for."""
         state = self._history.state
         if type(seat) is not int or seat not in state.waiting:
-            self._require_seat(seat)
-            return []
+            seat = self._seat(seat)
+            if seat not in state.waiting:
+                return []
         self._listed_seat, self._listed_state = seat, state
         self._listed = self._history.game.legal_moves(state, seat)
         return [*self._listed]
@@ -74,6 +82,8 @@ class Match:
         """Play a move. `IllegalMove` says why not, and then nothing has changed."""
         history = self._history
         game, state = history.game, history.state
+        if type(seat) is not int:
+            seat = plain_int(seat)
         if type(seat) is not int or seat not in state.waiting:
             raise IllegalMove(refusal(game, state, seat, move))
         listed = seat == self._listed_seat and state is self._listed_state
@@ -88,14 +98,15 @@ class Match:
     def view(self, seat: int | None) -> View[Any]:
         """All that the seat may know; None is a spectator."""
         if seat is not None:
-            self._require_seat(seat)
+            seat = self._seat(seat)
         view: View[Any] = self._history.game.view(self._history.state, seat)
         return view
 
     def events(self, seat: int | None, since: int = 0) -> list[SeenEvent]:
         """What the seat saw of move number `since` and later ones. The deal is move 0."""
         if seat is not None:
-            self._require_seat(seat)
+            seat = self._seat(seat)
+        since = plain_int(since)
         if type(since) is not int:
             raise BadArgument(problem("since_must_be_a_move_number", given=since))
         events = self._history.events(seat, since)
@@ -108,7 +119,7 @@ class Match:
 
     def at(self, n: int) -> Self:
         """A new match, with a new id, after the first `n` moves of this one."""
-        moves = self._history.moves
+        moves, n = self._history.moves, plain_int(n)
         if type(n) is not int or not 0 <= n <= len(moves):
             raise BadArgument(problem("bad_move_number", given=n, lowest=0, highest=len(moves)))
         meta = deepcopy(self.meta) | {"id": _new_id()}
@@ -116,11 +127,11 @@ class Match:
 
     def can_undo(self, seat: int) -> bool:
         """Whether the last move was this seat's, showed nothing hidden and used no chance."""
-        self._require_seat(seat)
+        seat = self._seat(seat)
         return self._undo_obstacle(seat) is None
 
     def undo(self, seat: int) -> None:
-        self._require_seat(seat)
+        seat = self._seat(seat)
         if obstacle := self._undo_obstacle(seat):
             raise IllegalMove(problem(obstacle, seat=seat))
         self._history.rewind(len(self._history.moves) - 1)

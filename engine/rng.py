@@ -9,6 +9,7 @@ from hashlib import sha256
 from typing import Any, TypeVar
 
 from engine.errors import BadArgument, problem
+from engine.integers import plain_int
 
 T = TypeVar("T")
 
@@ -26,9 +27,11 @@ def derive_seed(*parts: int | str) -> int:
     return _digest(parts) % SEED_LIMIT
 
 
-def seed_or_fresh(seed: int | None) -> int:
-    if seed is None:
+def seed_or_fresh(given: int | None) -> int:
+    """The seed, once checked; or a random one for None."""
+    if given is None:
         return int.from_bytes(os.urandom(8), "big") % SEED_LIMIT
+    seed = plain_int(given)
     if type(seed) is not int or not 0 <= seed < SEED_LIMIT:
         raise BadArgument(problem("bad_seed", given=seed, lowest=0, highest=SEED_LIMIT - 1))
     return seed

@@ -5,5 +5,15 @@ from engine.errors import BadEdition, BadSave, IllegalMove
 from engine.formats.edition_files import load_edition
 from engine.games import GAMES
 from engine.match import Match
+from engine.position import imagine
 
-__all__ = ["GAMES", "BadEdition", "BadSave", "IllegalMove", "Match", "load_edition", "make_bot"]
+__all__ = [
+    "GAMES",
+    "BadEdition",
+    "BadSave",
+    "IllegalMove",
+    "Match",
+    "imagine",
+    "load_edition",
+    "make_bot",
+]

@@ -1,4 +1,4 @@
-"""Runs add-on bots in the arena. One that fails is named, and `normal` finishes its match."""
+"""Runs bots of other makers in the arena. One that fails is named, and `normal` takes over."""
 
 import signal
 from collections.abc import Iterator, Sequence
@@ -9,6 +9,7 @@ from engine.bots.add_ons import factory_of
 from engine.bots.arena import Player
 from engine.bots.levels import BUILT_IN, make_bot
 from engine.game import View
+from sesterce.bot_files import factory_in_file, is_bot_file, line_at_fault
 
 TIME_LIMIT = 8.0  # seconds, as in the page
 
@@ -37,7 +38,7 @@ def _time_limit() -> Iterator[None]:
 class _GuardedBot:
     def __init__(self, game: str, name: str, seed: int, failures: list[str]) -> None:
         self._game, self._name, self._seed = game, name, seed
-        self._factory = factory_of(game, name)
+        self._factory = (factory_in_file if is_bot_file(name) else factory_of)(game, name)
         self._failures = failures
         self._replacement: Player | None = None
 
@@ -48,13 +49,13 @@ class _GuardedBot:
             with _time_limit():
                 # Made afresh for each decision, as in the page, so it cannot rely on memory.
                 move = self._factory(self._game, self._seed).choose(view, [*moves])
-            if move in moves:
+            if isinstance(move, str) and move in moves:
                 return move
             failure = f"answered with an illegal move, {move!r:.40}"
         except _TimedOut:
             failure = f"did not answer in {TIME_LIMIT:g} seconds"
         except (Exception, SystemExit) as error:
-            failure = f"raised {error!r:.200}"
+            failure = f"raised {error!r:.200}{line_at_fault(self._name, error)}"
         self._failures.append(f"{self._name} {failure}")
         self._replacement = make_bot(self._game, "normal", self._seed)
         return self.choose(view, moves)

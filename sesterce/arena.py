@@ -4,6 +4,7 @@ import json
 import sys
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import redirect_stdout
 from dataclasses import asdict, dataclass
 from functools import partial
 from statistics import median
@@ -11,12 +12,14 @@ from typing import Any
 
 from rich.console import Console
 from rich.progress import track
-from rich.table import Table
+from rich.table import Column, Table
+from rich.text import Text
 
 from engine.bots.arena import Outcome, confidence_interval, play_numbered_match
 from engine.errors import Refused
 from sesterce import Match
 from sesterce.add_on_bots import make_guarded_bot
+from sesterce.bot_files import line_at_fault
 from sesterce.failure import Failure
 
 _MOST_DIGITS = 18
@@ -53,7 +56,8 @@ def _play(
 ) -> tuple[Outcome, list[str]]:
     failures: list[str] = []
     make = partial(make_guarded_bot, failures)
-    return play_numbered_match(game, levels, options, seed, number, make), failures
+    with redirect_stdout(sys.stderr):  # what a bot prints must not spoil the report
+        return play_numbered_match(game, levels, options, seed, number, make), failures
 
 
 def run_series(
@@ -63,11 +67,13 @@ def run_series(
     Match(game, len(levels), seed, options)
     for level in levels:
         try:
-            make_guarded_bot([], game, level, seed)
+            with redirect_stdout(sys.stderr):
+                make_guarded_bot([], game, level, seed)
         except Refused:
             raise
-        except Exception as error:
-            raise Failure(f"the bot {level} cannot be loaded: {error!r}") from None
+        except (Exception, SystemExit) as error:
+            cause = f"{error!r}{line_at_fault(level, error)}"
+            raise Failure(f"the bot {level} cannot be loaded: {cause}") from None
 
     play = partial(_play, game, levels, options, seed)
     with ProcessPoolExecutor() as pool:
@@ -95,11 +101,11 @@ def print_series(series: Series, as_json: bool) -> None:
     if as_json:
         print(json.dumps(asdict(series)))
         return
-    table = Table("level", "wins", "95% interval")
+    table = Table(Column("level", overflow="fold"), "wins", "95% interval")
     for level, rate, (low, high) in zip(
         series.levels, series.win_rates, series.intervals, strict=True
     ):
-        table.add_row(level, f"{rate:.1%}", f"{low:.1%} to {high:.1%}")
+        table.add_row(Text(level), f"{rate:.1%}", f"{low:.1%} to {high:.1%}")
     print(f"{series.game}: {series.matches} matches, seats rotated, seed {series.seed}")
     Console().print(table)
     print(f"Median length: {series.median_moves:g} moves. At the limit: {series.reached_limit}.")

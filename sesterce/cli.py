@@ -89,7 +89,8 @@ def arena(
     levels: Annotated[
         list[str],
         typer.Argument(
-            help="One a seat: rival:1 to rival:10, random, easy, normal, hard or an add-on."
+            help="One a seat: rival:1 to rival:10, random, easy, normal, hard, an add-on"
+            " or my_bot.py:Factory."
         ),
     ],
     matches: Annotated[int, typer.Option(min=1, max=10_000_000, help="How many to play.")] = 100,

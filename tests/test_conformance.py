@@ -15,7 +15,7 @@ from engine.referee import Referee
 from engine.rng import Rng
 from engine.roles import DEVICE, Role
 from engine.wire import UpdateCodec
-from sesterce import IllegalMove, Match
+from sesterce import IllegalMove, Match, imagine
 from tests.helpers import every_table, finished, wander
 
 pytestmark = pytest.mark.parametrize(("game", "players", "options"), every_table())
@@ -133,6 +133,14 @@ def test_an_imagined_state_gives_its_view_back(match, positions, players):
                 assert rules.is_private(imagined, seat) == rules.is_private(state, seat)
                 if seat == viewer or not rules.is_private(state, seat):
                     assert rules.legal_moves(imagined, seat) == rules.legal_moves(state, seat)
+
+
+def test_a_diagram_is_plain_text_that_follows_the_position(match, positions):
+    rules = history_of(match).game
+    drawn = [str(rules.view(state, seat)) for _number, state, seat, _move in positions]
+    assert len(set(drawn)) == len(drawn)
+    assert all(text.isascii() and "None" not in text for text in drawn)
+    assert str(match) == str(match.view(None)) == str(imagine(match.view(0), 1))
 
 
 def test_imagined_states_vary_where_several_fit(match):

@@ -14,7 +14,8 @@ from tests.helpers import finished
 
 def test_the_public_names_are_these_and_no_more():
     assert sesterce.__all__ == [
-        *("GAMES", "BadEdition", "BadSave", "IllegalMove", "Match", "load_edition", "make_bot")
+        *("GAMES", "BadEdition", "BadSave", "IllegalMove", "Match"),
+        *("imagine", "load_edition", "make_bot"),
     ]
     assert {name for name in dir(Match("parlett")) if not name.startswith("_")} == {
         *("at", "can_undo", "ended_by", "events", "from_json", "legal_moves", "meta", "moves"),

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from engine.arguments import require_view
 from engine.bots.rivals import RIVALS
 from engine.bots.search import Search
 from engine.errors import BadArgument, problem, require_choice
@@ -12,6 +13,11 @@ from engine.rng import Rng, seed_or_fresh
 
 LEVELS = ("random", "easy", "normal", "hard")
 BUILT_IN = (*LEVELS, *RIVALS)
+
+
+def _never() -> bool:
+    """The default `should_stop`. It is no lambda, so that a bot pickles."""
+    return False
 
 
 class Bot:
@@ -29,11 +35,12 @@ class Bot:
         require_choice(level, BUILT_IN, "unknown_level")
         self._level = LEVELS[1 + (RIVALS.index(level) + 1) // 4] if level in RIVALS else level
         self._seed = seed
-        self._should_stop = should_stop or (lambda: False)
+        self._should_stop = should_stop or _never
         self._effort = effort
 
     def choose(self, view: View[Any], moves: Sequence[str]) -> str:
         """One of the moves. The same seed, view and moves give the same answer."""
+        require_view(view)
         require_choice(view.setup.edition.game, [self._tactics.game.id], "view_of_another_game")
         if not moves or view.seat not in view.waiting:
             raise BadArgument(problem("no_move_to_choose", seat=view.seat))

@@ -11,6 +11,7 @@ from engine.formats.edition_files import load_edition_of
 from engine.formats.setup import make_setup
 from engine.game import AnyGame, Setup
 from engine.games import load_game
+from engine.integers import plain_int
 from engine.rng import seed_or_fresh
 
 FORMAT = 1
@@ -79,12 +80,19 @@ def write_fields(fields: dict[str, Any]) -> str:
 def write_json(value: object) -> str:
     """Compact JSON. NaN and the infinities, which JSON lacks, are written as null."""
     try:
-        text = json.dumps(value, separators=(",", ":"))
+        text = json.dumps(value, separators=(",", ":"), default=_as_int)
     except ValueError as error:  # a number with too many digits
         raise BadSave(problem("meta_is_not_json", detail=str(error))) from None
     if "NaN" in text or "Infinity" in text:
         return json.dumps(json.loads(text, parse_constant=lambda _: None), separators=(",", ":"))
     return text
+
+
+def _as_int(value: object) -> int:
+    """What `json` is to write for a value that it does not know: only an integer will do."""
+    if type(number := plain_int(value)) is not int:
+        raise TypeError(f"Object of type {type(value).__name__} is not JSON serializable")
+    return number
 
 
 def _refuse_deep_nesting(value: object, levels: int) -> None:

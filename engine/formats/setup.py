@@ -8,6 +8,7 @@ from engine.errors import BadArgument, problem, require_choice
 from engine.formats.edition_files import built_in_edition
 from engine.game import AnyGame, OptionValue, Setup
 from engine.games import GAMES
+from engine.integers import plain_int
 from engine.rng import Rng
 
 
@@ -19,6 +20,7 @@ def make_setup(
     first: int | None,
     edition: str | Edition | None,
 ) -> Setup[Any]:
+    players, first = plain_int(players), plain_int(first)
     require_choice(players, GAMES[game.id].players, "wrong_number_of_players")
     if first is None:
         # Its own stream, so that picking the first player leaves the deal as it was.
@@ -35,6 +37,7 @@ def _options(
         given = {}
     elif not isinstance(given, Mapping):
         raise BadArgument(problem("options_must_be_a_mapping", given=given, choices=list(known)))
+    given = {name: plain_int(value) for name, value in given.items()}
     for name, value in given.items():
         require_choice(name, known, "unknown_option")
         require_choice(value, known[name].choices, "bad_option_value", option=name)
