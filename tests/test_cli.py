@@ -72,7 +72,7 @@ def test_what_the_output_cannot_encode_is_escaped(tmp_path):
     match = finished("parlett", options={"rounds": 1})
     match.meta["names"] = ["Łukasz", "Zoé"]
     (tmp_path / "replay").write_text(match.to_json(), "utf-8")
-    (tmp_path / "check").write_bytes(edited_file("egypt", ("standard", "Łukasz, Zoé")))
+    (tmp_path / "check").write_bytes(edited_file("company", ("standard", "Łukasz, Zoé")))
     for command in ("replay", "check"):
         printed = subprocess.check_output(
             [sys.executable, "-m", "sesterce", command, tmp_path / command],
