@@ -150,6 +150,10 @@ def page_cases(language):
     pages = ["", "saves", "deleted", "players", "seats=match0", "settings", "credits", "embed"]
     pages += [f"box={game}", f"rules={game}", "match=none", *(f"setup={each}" for each in GAMES)]
     yield from _pad_cases(language)
+    pages += ["embed=position", "daily=company", "daily=company&day=2099-12-31"]
+    daily = Stage("?game=parlett&daily=today&pace=0", language, device=device).play_on()
+    yield _case("a daily deal's results", daily)
+    yield _case("a daily deal that is played", daily.send(Tap("go", "daily=parlett")), False)
     yield _case("a first visit", Stage("", language), False)
     yield _case("who plays a seat", Stage("#setup=parlett", language).tap("played-by-1"), False)
     for page in pages:

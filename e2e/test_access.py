@@ -56,6 +56,7 @@ def test_axe_finds_nothing_on_the_pages(visit):
     pages |= {
         "setup=parlett": "#setup",
         "embed": ".snippet",
+        "daily=parlett": ".daily",
         "box=parlett": "input[type=file]",
         "match=none": ".notice",
     }

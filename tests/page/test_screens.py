@@ -45,7 +45,10 @@ def test_a_bad_address_names_the_value_and_the_choices(address, words):
     assert stage.send(Tap("go")).state == "menu"
 
 
-@given(st.sampled_from(["game", "seats", "seed", "rounds", "pace", "lang"]), st.text(max_size=12))
+@given(
+    st.sampled_from(["game", "seats", "seed", "rounds", "pace", "lang", "daily"]),
+    st.text(max_size=12),
+)
 def test_no_address_causes_a_fault(key, value):
     stage = Stage(f"?game=parlett&{key}={value}")
     assert stage.faults == []

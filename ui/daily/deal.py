@@ -8,6 +8,7 @@ from typing import NamedTuple
 from engine.errors import BadArgument, problem
 from engine.game import OptionValue
 from engine.rng import derive_seed
+from ui.tables import load_cover
 
 # The range is fixed, so that a link opens whatever the device's clock says.
 FIRST_DAY, LAST_DAY = date(2026, 1, 1), date(2099, 12, 31)
@@ -15,13 +16,6 @@ PLAYER, OPPONENT = 0, 1  # their seats; two players make each game's shortest ma
 
 # From Monday to Sunday. The stronger rivals are left out, since a clock cuts their thinking short.
 _RIVALS = (2, 3, 4, 5, 6, 7, 7)
-# Each game's shortest options, and about how many minutes they take.
-_SHORTEST: dict[str, tuple[dict[str, OptionValue], int]] = {
-    "parlett": ({"rounds": 1}, 5),
-    "cleocatra": ({}, 15),
-    "egypt": ({"quick": True}, 10),
-    "company": ({}, 20),
-}
 
 
 class Deal(NamedTuple):
@@ -34,9 +28,9 @@ class Deal(NamedTuple):
 
 
 def deal_of(game: str, day: date) -> Deal:
-    options, minutes = _SHORTEST[game]
-    seed = derive_seed("daily", game, day.isoformat())
-    return Deal(game, day, seed, options, f"rival:{_RIVALS[day.weekday()]}", minutes)
+    cover, seed = load_cover(game), derive_seed("daily", game, day.isoformat())
+    opponent = f"rival:{_RIVALS[day.weekday()]}"
+    return Deal(game, day, seed, cover.shortest_options, opponent, cover.shortest_minutes)
 
 
 def day_named(text: str) -> date | None:

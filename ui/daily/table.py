@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from datetime import date
 
 from ui.daily.coach import CoachRuns
-from ui.daily.report import Report, report_of, shared_line, shared_link
+from ui.daily.days import current_run
+from ui.daily.report import Report, report_of, run_words, shared_line, shared_link
+from ui.daily.tries import results_by_day
 from ui.host import Tap
 from ui.play.frame import Actions
 from ui.play.running_match import LocalMatch
@@ -21,6 +23,7 @@ class DailyContext(TableContext):
     day_words: str
     report: Report | None  # of the first try, once this match is over
     is_first_try: bool
+    run: str  # the run of days that this one belongs to, if it has several
     coach_failed: bool
     copied: bool
 
@@ -62,6 +65,7 @@ class DailyTable(TableScreen):
     def template_context(self) -> DailyContext:
         player, game, day = self._player(), self.game, self._day
         report = report_of(player, game, day) if player else None
+        run = current_run(results_by_day(player, game), day) if player else 0
         return DailyContext(
             **vars(super().template_context()),
             day=day,
@@ -70,6 +74,7 @@ class DailyTable(TableScreen):
             is_first_try=report is not None
             and (report.result.match_id, report.result.scores)
             == (self.match_id, tuple(self.model.status.scores)),
+            run=run_words(run) if run > 1 else "",
             coach_failed=day in self._coach.failed,
             copied=self._copied,
         )

@@ -29,6 +29,8 @@ class Cover:
     credit: str
     pitch: str
     length: str
+    shortest_options: dict[str, OptionValue]  # the daily deal's, so they never change
+    shortest_minutes: int  # about how long two players take with them
     age: int  # the youngest that we advise
     difficulty: int  # how much there is to learn, from 1 to 3
     reconstructed: str

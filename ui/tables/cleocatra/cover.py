@@ -11,6 +11,8 @@ def cover() -> Cover:
         credit="Ta-Te Wu · 2020",
         pitch=_("Build and move the pyramids, then rescue cats of every colour!"),
         length=_("15 to 25 minutes"),
+        shortest_options={},
+        shortest_minutes=15,
         age=8,
         difficulty=2,
         reconstructed=_("Reconstructed: the number of tiles of each colour, and its ability."),

@@ -11,6 +11,8 @@ def cover() -> Cover:
         credit=_("François Rouzé and Jean-Marc Tribet · Matagot, 2025"),
         pitch=_("Lead Gauls and Romans into battle, with magic potions, boars and flying fish!"),
         length=_("20 to 35 minutes"),
+        shortest_options={},
+        shortest_minutes=20,
         age=8,
         difficulty=3,
         reconstructed=_("Reconstructed: most of the cards, and all the albums’ rules."),

@@ -11,6 +11,8 @@ def cover() -> Cover:
         credit="Jeux Noël",
         pitch=_("Race to Cleopatra’s Palace and back, and put walls in everyone else’s way!"),
         length=_("10 to 30 minutes"),
+        shortest_options={"quick": True},
+        shortest_minutes=10,
         age=7,
         difficulty=1,
         reconstructed=_("Reconstructed: the map, the Papyri, and the numbers of cards and walls."),

@@ -11,6 +11,8 @@ def cover() -> Cover:
         credit=_("David Parlett · F. X. Schmid, 1990"),
         pitch=_("Pick a Gaul in secret: the strongest catches the Roman. Watch out for Pirates!"),
         length=_("5 to 25 minutes"),
+        shortest_options={"rounds": 1},
+        shortest_minutes=5,
         age=7,
         difficulty=1,
         reconstructed=_("Reconstructed: the potions, and some of the Romans’ names and values."),
