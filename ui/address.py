@@ -13,6 +13,7 @@ from ui.host import Host
 from ui.seating import played_by_choices, seating_problem
 from ui.store.link_play import pasted_link
 from ui.store.matches import MatchStore
+from ui.store.profiles import ProfileStore
 from ui.tables import TABLES
 
 MAX_PACE = 4
@@ -41,7 +42,7 @@ def games_named(query: Mapping[str, str], fragment: Mapping[str, str]) -> list[s
         return list(TABLES)
     link = fragment.get("link")
     linked = None if link is None else read_fields(unpack(pasted_link(link)))["game"]
-    named = [fragment.get(screen) for screen in ("setup", "rules", "learn", "box", "daily")]
+    named = [fragment.get(screen) for screen in ("setup", "rules", "learn", "box", "daily", "journey")]
     return [query.get("game", "").lower(), *named, linked]
 
 
@@ -69,6 +70,12 @@ def create_match(query: Mapping[str, str], host: Host, matches: MatchStore) -> s
         require_choice(seat.played_by, played_by_choices(name, host), "unknown_level")
     if code := seating_problem(seats):
         raise BadArgument(problem(code))
+    people, me = (
+        [n for n, seat in enumerate(seats) if not seat.is_bot],
+        ProfileStore(host.device).current(),
+    )
+    if len(people) == 1 and seats[people[0]].is_human and (me.name or me.face):
+        seats[people[0]] = me.seat
     options = {
         option.name: _option_value(query[option.name], option.default)
         for option in load_game(name).options

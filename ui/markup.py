@@ -4,7 +4,8 @@ from jinja2 import BaseLoader, Environment, StrictUndefined
 from markupsafe import Markup, escape
 
 from ui import i18n, moments
-from ui.cast import extras, portrait, rivals
+from ui.cast import extras, faces, portrait, rivals
+from ui.seating import player_name
 
 
 def marked(markup: Markup, id: str, attributes: str) -> Markup:
@@ -28,6 +29,8 @@ def make_environment(loader: BaseLoader) -> Environment:
         FLIGHT=moments.FLIGHT,
         STAGGER=moments.STAGGER,
         draw_portrait=portrait.draw,
+        face_of=faces.face_of,
+        player_name=player_name,
         character_of=rivals.character_of,
         roman=extras.roman,
         pirate=extras.pirate,

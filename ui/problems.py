@@ -47,6 +47,8 @@ def _cause(code: str, values: dict[str, str]) -> str:
             return _(
                 "Play a match first. A daily deal, or a match on several devices, must be finished."
             )
+        case "no_such_rival":
+            return _("There is no rival number “{given}”.", **values)
         case "bad_pace":
             return _("The pace cannot be “{given}”.", **values)
         case "no_download":

@@ -42,6 +42,7 @@ def parts_for(fragment: dict[str, str], matches: MatchStore) -> list[str]:
     needed = {
         "live": is_live(fragment, matches),
         "daily": is_daily or "daily" in fragment or "embed" in fragment,
+        "journey": "journey" in fragment,
         "embed": "embed" in fragment,
         "parlett": "pad" in fragment,
         "pad": "pad" in fragment,
@@ -86,6 +87,10 @@ def screen_for(fragment: dict[str, str], context: Context, before: Screen) -> Sc
                 begun.use_chosen_box()
                 return begun
             return SetupScreen(context, _game(game), fragment.get("like"))
+        case {"journey": game}:
+            from ui.journey.screen import journey_screen
+
+            return journey_screen(context, _game(game), fragment)
         case {"box": game}:
             from ui.screens.editions.screen import BoxScreen
 
@@ -116,6 +121,10 @@ def screen_for(fragment: dict[str, str], context: Context, before: Screen) -> Sc
             from ui.screens.deleted import DeletedScreen
 
             return DeletedScreen(context)
+        case {"who": back}:
+            from ui.screens.who import WhoScreen
+
+            return WhoScreen(context, back)
         case {"players": _}:
             from ui.screens.players import PlayersScreen
 

@@ -1,6 +1,7 @@
 """The words for seats: who may play one, and its name."""
 
 from collections.abc import Sequence
+from typing import Protocol
 from unicodedata import category, normalize
 
 from engine.bots.levels import LEVELS
@@ -87,6 +88,15 @@ def played_by_help(played_by: str) -> str:
         "normal": _("Plays well, but you can beat it."),
         "hard": _("Thinks ahead. A real challenge!"),
     }.get(played_by) or _("A bot that this site has added.")
+
+
+class Named(Protocol):
+    name: str
+
+
+def player_name(profile: Named) -> str:
+    """A remembered player's name, safe for a line."""
+    return isolated(profile.name) or _("Me")
 
 
 def shown_names(seats: Sequence[Seat], defaults: Sequence[str]) -> list[str]:

@@ -39,4 +39,5 @@ PARTS: Mapping[str, Part] = {game: _game(game) for game in TABLES} | {
     "pad": Part(folders=("ui/pad",)),
     "daily": Part(folders=("ui/daily",)),
     "embed": Part(folders=("ui/embed",)),
+    "journey": Part(folders=("ui/journey",)),
 }

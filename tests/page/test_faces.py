@@ -93,7 +93,7 @@ def test_a_face_chosen_in_set_up_goes_to_the_table_the_save_and_the_profile():
     assert stage.scene.players[0].portrait == chosen
     elsewhere = Stage("?pace=0", match=Match.from_json(stage.saved())).settle()
     assert elsewhere.scene.players[0].portrait == chosen
-    again = set_up(stage.device).tap("profile-0").tap("start").settle()
+    again = set_up(stage.device).tap("start").settle()
     assert again.scene.players[0].portrait == chosen
 
 

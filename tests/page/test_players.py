@@ -45,7 +45,7 @@ def test_a_named_human_is_remembered_with_their_colour_and_seated_in_one_tap():
     assert "--seat-0: var(--colour-1);--seat-1: var(--colour-0);" in stage.markup
     assert ProfileStore(stage.device).all() == [Profile("Zoé", 1, face=code_of(READY_MADE[0]))]
     ProfileStore(stage.device).save(Profile("Al", 1))
-    stage = set_up(stage.device).tap("profile-1").tap("profile-0").tap("start")
+    stage = set_up(stage.device).tap("profile-0").tap("start")  # Zoé, who played last, is seated
     meta = Match.from_json(stage.saved()).meta
     assert (meta["names"], meta["seats"], meta["colours"]) == (["Zoé", "Al"], ["human"] * 2, [1, 0])
 
@@ -205,7 +205,7 @@ def test_with_storage_full_nothing_is_listed_that_is_not_kept():
 
 def test_a_renamed_player_keeps_the_record_and_the_matches_under_way():
     device = zoe_begins().play_on().device
-    running = set_up(device).tap("profile-0").tap("start").settle().address()[1]
+    running = set_up(device).tap("start").settle().address()[1]
     stage = renamed(Stage("?pace=0", device=device), "Zaza")
     players("Zoé", device=device)  # someone else
     assert "Zoé" not in stage.send(Tap("go", running)).play_on().text

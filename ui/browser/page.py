@@ -10,6 +10,7 @@ from pyscript import document, window
 
 from ui import i18n
 from ui.browser import motion, sharing, sheets
+from ui.browser.centring import Centring
 from ui.browser.focus import FocusKeeper
 from ui.browser.moments import MomentPlayer
 from ui.browser.parts import PartLoader
@@ -50,6 +51,7 @@ class Page:
         self.add_ons: Sequence[AddOn] = [AddOn(**entry) for entry in json.loads(listed)]
         self._calm = window.matchMedia("(prefers-reduced-motion: reduce)")
         self.readiness = Readiness(self.after)
+        self._centring = Centring()
         self._focus = FocusKeeper()
         self._screen = self._sheet = ""  # the ids of those on show
         self._sheet_changed_at = 0
@@ -83,6 +85,7 @@ class Page:
         if (sheet_id := sheet.id if sheet else "") != self._sheet:
             self._sheet, self._sheet_changed_at = sheet_id, self.now()
         self._focus.after_redraw(sheet or self.root)
+        self._centring.after_redraw(self.root)
         self.readiness.after_redraw()
 
     def describe(self, title: str, language: str, state: str, moves: int | None) -> None:

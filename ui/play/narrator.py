@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from engine.events import Event, SeatEvent
+from ui.i18n import _
 from ui.play import words
+from ui.play.banter import Speech
 from ui.play.model import TableModel
 from ui.screen import Context
 from ui.sounds import KIND_ENDING, WIN, YOUR_TURN, Sound
@@ -17,6 +19,7 @@ class Narrator:
     def __init__(self, context: Context, model: TableModel) -> None:
         self._context, self._model = context, model
         self._prompt = ""
+        self._speech: Speech | None = None
         self._token: int | None = None  # of the last decision that was asked for
         self._is_over: bool | None = None  # None until the table has been drawn
 
@@ -24,9 +27,12 @@ class Narrator:
         """Have the next prompt announced even if it has not changed."""
         self._prompt = ""
 
-    def tell(self, scene: AnyScene, status: str) -> None:
+    def tell(self, scene: AnyScene, status: str, speech: Speech | None) -> None:
         context, table, shown = self._context, self._model.table, self._model.new_events()
         told = [words.tell(table, event, scene) for event in shown]
+        if speech and speech != self._speech:
+            told.append(_("{name} says: “{words}”", name=speech.speaker.name, words=speech.words))
+        self._speech = speech
         prompt = "" if scene.beat else status
         if any(told) or prompt != self._prompt:
             context.host.announce(" ".join(filter(None, [*told, prompt])))

@@ -9,15 +9,18 @@ from engine.protocol import Consent, Lend, NoteSent, RefuseTakeBack, TakeBack, U
 from ui.host import Tap
 from ui.i18n import _
 from ui.play import words
+from ui.play.banter import Banter, Speech
 from ui.play.board_screen import BoardScreen
 from ui.play.frame import Actions, Beacons, FrameContext, StatusLine
 from ui.play.hints import Hints
+from ui.play.journey_result import JourneyResult, journey_result
 from ui.play.narrator import Narrator
 from ui.play.next_match import NextMatch, suggest
 from ui.play.results import Results, results_of
 from ui.play.running_match import RunningMatch
 from ui.screen import Context
 from ui.seating import played_by_label, stand_ins_for
+from ui.store.earning import rival_met
 from ui.store.editions import EditionStore
 from ui.store.settings import Row
 from ui.tables import load_guide
@@ -42,6 +45,7 @@ class TableContext(FrameContext):
     match_id: str | None
     embed_address: str
     is_saved: bool
+    is_for_stars: bool
     open_hands: bool
     can_undo: bool
     take_back: TakeBack | None
@@ -52,6 +56,8 @@ class TableContext(FrameContext):
     standings: Sequence[words.Standing]  # once the end has been shown
     results: Results | None  # likewise
     next_match: NextMatch | None
+    journey: JourneyResult | None  # likewise, against one rival
+    speech: Speech | None
     at_limit: bool
     assists: Sequence[str]
 
@@ -71,6 +77,7 @@ class TableScreen(BoardScreen):
         super().__init__(context, running, place, fragment)
         self._hints = Hints(context.host, self.model, self.refresh, self._hint_failed)
         self._narrator = Narrator(context, self.model)
+        self._banter = Banter(context, self.table, self.refresh)
         self._list_path: list[int] = []
         self._hint_token: int | None = None  # a hint waits for this decision's curtain to lift
 
@@ -89,6 +96,11 @@ class TableScreen(BoardScreen):
     def leave(self) -> None:
         super().leave()
         self._hints.drop()
+        self._banter.leave()
+
+    def tap(self, tap: Tap) -> None:
+        self._banter.hush()
+        super().tap(tap)
 
     def actions(self) -> Actions:
         return {
@@ -122,7 +134,7 @@ class TableScreen(BoardScreen):
     def refresh(self) -> None:
         drawn = self.template_context()
         self.context.draw(vars(drawn))
-        self._narrator.tell(drawn.scene, drawn.status.words)
+        self._narrator.tell(drawn.scene, drawn.status.words, drawn.speech)
 
     def say(self, remark: str) -> None:
         self._narrator.repeat_prompt()
@@ -144,6 +156,7 @@ class TableScreen(BoardScreen):
             match_id=self.match_id,
             embed_address="" if context.host.embed else self.embed_address(),
             is_saved=self.match_id is None or context.matches.is_kept(self.match_id),
+            is_for_stars=rival_met(model.info) is not None,
             open_hands=model.info.open_hands,
             can_undo=bool(model.draft or take_back) or model.may_undo() is not None,
             take_back=take_back,
@@ -154,6 +167,8 @@ class TableScreen(BoardScreen):
             standings=words.standings(scene, status.winners) if self.state == "over" else [],
             results=results_of(self.table, scene, status.winners) if self.state == "over" else None,
             next_match=self._next_match(),
+            journey=self._journey_result(),
+            speech=self._speech(scene),
             at_limit=status.at_limit,
             assists=[words.assist_name(assist) for assist in model.info.assists],
         )
@@ -165,6 +180,14 @@ class TableScreen(BoardScreen):
             return ""
         seat = next((seat for seat in status.waiting if seat in info.owners_here), "")
         return f"embed=position&of={self.match_id}&as={seat}"
+
+    def _speech(self, scene: AnyScene) -> Speech | None:
+        """Rivals speak in stored matches only: a lesson has a voice of its own."""
+        if not self.match_id:
+            return None
+        if self.state == "over":
+            return self._banter.last_word(scene.players, self.model.status.winners)
+        return self._banter.speech_during(scene, self.model.status.ply)
 
     def _shown_sheet(self) -> str:
         """The sheet in the address, unless something more pressing takes its place."""
@@ -218,6 +241,12 @@ class TableScreen(BoardScreen):
             self.context.host.download(*self.context.matches.export(self.match_id))
 
     # After the end
+
+    def _journey_result(self) -> JourneyResult | None:
+        model = self.model
+        if self.state != "over" or not self.match_id:
+            return None
+        return journey_result(model.info, self.game, model.status.winners, self.context.profiles)
 
     def _next_match(self) -> NextMatch | None:
         """A lesson has its own way on, and so does live play."""
@@ -298,7 +327,8 @@ class TableScreen(BoardScreen):
         model, seat = self.model, self._seat_to_help(_("Wait for your turn to ask for a hint."))
         if seat is None:
             return
-        if not tap.arg and self.context.profiles.counts_for(model.info):
+        costs_a_star = model.info.device.journey and not model.info.assists
+        if not tap.arg and (costs_a_star or self.context.profiles.counts_for(model.info)):
             self.open_sheet("hint")
             return
         self.close_sheet()

@@ -8,6 +8,7 @@ from ui.i18n import _, isolated, listing, ngettext
 from ui.problems import explain
 from ui.screen import Context, Screen
 from ui.screens.menu import describe
+from ui.seating import player_name
 from ui.store import editions, matches, pads, profiles
 from ui.store.deleted import DAYS, Deleted
 from ui.store.entries import read_entry
@@ -34,7 +35,7 @@ def _describe(item: Deleted) -> tuple[str, str]:
         return name, f"{names} · {_('Finished') if entry.over else state}"
     if item.key.startswith(profiles.PREFIX) and (player := profiles.read_stored_profile(item.text)):
         played = ngettext("Player, {n} match", "Player, {n} matches", len(player.results))
-        return isolated(player.name), played
+        return player_name(player), played
     if pad := pads.read_stored_pad(item.text):
         names = listing(isolated(name) for name in pad.names if name)
         return _("Score pad"), names or load_cover(pads.GAME).title

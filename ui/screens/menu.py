@@ -7,6 +7,7 @@ from engine.games import load_game
 from ui.host import Installation, Tap
 from ui.i18n import _, isolated
 from ui.screen import Context, Screen
+from ui.screens.menu_lead import lead_for
 from ui.store.backups import download_backup
 from ui.store.editions import EditionStore
 from ui.store.entries import Entry
@@ -37,6 +38,8 @@ def menu_values() -> dict[str, Any]:
         "covers": [load_cover(game) for game in TABLES],
         "first_game": FIRST_GAME,
         "is_newcomer": True,
+        "me": None,
+        "lead": None,
         "unfinished": [],
         "bookmarks": {},
         "device": Installation(),
@@ -59,10 +62,23 @@ class MenuScreen(Screen):
         live_address = self.context.live.address() if self.context.live else ""
         running = [e for e in entries if e.game and not e.over and f"match={e.id}" != live_address]
         lessons = {game: read_progress(self.context.host.device, game) for game in TABLES}
+        host, me = self.context.host, self.context.profiles.current()
+        learnt = [game for game, lesson in lessons.items() if lesson.finished]
+        is_newcomer = not (entries or learnt or me.progress)
+        lead = None
+        if not is_newcomer and not live_address:
+            lead = lead_for(me, entries, host.now(), host.today(), [*learnt, FIRST_GAME][0])
+            running = [entry for entry in running if entry != lead.entry]
         return menu_values() | {
-            "is_newcomer": not entries and not any(each.finished for each in lessons.values()),
+            "is_newcomer": is_newcomer,
+            "me": me if self.context.profiles.all() else None,
+            "today": host.today(),
+            "lead": lead,
+            "resumed": lead and lead.entry and describe(lead.entry),
             "bookmarks": {game: each.bookmark for game, each in lessons.items() if each.bookmark},
-            "unfinished": list(map(describe, running[:MATCHES_OFFERED])),
+            "unfinished": list(
+                map(describe, running[: MATCHES_OFFERED - bool(lead and lead.entry)])
+            ),
             "device": device,
             "is_built": False,
             "can_join": not self.context.host.embed,

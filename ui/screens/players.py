@@ -4,18 +4,20 @@ from dataclasses import replace
 from typing import Any
 
 from engine.bots.levels import BUILT_IN
-from engine.errors import BadArgument, Refused, problem
+from engine.errors import BadArgument, Refused
 from engine.match_info import HUMAN, MAX_NAME
-from ui.cast.faces import colour_name, face_of
+from ui.cast.faces import colour_name
 from ui.cast.picker import Look, picker_values, restyled
 from ui.host import Tap
 from ui.i18n import _, isolated
 from ui.problems import explain
 from ui.screen import Context, Screen
-from ui.seating import played_by_label
+from ui.screens.naming import add_player, join_players, namesake_of, rename_player
+from ui.seating import played_by_label, player_name
 from ui.store.deleted import DAYS, Deleted
-from ui.store.profiles import Profile
+from ui.store.profiles import UNNAMED, Profile
 from ui.store.restoring import restore
+from ui.store.standing import standing_in
 from ui.tables import TABLES, load_cover
 
 
@@ -28,12 +30,6 @@ def _rivals_met(profile: Profile, game: str) -> list[tuple[str, int, int]]:
     return [(label, won, played) for label, won, played in tallies if played]
 
 
-def _name_in(typed: str) -> str:
-    if name := typed.strip()[:MAX_NAME].strip():
-        return name
-    raise BadArgument(problem("no_name_given"))
-
-
 class PlayersScreen(Screen):
     """Lists the players. A forgotten one keeps their row, so that no other slides up."""
 
@@ -43,23 +39,29 @@ class PlayersScreen(Screen):
         super().__init__(context)
         self._profiles = context.profiles
         self._typed = ""  # a new player's name
-        self._unfolded = ""  # the name of the player whose tools are on show
+        self._unfolded: str | None = None  # the name of the player whose tools are on show
         self._retyped = ""  # and what it may become
+        self._namesake: Profile | None = None  # whom the unnamed player may join
         self._no_room = False  # to keep that player in Recently deleted
         self._forgotten: dict[str, tuple[Profile, Deleted]] = {}  # by key
-        self._picking = ""  # the name of the player whose face is being chosen
+        self._picking: str | None = None  # the name of the player whose face is being chosen
         self._news = ""
 
     def title(self) -> str:
         return _("Players")
 
+    def _picked(self) -> Profile | None:
+        return None if self._picking is None else self._profiles.get(self._picking)
+
     def values(self) -> dict[str, Any]:
         stored = {profile.key: profile for profile in self._profiles.all()}
         shown = {key: profile for key, (profile, _item) in self._forgotten.items()} | stored
-        picked = self._profiles.find(self._picking)
+        picked = self._picked()
         return {
             "picker": picked and picker_values(Look(picked.colour, picked.face)),
-            "face_of": face_of,
+            "me": self._profiles.current(),
+            "namesake": self._namesake,
+            "standing_in": standing_in,
             "profiles": [shown[key] for key in sorted(shown)],
             "gone": shown.keys() - stored.keys(),
             "days": DAYS,
@@ -87,55 +89,65 @@ class PlayersScreen(Screen):
         self._typed = tap.value
 
     def on_add(self, tap: Tap) -> None:
-        name = _name_in(self._typed)
-        if known := self._profiles.find(name):
-            raise BadArgument(problem("name_is_taken", given=known.name))
-        self._profiles.save(Profile(name, self._profiles.rarest_colour()))
+        add_player(self.context, self._typed)
         self._typed = ""
-        self.context.host.keep_storage()
+
+    def on_play_as(self, tap: Tap) -> None:
+        self._profiles.set_current(tap.arg)
 
     def on_open_picker(self, tap: Tap) -> None:
         self._picking = tap.arg
 
     def on_close(self, tap: Tap) -> None:
-        self._picking = ""
+        self._picking = None
 
     def on_restyle(self, tap: Tap) -> None:
-        if profile := self._profiles.find(self._picking):
+        if profile := self._picked():
             look = restyled(Look(profile.colour, profile.face), tap, self.context.host)
             try:
                 self._profiles.save(replace(profile, colour=look.colour, face=look.face))
             except BadArgument:
-                self._picking = ""  # or the sheet would cover the reason
+                self._picking = None  # or the sheet would cover the reason
                 raise
 
     def on_unfold(self, tap: Tap) -> None:
-        self._unfolded = self._retyped = "" if tap.arg == self._unfolded else tap.arg
-        self._no_room = False
+        self._unfolded = None if tap.arg == self._unfolded else tap.arg
+        self._retyped, self._namesake, self._no_room = tap.arg, None, False
 
     def on_retype(self, tap: Tap) -> None:
-        self._retyped = tap.value
+        self._retyped, self._namesake = tap.value, None
 
     def on_rename(self, tap: Tap) -> None:
-        name, profile = _name_in(self._retyped), self._profiles.find(tap.arg)
-        if profile and name != profile.name:
-            self._profiles.rename(profile, name)
-            self.context.matches.rename_player(profile.name, name)
-            self._unfolded = ""
-            self._news = _("{old} is now {new}.", old=isolated(profile.name), new=isolated(name))
+        if profile := self._profiles.get(tap.arg):
+            self._namesake = namesake_of(self.context, profile, self._retyped)
+            if not self._namesake:
+                self._tell_of_new_name(profile, rename_player(self.context, profile, self._retyped))
+
+    def on_join(self, tap: Tap) -> None:
+        if self._namesake and (unnamed := self._profiles.get(UNNAMED)):
+            join_players(self.context, self._namesake)
+            self._tell_of_new_name(unnamed, self._namesake.name)
+
+    def _tell_of_new_name(self, before: Profile, name: str) -> None:
+        if name == before.name:
+            return
+        self._unfolded, self._namesake = None, None
+        self._news = _("Hello, {name}! You keep all your wins and stars.", name=isolated(name))
+        if before.name:
+            self._news = _("{old} is now {new}.", old=isolated(before.name), new=isolated(name))
 
     def on_forget(self, tap: Tap) -> None:
-        if profile := self._profiles.find(tap.arg):
+        if profile := self._profiles.get(tap.arg):
             item = self.context.deleted.delete(profile.key)
             self._no_room = item is None
             if item:
                 self._forgotten[profile.key] = profile, item
-                self.context.host.announce(_("Removed: {name}.", name=profile.name))
+                self.context.host.announce(_("Removed: {name}.", name=player_name(profile)))
 
     def on_forget_for_good(self, tap: Tap) -> None:
-        if self._no_room and (profile := self._profiles.find(tap.arg)):
+        if self._no_room and (profile := self._profiles.get(tap.arg)):
             self.context.deleted.erase(profile.key)
-            self._no_room, self._news = False, _("Removed: {name}.", name=isolated(profile.name))
+            self._no_room, self._news = False, _("Removed: {name}.", name=player_name(profile))
 
     def on_undelete(self, tap: Tap) -> None:
         if tap.arg in self._forgotten:

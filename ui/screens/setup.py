@@ -1,9 +1,10 @@
 """The set-up of a new match: who plays, and by which options."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from engine.errors import problem
+from engine.errors import BadArgument, problem
 from engine.game import OptionValue
 from engine.games import GAMES, load_game
 from engine.match_info import GUEST, HUMAN, MAX_NAME, REMOTE, Seat, colours_of
@@ -14,6 +15,7 @@ from ui.host import Tap
 from ui.i18n import _
 from ui.problems import explain
 from ui.screen import Context, Screen
+from ui.screens.naming import rename_player
 from ui.seating import (
     another_rival,
     bots_on_offer,
@@ -46,6 +48,8 @@ class SetupScreen(Screen):
         self._house = {"open_hands": False, "take_backs": True}
         self._played_by = played_by_choices(game, context.host)
         seats = [Seat(played_by) for played_by in self._table.usual_seats]
+        if (me := context.profiles.current()).name or me.face:
+            seats[0] = replace(me.seat, face="") if me.name else me.seat
         if party := context.live and context.live.party():
             seats = [*party, *seats[len(party) : GAMES[game].players[0]]][: GAMES[game].players[-1]]
         if like is not None and (setup := context.matches.setup_of(like)).edition.game == game:
@@ -161,7 +165,7 @@ class SetupScreen(Screen):
         colour = seat.colour
         if profile := self.context.profiles.find(name):
             colour = profile.colour
-        elif seat.is_human and colour is None:
+        elif seat.is_human and (colour is None or self.context.profiles.find(seat.name)):
             colour = self.context.profiles.rarest_colour()
         self._change(int(tap.arg), name=name, colour=colour)
         self.context.redraw()
@@ -237,7 +241,16 @@ class SetupScreen(Screen):
         self._first = int(tap.value) if tap.value else None
         self.context.redraw()
 
+    def _name_the_unnamed_player(self) -> None:
+        """The device's only player, who gave no name so far, has typed one for a match alone."""
+        people = [seat for seat in self._taken() if not seat.is_bot]
+        match self.context.profiles.all(), people:
+            case [only], [seat] if not only.name and seat.is_human and seat.name:
+                with suppress(BadArgument):  # with no room, they stay unnamed
+                    rename_player(self.context, only, seat.name)
+
     def on_start(self, tap: Tap) -> None:
+        self._name_the_unnamed_player()
         by_link = self._is_by_link()  # the house rules are then not on offer
         for seat in self._taken():
             self.context.profiles.keep_face(seat)

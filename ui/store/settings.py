@@ -11,6 +11,7 @@ _CHOICES = {  # the first of each is the default
     "theme": ("auto", "light", "dark"),
     "speed": ("usual", "slow", "quick"),
     "sound": ("on", "off"),
+    "banter": ("on", "off"),
     "vibration": ("on", "off"),
     "shortcuts": ("on", "off"),
 }
@@ -59,6 +60,7 @@ class Settings:
             "theme": (_("Theme"), {"auto": _("Auto"), "light": _("Light"), "dark": _("Dark")}),
             "speed": (_("Pace"), {"slow": _("Slow"), "usual": _("Usual"), "quick": _("Quick")}),
             "sound": (_("Sound"), on_off),
+            "banter": (_("Rivals talk"), on_off),
             "vibration": (_("Vibration"), on_off),
             "shortcuts": (_("One-key shortcuts"), on_off),
         }

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, NamedTuple
 
 from engine.errors import Problem
 from engine.events import Event, SeatEvent
-from engine.game import OptionValue, V
+from engine.game import OptionValue, Setup, V
 from engine.games import GAMES
 from engine.match_info import Seat, colours_of
 from ui.cast.faces import face_of
@@ -109,6 +109,13 @@ class Headline(NamedTuple):
     points: int = 0  # what that seat gained
 
 
+class Coup(NamedTuple):
+    """A moment that a rival may remark on: whom it pleases, and whom above all it hurts."""
+
+    winner: int | None
+    loser: int | None = None
+
+
 class Table(ABC, Generic[V, S]):
     """One game's drawing and words. It is given scenes, and holds no state and no rule."""
 
@@ -168,6 +175,10 @@ class Table(ABC, Generic[V, S]):
         told = (event for event in entry if self.tell(event, view, players))
         first = next(told, None)
         return Headline(first.seat if isinstance(first, SeatEvent) else None, "")
+
+    def coup(self, event: Event, setup: Setup[Any]) -> Coup | None:
+        """Whom the event favours, if it is worth a remark. It comes as the spectators see it."""
+        return None
 
     def score_words(self, score: int) -> str:
         """A final score, on the podium. It has room for about ten characters."""

@@ -1,19 +1,22 @@
 """`cleocatra` as a `Table`: what the frame asks of this game."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from engine.errors import Problem
 from engine.events import Event, SeatEvent
+from engine.game import Setup
 from engine.games.cleocatra import events
 from engine.games.cleocatra.view import CleocatraView
 from ui.i18n import _
 from ui.tables.cleocatra import prompts, story
 from ui.tables.cleocatra.input import CleocatraInput, Selection
 from ui.tables.cleocatra.layout import Layout
+from ui.tables.cleocatra.moments import BIG_RESCUE
 from ui.tables.cleocatra.pieces import names
 from ui.tables.cleocatra.pieces.examples import examples
 from ui.tables.scene import Player, Scene
-from ui.tables.table import Headline, Table
+from ui.tables.table import Coup, Headline, Table
 
 # A human has seen their own tiles and rescuers move in a draft, so only the bots' are dwelt on.
 _PAUSES_FOR_A_BOT = {
@@ -61,6 +64,16 @@ class CleocatraTable(Table[CleocatraView, Selection]):
         self, entry: Sequence[Event], view: CleocatraView, players: Sequence[Player]
     ) -> Headline:
         return story.headline(entry, view.setup.edition, players)
+
+    def coup(self, event: Event, setup: Setup[Any]) -> Coup | None:
+        match event:
+            case events.CatsRescued() if event.points >= BIG_RESCUE - 1:
+                return Coup(event.seat)
+            case events.GoalReached():
+                return Coup(event.seat)
+            case events.RescuersSwapped():
+                return Coup(event.seat, event.rival)
+        return None
 
     def pause(self, event: Event, players: Sequence[Player]) -> int:
         by_bot = isinstance(event, SeatEvent) and not players[event.seat].is_human

@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import Any
 
 from engine.errors import Problem
 from engine.events import Event, SeatEvent
+from engine.game import Setup
 from engine.games.company import events
 from engine.games.company.components import GAUL, ROMAN, Box
 from engine.games.company.moves import REFRESH
@@ -15,7 +17,7 @@ from ui.tables.company.input import CompanyInput, CompanyScene, Selection
 from ui.tables.company.layout import Layout
 from ui.tables.company.pieces.faces import Catalogue
 from ui.tables.scene import Player
-from ui.tables.table import Headline, Table
+from ui.tables.table import Coup, Headline, Table
 
 # What a human has just chosen, and seen in a preview, needs less time than a bot's move.
 _OWN_PACE = 0.3
@@ -86,6 +88,14 @@ class CompanyTable(Table[CompanyView, Selection]):
         self, entry: Sequence[Event], view: CompanyView, players: Sequence[Player]
     ) -> Headline:
         return story.headline(entry, view.setup.edition, players)
+
+    def coup(self, event: Event, setup: Setup[Any]) -> Coup | None:
+        match event:
+            case events.AlbumWon():
+                return Coup(event.seat, event.loser)
+            case events.Eliminated() if event.owner != event.seat:
+                return Coup(event.seat, event.owner)
+        return None
 
     def pause(self, event: Event, players: Sequence[Player]) -> int:
         if event.code in _NEWS:

@@ -1,11 +1,13 @@
 """`egypt` in the table frame."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from engine.errors import Problem
 from engine.events import Event
+from engine.game import Setup
 from engine.games.egypt.components import Box
-from engine.games.egypt.events import HandSeen
+from engine.games.egypt.events import HandSeen, PalaceReached, PawnPushed, WallPlaced
 from engine.games.egypt.view import EgyptView
 from ui.i18n import _, ngettext
 from ui.tables.egypt import prompts, story
@@ -14,7 +16,7 @@ from ui.tables.egypt.layout import Layout
 from ui.tables.egypt.pieces.drawing import MapDrawing, drawing_of
 from ui.tables.egypt.pieces.faces import Face, face
 from ui.tables.scene import Player
-from ui.tables.table import Headline, Table
+from ui.tables.table import Coup, Headline, Table
 
 
 class EgyptTable(Table[EgyptView, Selection]):
@@ -57,6 +59,11 @@ class EgyptTable(Table[EgyptView, Selection]):
         self, entry: Sequence[Event], view: EgyptView, players: Sequence[Player]
     ) -> Headline:
         return story.headline(entry, view.setup.edition, players)
+
+    def coup(self, event: Event, setup: Setup[Any]) -> Coup | None:
+        if isinstance(event, PawnPushed):
+            return Coup(event.seat, event.rival)
+        return Coup(event.seat) if isinstance(event, WallPlaced | PalaceReached) else None
 
     def pause(self, event: Event, players: Sequence[Player]) -> int:
         return story.pause(event)

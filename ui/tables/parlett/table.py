@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from types import NoneType
+from typing import Any
 
 from engine.errors import Problem
 from engine.events import Event
-from engine.game import OptionValue
+from engine.game import OptionValue, Setup
 from engine.games.parlett import events
 from engine.games.parlett.components import Box
 from engine.games.parlett.view import ParlettView
@@ -16,7 +17,7 @@ from ui.tables.parlett.input import ParlettInput
 from ui.tables.parlett.layout import Layout
 from ui.tables.parlett.pieces.faces import Face, faces
 from ui.tables.scene import Player, Scene
-from ui.tables.table import Advice, Headline, Table
+from ui.tables.table import Advice, Coup, Headline, Table
 
 _PAUSES = {
     events.RoundStarted.code: 700,
@@ -80,6 +81,14 @@ class ParlettTable(Table[ParlettView, None]):
         self, entry: Sequence[Event], view: ParlettView, players: Sequence[Player]
     ) -> Headline:
         return story.headline(entry, view.setup.edition, players)
+
+    def coup(self, event: Event, setup: Setup[Any]) -> Coup | None:
+        if not isinstance(event, events.CardWon):
+            return None
+        if event.card not in setup.edition.values:  # a Pirate
+            return Coup(None, event.seat)
+        values = setup.edition.values
+        return Coup(event.seat) if 3 * values[event.card] >= 2 * max(values.values()) else None
 
     def pause(self, event: Event, players: Sequence[Player]) -> int:
         if isinstance(event, events.BidSealed):
