@@ -42,8 +42,15 @@ def games_named(query: Mapping[str, str], fragment: Mapping[str, str]) -> list[s
         return list(TABLES)
     link = fragment.get("link")
     linked = None if link is None else read_fields(unpack(pasted_link(link)))["game"]
-    named = [fragment.get(screen) for screen in ("setup", "rules", "learn", "box", "daily", "journey")]
-    return [query.get("game", "").lower(), *named, linked]
+    named = [
+        fragment.get(screen) for screen in ("setup", "rules", "learn", "box", "daily", "journey")
+    ]
+    return [query.get("game", "").lower(), *named, linked, puzzles_game(fragment)]
+
+
+def puzzles_game(fragment: Mapping[str, str]) -> str | None:
+    """The game of `#puzzles=egypt` or `#puzzle=egypt-12`. None for any other screen."""
+    return fragment["puzzle"].partition("-")[0] if "puzzle" in fragment else fragment.get("puzzles")
 
 
 def screen_named(query: Mapping[str, str]) -> str | None:
@@ -51,6 +58,8 @@ def screen_named(query: Mapping[str, str]) -> str | None:
     game = query["game"].lower()
     if "daily" in query:
         return urlencode({"daily": game, "play": query["daily"]})
+    if "puzzle" in query:
+        return urlencode({"puzzle": f"{game}-{query['puzzle']}"})
     if "lesson" in query:
         return urlencode({"learn": game})
     return None

@@ -27,6 +27,8 @@ def _cause(code: str, values: dict[str, str]) -> str:
     match code:
         case "unknown_game":
             return _("There is no game called “{given}”.", **values)
+        case "unknown_puzzle":
+            return _("This game has no puzzle number “{given}”.", **values)
         case "unknown_level":
             return _("A seat cannot be played by “{given}”.", **values)
         case "wrong_number_of_players":

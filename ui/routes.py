@@ -1,6 +1,7 @@
 """Which screen a fragment names. Each is imported when it is first shown, for a quicker start."""
 
 from engine.errors import require_choice
+from ui.address import puzzles_game
 from ui.screen import Context, Screen
 from ui.store.entries import Entry
 from ui.store.link_play import awaits_seats
@@ -44,6 +45,8 @@ def parts_for(fragment: dict[str, str], matches: MatchStore) -> list[str]:
         "daily": is_daily or "daily" in fragment or "embed" in fragment,
         "journey": "journey" in fragment,
         "embed": "embed" in fragment,
+        "puzzles": puzzles_game(fragment) is not None,
+        **{f"puzzles-{game}": puzzles_game(fragment) == game for game in TABLES},
         "parlett": "pad" in fragment,
         "pad": "pad" in fragment,
     }
@@ -76,6 +79,10 @@ def screen_for(fragment: dict[str, str], context: Context, before: Screen) -> Sc
             from ui.play.opening import past_screen
 
             return past_screen(context, fragment, before.plays(match_id))
+        case {"puzzles": _} | {"puzzle": _}:
+            from ui.puzzles.routes import puzzles_screen
+
+            return puzzles_screen(context, fragment)
         case {"learn": game}:
             from ui.play.lesson_screen import LessonScreen
 

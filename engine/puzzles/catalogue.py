@@ -1,5 +1,6 @@
 """The puzzles that come with each game, read from its `puzzles.toml`."""
 
+import pkgutil
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -83,7 +84,8 @@ def read_puzzles(game: str, text: str) -> tuple[Puzzle, ...]:
 @cache
 def puzzles_of(game: str) -> tuple[Puzzle, ...]:
     """A game's puzzles, in the order of their numbers."""
-    return read_puzzles(game, file_of(game).read_text("utf-8"))
+    file = pkgutil.get_data(f"{__package__}.{load_game(game).id}", "puzzles.toml")  # in a zip too
+    return read_puzzles(game, (file or b"").decode())
 
 
 def load_puzzle(game: str, number: object) -> Puzzle:

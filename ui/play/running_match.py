@@ -1,11 +1,13 @@
 """A match that a table can connect to, and the kind that runs on this device."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Protocol
 
 from engine.protocol import Connection, Status
 from engine.referee import Referee
 from engine.roles import BOTS, DEVICE, Role
+from ui.host import Host
 from ui.play.bot_players import BotPlayers
 from ui.screen import Context
 from ui.store.lessons import Lesson
@@ -52,7 +54,7 @@ class LocalMatch:
             first_token=context.host.now() + 1,
             never_forced=load_table(self.game).never_forced,
             save=save,
-            on_move=self._publish_move,
+            on_move=partial(publish_move, context.host, self.game),
         )
         script: Iterable[str] = () if isinstance(source, str) else source.replies
         self._table_is_idle: Callable[[], bool] = lambda: False
@@ -73,7 +75,7 @@ class LocalMatch:
 
     def start(self, table_is_idle: Callable[[], bool]) -> None:
         self._table_is_idle = table_is_idle
-        self._publish("ready", self.referee.status)
+        publish(self._context.host, "ready", self.game, self.referee.status)
         self.referee.start()
         self._bots.start()
 
@@ -84,18 +86,20 @@ class LocalMatch:
         self._left = True
         self._bots.stop()
 
-    def _publish_move(self, status: Status) -> None:
-        self._publish("move", status)
-        if not status.waiting:
-            self._publish("end", status)
 
-    def _publish(self, kind: str, status: Status) -> None:
-        """Tell the page that embeds this one what a spectator knows."""
-        detail = {
-            "game": self.game,
-            "moves": status.ply,
-            "waitingFor": [*status.waiting],
-            "scores": [*status.scores],
-            "winners": [*status.winners],
-        }
-        self._context.host.publish(kind, detail)
+def publish_move(host: Host, game: str, status: Status) -> None:
+    publish(host, "move", game, status)
+    if not status.waiting:
+        publish(host, "end", game, status)
+
+
+def publish(host: Host, kind: str, game: str, status: Status) -> None:
+    """Tell the page that embeds this one what a spectator knows."""
+    detail = {
+        "game": game,
+        "moves": status.ply,
+        "waitingFor": [*status.waiting],
+        "scores": [*status.scores],
+        "winners": [*status.winners],
+    }
+    host.publish(kind, detail)
