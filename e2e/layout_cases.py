@@ -122,9 +122,12 @@ def frame_cases(game):
     yield _case("an open entry", stage.send(stage.select("dialog .log-entry")[1].tap), False)
     yield _case("looking back", stage.send(stage.select(".log-lines button")[0].tap), False)
     yield _case("review, under way", stage := opened(whole, "fr").tap("review"), False)
-    mistake = stage.settle().select("[data-act=mistake]")[0]
+    mistake = stage.settle().select(".mistake")[0]
     yield _case("review, a mistake", stage.send(mistake.tap), False)
-    yield from _sheets(stage, ["coach"])
+    yield _case("review, a line", stage.tap("other-move").tap("follow"), False)
+    yield _case("review, a second try", stage.tap("tool-close").tap("try-again"), False)
+    yield from _sheets(stage.tap("tool-close"), ["coach"])
+    yield _case("review, past its tips", stage.tap("close").tap("tool-next"), False)
     yield _case("a chapter's end", stage := after_first_chapter(), False)
     yield from _sheets(stage.tap("continue"), ["chapters"])
 

@@ -44,6 +44,7 @@ def parts_for(fragment: dict[str, str], matches: MatchStore) -> list[str]:
         "live": is_live(fragment, matches),
         "daily": is_daily or "daily" in fragment or "embed" in fragment,
         "journey": "journey" in fragment,
+        "review": "review" in fragment,
         "embed": "embed" in fragment,
         "puzzles": puzzles_game(fragment) is not None,
         **{f"puzzles-{game}": puzzles_game(fragment) == game for game in TABLES},

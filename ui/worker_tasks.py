@@ -6,11 +6,14 @@ import time
 from base64 import b64decode, b64encode
 from collections.abc import Callable, Sequence
 from dataclasses import astuple
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from engine.edition import Edition
 from engine.game import View
 from ui.host import Host, Question
+
+if TYPE_CHECKING:
+    from engine.bots.coach.verdicts import Choice
 
 LONGEST_THOUGHT = 2.5  # seconds; only a slow device gets there
 _LONGEST_TRIAL_STEP = 0.5  # seconds, so that a trial that is left soon frees the worker
@@ -66,21 +69,19 @@ def play_coach_match(*deal_and_moves: Any) -> object:
     return play_further(*deal_and_moves)
 
 
-class PlayedMove(NamedTuple):
-    view: View[Any]
-    moves: Sequence[str]
-    played: str
-
-
-def appraise(positions: Sequence[tuple[View[Any], PlayedMove | None]]) -> list[object]:
+def appraise(positions: Sequence[tuple[View[Any], "Choice | None"]]) -> list[object]:
     """For each: the chances, and the verdict on the decision taken there, if it is wanted."""
     from engine.bots.coach.verdicts import chances, judge
 
     should_stop = _clock()
     return [
-        (chances(view, 0), decision and judge(*decision, 0, should_stop))
-        for view, decision in positions
+        (chances(view, 0), choice and judge(choice, 0, should_stop)) for view, choice in positions
     ]
+
+
+def consult(coach: Callable[..., object], *arguments: object) -> object:
+    """Call a function of `engine.bots.coach`, with a time limit."""
+    return coach(*arguments, should_stop=_clock())
 
 
 class TrialProgress(NamedTuple):

@@ -15,7 +15,7 @@ import pyspiel
 from open_spiel.python.algorithms import mcts
 
 from engine.bots.arena import play_out
-from engine.bots.coach.verdicts import judge
+from engine.bots.coach.verdicts import Choice, judge
 from engine.bots.levels import Bot
 from engine.match import Match
 from engine.rng import Rng
@@ -115,7 +115,7 @@ def _seconds_to_judge(sample: list[Decision]) -> list[float]:
     seconds = []
     for view, moves in sample:
         start = process_time()
-        judge(view, moves, moves[0], 1)
+        judge(Choice(view, moves, moves[0]), 1)
         seconds.append(process_time() - start)
     return seconds
 

@@ -36,6 +36,7 @@ _LIVE = Part(
 )
 PARTS: Mapping[str, Part] = {game: _game(game) for game in TABLES} | {
     "live": _LIVE,
+    "review": Part(folders=("ui/play/review",)),
     # A file goes into the first part that holds it.
     **{f"puzzles-{game}": Part(folders=(f"engine/puzzles/{game}",)) for game in TABLES},
     "puzzles": Part(folders=("engine/puzzles", "ui/puzzles")),

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.bots.coach.verdicts import judge
+from engine.bots.coach.verdicts import Choice, judge
 from engine.games.egypt.bot.distances import trips_on
 from engine.games.egypt.game import GAME
 from engine.match import Match
@@ -81,9 +81,10 @@ def test_the_coach_marks_a_win_that_was_passed_over():
     state = at(position(homeward=[0, 1]), "h2", "e2")
     view, moves = GAME.view(state, 0), GAME.legal_moves(state, 0)
     stroll = next(move for move in moves if " go " in move and "village" not in move)
-    better, cost = judge(view, moves, stroll, 1)
+    better, _worse, cost = judge(Choice(view, moves, stroll), 1)
     assert (better.endswith("go village"), cost > 0.5) == (True, True)
-    assert judge(view, moves, better, 1).cost == 0
+    praise = judge(Choice(view, moves, better), 1)
+    assert praise is None or praise.better == better
 
 
 @pytest.mark.slow

@@ -309,7 +309,7 @@ def test_a_move_shown_in_the_review_leaves_the_arrow_keys_to_the_review():
         match.play(seat, (min if seat else max)(steps, key=lambda m: sum(delays(view, m))).text)
     stage = opened(match, ["human", "easy"]).send(Tap("look_back", "line=0")).settle()
     stage.send(Tap("show", "coach")).settle()
-    stage.send(stage.select('[data-act="mistake"]')[0].tap).settle()
+    stage.send(stage.select(".mistake")[0].tap).settle()
     assert stage.find("ghost")
     assert stage.find("map").tap.act != "point"
 

@@ -156,6 +156,8 @@ def test_a_stand_ins_moves_are_not_judged_as_the_players():
     stage.tap("hand-10").settle().tap("tool-menu").choose("lend-0", "easy").tap("close").settle()
     moves, positions = Match.from_json(stage.saved()).moves, first_question(stage.tap("review"))
     stage.step()
+    while pickle.loads(stage.questions[0][0])[0] is not worker_tasks.appraise:
+        stage.step()  # a closer look at the first mistake
     positions += first_question(stage)
     own = [
         bool(asked) for (_view, asked), move in zip(positions, moves, strict=False) if not move[0]
@@ -191,7 +193,7 @@ def test_a_review_marks_the_three_costliest_decisions_and_plays_on_from_one():
     assert (len(plies), plies) == (3, sorted(plies))
     assert [slip.attributes.get("aria-current") for slip in slips] == ["true", None, None]
     stage.send(slips[0].tap).settle()
-    assert slips[0].text.partition("Better: ")[2].partition(" −")[0] in stage.status
+    assert stage.select(".mistake[aria-current] b")[0].text in stage.status
     assert 'data-beacon="look"' in stage.markup
     copy = Match.from_json(stage.tap("play-on-foot").saved())
     assert (copy.moves, copy.meta["taken_back"]) == (match.moves[: int(slips[0].tap.arg)], True)

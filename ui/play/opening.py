@@ -42,7 +42,7 @@ def past_screen(context: Context, fragment: dict[str, str], from_table: bool) ->
     """The review of a finished match, or a look back at one that is under way."""
     match = context.matches.open(fragment["review"])
     if not match.waiting_for():
-        from ui.play.review import ReviewScreen
+        from ui.play.review.screen import ReviewScreen
 
         return ReviewScreen(context, match, fragment, from_table)
     from ui.play.look_back import LookBackScreen

@@ -1,0 +1,1 @@
+"""Checks the coach's verdicts against playouts to the end of the match."""

@@ -1,0 +1,172 @@
+"""The review's tips: their reasons, the lines that follow them, and second tries."""
+
+from functools import cache
+
+import pytest
+
+from engine.bots.coach.verdicts import Choice, confirm, judge
+from engine.history import History
+from engine.match import Match
+from engine.rng import Rng
+from tests.helpers import finished, wander
+from tests.page.stage import Stage
+from ui.host import Tap
+from ui.tables import TABLES
+
+IMAGINED, SUPPOSED = "Just imagine: ", ("Suppose: ", "Then, perhaps: ")
+
+
+def reviewed(match, plies, seats=("human", "easy"), language="en"):
+    """A review, stopped at its first tip. Only these moves are judged: a stand-in made the rest."""
+    others = [ply for ply in range(len(match.moves)) if ply not in plies]
+    match.meta |= {"seats": [*seats], "stood_in": True, "stand_in_moves": others}
+    stage = Stage("?pace=0", language, match).settle().tap("review")
+    while not stage.find("follow"):
+        assert stage.step(), "the coach has no tip"
+    return stage.tap("analyse-margin") if stage.find("analyse-margin") else stage
+
+
+@cache
+def first_mistake(game):
+    """A match played at random, and the ply of an early decision that the coach faults."""
+    options = {"rounds": 1} if game == "parlett" else None
+    match = Match(game, 2, 2, options)
+    for _decision in wander(match, 2, wildness=0.6):
+        pass
+    for ply, (seat, played) in enumerate(match.moves):
+        if seat == 0 and ply > 3:
+            before = match.at(ply)
+            choice = Choice(before.view(0), before.legal_moves(0), played)
+            verdict = judge(choice, 0)
+            if verdict and verdict.worse == played and confirm(choice, verdict, 0):
+                return match.to_json(), ply
+    raise AssertionError("random play was never faulted")
+
+
+def on_a_mistake(game, **how):
+    save, ply = first_mistake(game)
+    return reviewed(Match.from_json(save), [ply], **how)
+
+
+def all_that_is_said(stage):
+    """The words and the table for both moves of the open tip, and for each step of their lines."""
+    shown = []
+    for _move in range(2):
+        shown.append((stage.status, stage.scene.view))
+        while stage.tap("follow").find("line-count"):
+            assert stage.spoken[-1].split() == stage.status.split()
+            assert bool(stage.select(".imagined")) == stage.status.startswith(IMAGINED)
+            assert stage.status.startswith((IMAGINED, *SUPPOSED))
+            shown.append((stage.status, stage.scene.view))
+        stage.tap("other-move")
+    return shown
+
+
+def redealt(state_after):
+    """`History.state_after`, with all that seat 0 cannot see changed in the match's past."""
+
+    def with_other_secrets(history, ply):
+        state, game = state_after(history, ply), history.game
+        if not 0 < ply < history.ply:
+            return state
+        return game.imagine(game.view(state, 0), Rng("other secrets", ply))
+
+    return with_other_secrets
+
+
+@pytest.mark.parametrize("game", TABLES)
+def test_a_tip_and_its_lines_do_not_change_with_what_was_hidden(game, monkeypatch):
+    said = all_that_is_said(on_a_mistake(game))
+    assert len(said) >= 4
+    monkeypatch.setattr(History, "state_after", redealt(History.state_after))
+    assert all_that_is_said(on_a_mistake(game)) == said
+
+
+def wasted_ten(rivals_bid, nth_deal=0, **how):
+    """The review of a match that opens with the 10 bid for a Roman worth 1."""
+    deals = (Match("parlett", 2, seed, {"rounds": 1}, first=0) for seed in range(300))
+    weak = [m for m in deals if m.view(0).setup.edition.values.get(m.view(0).prize) == 1]
+    match = weak[nth_deal]
+    match.play(1, rivals_bid)
+    match.play(0, "bid 10")
+    for _decision in wander(match, 1):
+        pass
+    return reviewed(match, [1], **how)
+
+
+def test_two_matches_that_differ_only_in_their_secrets_get_the_same_explanation():
+    one, other = wasted_ten("bid 2"), wasted_ten("bid 9", nth_deal=1)
+    assert "chose: Bid the 10. For a card worth +1, it uses up a Gaul of 10" in one.status
+    assert all_that_is_said(one) == all_that_is_said(other)
+
+
+def test_the_better_move_is_kept_back_until_it_is_asked_for():
+    stage = wasted_ten("bid 2")
+    assert "Better:" not in stage.text
+    better = stage.tap("other-move").status.split(": ")[1]
+    assert f"Better: {better}" in stage.select(".mistake")[0].text
+
+
+def test_a_line_is_walked_with_the_arrows_and_opens_no_sheet():
+    stage = wasted_ten("bid 2")
+    tip, first = stage.status, stage.tap("follow").status
+    assert first.startswith(f"{IMAGINED}Bids: 10 for Asterix")
+    assert stage.tap("tool-next").status != first == stage.tap("tool-back").status
+    assert "never happened" in stage.send(Tap("show", "position")).status
+    assert not stage.select("dialog")
+    assert stage.tap("tool-close").status == tip
+
+
+def test_a_second_try_is_judged_and_leaves_the_match_alone():
+    stage = wasted_ten("bid 2")
+    saved, better = dict(stage.device), stage.tap("other-move").select('[data-beacon="look"]')[0]
+    assert "Try again" in stage.tap("hand-3").status
+    assert stage.tap("try-again").tap("hand-10").status == "The coach is looking at your move…"
+    assert stage.tap("hand-9").settle().status.startswith("That is the same move as before. For a")
+    stage.tap("try-again").tap(better.attributes["id"]).settle()
+    assert stage.status.startswith("Yes! That is the coach’s move.")
+    assert stage.spoken[-1] == stage.status
+    assert stage.tap("other-move").status.startswith("Not as good: Bid the 10")
+    assert stage.device == saved
+
+
+def test_a_second_try_can_be_given_up_even_while_it_is_judged():
+    stage = wasted_ten("bid 2", seats=("human", "human"))
+    tip = stage.status
+    assert not stage.tap("try-again").find("lift-curtain")
+    assert stage.tap("tool-log").tap("close").tap("hand-2").tap("tool-close").settle().status == tip
+
+
+def test_a_second_try_that_the_coach_cannot_judge_says_so():
+    stage = wasted_ten("bid 2").tap("try-again").tap("hand-2")
+    _question, reply = stage.questions.pop()
+    reply(None)
+    assert stage.status == "The coach could not look at that move. Try again."
+    assert stage.find("try-again")
+
+
+@pytest.mark.parametrize("game", TABLES)
+def test_a_second_try_is_made_from_the_list_of_moves_and_judged_in_french(game):
+    stage, rng = on_a_mistake(game, language="fr").tap("try-again"), Rng(game)
+    stage.tap("list-moves")
+    while stage.select("dialog"):
+        stage.send(stage.select("dialog .choice")[0].tap)
+    stage.send(stage.beacon().tap)
+    for _tap in range(100):
+        if stage.settle().find("try-again"):
+            break
+        stage.send(rng.choice(stage.lit()).tap)
+    assert stage.status.startswith(("Oui", "C’est", "Bon début"))
+    assert stage.tap("follow").find("line-count")
+
+
+def test_the_best_decisions_are_named_with_a_reason_and_need_no_second_try():
+    match = finished("cleocatra", level="normal")
+    stage = reviewed(match, range(8, 28))
+    if stage.find("analyse-margin"):
+        stage.tap("analyse-margin").settle()
+    find = stage.select(".good-find")[0]
+    assert stage.send(find.tap).status.startswith("Falcon found: ")
+    assert stage.select(".good-find[aria-current] b")[0].text in stage.status
+    assert not stage.find("try-again")
+    assert stage.tap("other-move").status.startswith("Not as good: ")

@@ -1,0 +1,82 @@
+"""Why a move of `parlett` is good or bad: who gets the card, and which Gaul that costs."""
+
+from collections.abc import Iterator
+
+from engine.bots.coach.lines import Line, Step
+from engine.games.parlett import events
+from engine.games.parlett.scoring import worth_of_card
+from engine.games.parlett.view import ParlettView
+from ui.i18n import _, signed
+from ui.tables.parlett.pieces.faces import face
+from ui.tables.reasons import Fact, Reasons
+
+_GAUL = 1.2  # points, for each point of a Gaul's strength
+_IDEFIX = 5.0
+
+
+def _card_at_stake(view: ParlettView) -> str:
+    card = view.peeked or view.prize
+    assert card is not None
+    return card
+
+
+def _points(view: ParlettView, receiver: int | None) -> int:
+    """What the card at stake is worth to a rival or, if there is none, to the player."""
+    seat = view.seat if receiver is None else receiver
+    assert seat is not None
+    return worth_of_card(view.setup.edition, view.captured[seat], _card_at_stake(view))
+
+
+def _capture(view: ParlettView, step: Step, receiver: int) -> Fact:
+    if receiver == view.seat:
+        return Fact("takes", _points(view, None), step)
+    worth = -_points(view, receiver) / (view.setup.players - 1)
+    return Fact("gives" if view.peeked else "leaves", worth, step, rival=receiver)
+
+
+class ParlettReasons(Reasons[ParlettView]):
+    own_turns = 1  # the next card is anybody's guess
+    match_worth = 40
+
+    def facts(self, line: Line) -> Iterator[Fact]:
+        view = line.start
+        assert isinstance(view, ParlettView)
+        for step in line.steps:
+            match step.event:
+                case events.CardWon(seat=winner, discards=discards):
+                    yield _capture(view, step, winner)
+                    for seat, gaul in discards:
+                        if seat == view.seat:
+                            yield Fact("spends" if seat == winner else "loses", -_GAUL, step, gaul)
+                        elif seat != winner:  # on a Pirate
+                            share = _GAUL / (view.setup.players - 1)
+                            yield Fact("rival_spends", share, step, gaul, seat)
+                case events.IdefixLooks(seat=seat) if seat == view.seat:
+                    yield Fact("sniffs", _IDEFIX, step)
+                case events.IdefixChose(seat=seat, receiver=receiver) if seat == view.seat:
+                    if view.peeked:  # otherwise the card is an imagined one
+                        yield _capture(view, step, receiver)
+                    if step.event.idefix_spent:
+                        yield Fact("spends_dog", -_IDEFIX, step)
+
+    def words(self, fact: Fact, view: ParlettView, rival: str) -> str:
+        card = face(view.setup.edition, _card_at_stake(view))
+        words = {
+            "name": rival,
+            "card": _("the Pirate") if card.is_pirate else card.called,
+            "points": signed(_points(view, fact.rival)),
+            "value": fact.amount,
+        }
+        return {
+            "takes": _("it gets you {card}, for {points}", **words),
+            "leaves": _("it leaves {name} {card}, for {points}", **words),
+            "gives": _("it gives {name} {card}, for {points}", **words),
+            "spends": _("for a card worth {points}, it uses up a Gaul of {value}", **words),
+            "loses": _("to dodge the Pirate, it uses up a Gaul of {value}", **words),
+            "rival_spends": _("it makes {name} use up a Gaul of {value}", **words),
+            "sniffs": _("it lets Dogmatix sniff at the next card"),
+            "spends_dog": _("it uses up your Dogmatix"),
+        }[fact.topic]
+
+
+REASONS = ParlettReasons()
