@@ -12,6 +12,8 @@ from engine.formats.links import pack
 from sesterce.chromium import find_chromium
 from tests.helpers import finished
 from tests.test_docs import examples
+from ui.i18n import use_language
+from ui.puzzles.words.goals import poster_goals
 
 HUMANS = 'game="parlett" seats="human,human" seed="1" pace="0"'
 BLOCK_THIRD_PARTIES = '{"profile": {"cookie_controls_mode": 1, "block_third_party_cookies": true}}'
@@ -144,8 +146,16 @@ def test_the_manuals_snippets_show_their_posters(article, site):
     snippets = "".join(examples("hosting.md", "html")).replace(
         "https://example.org/sesterce/", site
     )
-    tab = article(snippets)
-    for holder in ("sesterce-table iframe", "body > iframe"):
+    tab = article(
+        f'<sesterce-table id="riddle" game="company" puzzle="2"></sesterce-table>{snippets}'
+    )
+    use_language("en")
+    expect(
+        tab.page.frame_locator("#riddle iframe").locator(".poster-caption:visible")
+    ).to_have_text(f"Puzzle 2 {poster_goals('company')[1]}")
+    assert not any("runtime" in url or ".bin" in url for url in tab.requests)
+    for holder in ("#cats iframe", "body > iframe"):
+        tab.page.locator(holder).scroll_into_view_if_needed()
         expect(tab.page.frame_locator(holder).locator(".poster:visible")).to_contain_text(
             "Cleocatra"
         )

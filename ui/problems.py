@@ -45,10 +45,6 @@ def _cause(code: str, values: dict[str, str]) -> str:
             return _("The seed must be a whole number, not “{given}”.", **values)
         case "bad_day":
             return _("There is no daily deal for “{given}”.", **values)
-        case "no_position_to_embed":
-            return _(
-                "Play a match first. A daily deal, or a match on several devices, must be finished."
-            )
         case "no_such_rival":
             return _("There is no rival number “{given}”.", **values)
         case "bad_pace":

@@ -14,6 +14,7 @@ from sesterce.site.catalogues import load_catalogues
 from sesterce.site.licences import write_licences
 from sesterce.site.look import sprite, write_style
 from sesterce.site.offline import write_manifest, write_service_worker
+from sesterce.site.posters import write_posters
 from sesterce.site.runtime import write_runtime
 from sesterce.site.sources import ASSETS, ROOT, UI, files_under, install_npm_packages
 from ui import i18n
@@ -85,6 +86,7 @@ def write_site(site: Path, release: str) -> None:
         shutil.copyfile(ASSETS / "js" / name, site / name)
     shutil.copyfile(ASSETS / "art/icon.svg", site / "icon.svg")
     write_manifest(site)
+    write_posters(site)
     _write_index(site, release)
     write_service_worker(site, release)
 

@@ -143,12 +143,23 @@ def test_a_second_try_changes_nothing_even_with_the_clock_put_back():
     assert days_of(again.device) == counted
 
 
-def test_the_coach_plays_the_same_deal_alike_on_every_device():
-    def coachs_line(seed):
-        return opened().play_on(seed).find("daily-note").text.partition("The coach: ")[2]
+def test_a_hint_is_warned_of_and_marks_the_first_try():
+    stage = opened().tap("tool-hint")
+    assert "It is marked “with help”" in stage.text
+    assert ", with help" in stage.tap("take-hint").play_on().find("daily-note").text
 
-    assert coachs_line(1) == coachs_line(2)
-    assert coachs_line(1).startswith(("won by", "lost by"))
+
+def test_the_coach_plays_the_same_deal_alike_on_every_device():
+    ours, theirs = (
+        json.loads(device["player:"])["progress"]["parlett"]["coach"][TODAY]
+        for device in (after_playing(TODAY), after_playing("2027-01-04", TODAY))
+    )
+    assert ours == theirs
+    lead = abs(ours[1][0] - ours[1][1])
+    assert (
+        f"The coach {'Won' if ours[0] else 'Lost'} by {lead} "
+        in calendar(after_playing(TODAY)).text
+    )
 
 
 @pytest.mark.parametrize(
@@ -188,7 +199,8 @@ def test_the_shared_line_holds_the_result_and_a_link_to_the_bare_deal():
     stage = calendar(after_playing("2027-01-04", TODAY)).tap("share-today")
     line, link = stage.shared.split("\n")
     assert line.startswith("Sesterce · Asterix: The Card Game · Jan 5, 2027 · ")
-    assert line.endswith(" points · 🔥 2 days in a row")
+    assert line.endswith(" · 🔥 2 days in a row")
+    assert line.split(" · ")[3][2:] in stage.find("result-today").text
     assert link == f"https://example.org/games/?game=parlett&daily={TODAY}"
     assert stage.find("share-today").text == "Copied"
 

@@ -6,6 +6,7 @@ from unittest.mock import patch
 import pytest
 
 from sesterce import Match
+from sesterce.site.posters import write_posters
 from tests.helpers import finished
 from tests.page.stage import Stage
 from ui.host import Tap
@@ -111,3 +112,30 @@ def test_no_preview_spoils_a_match_that_goes_on(query):
         stage.send(Tap("go", fragment))
         assert "must be finished" in stage.text
         assert not stage.select("iframe")
+
+
+def test_a_puzzle_is_embedded_from_its_own_screen_and_its_poster_has_its_goal(tmp_path):
+    stage = Stage("?game=company&puzzle=2&pace=0").settle()
+    goal = stage.find("sheet-goal").text
+    visitor = follow_embed_link(stage.tap("to-table").tap("tool-menu"))
+    assert 'game="company" puzzle="2"' in stage.find("element").text
+    assert visitor.find("sheet-goal").text == goal
+    write_posters(tmp_path)
+    english, french = (
+        json.loads((tmp_path / f"posters/company.{code}.json").read_bytes())[1]
+        for code in ("en", "fr")
+    )
+    assert english in visitor.text
+    assert french != english
+
+
+@pytest.mark.parametrize("arrive", [True, False])
+def test_a_games_puzzles_are_fetched_only_when_one_is_to_be_embedded(arrive):
+    stage, fetched = Stage("#embed").choose("game", "company"), []
+    stage.has_part = lambda part: arrive and part in fetched
+    stage.load_parts = lambda parts, then: (fetched.extend(parts), then(arrive))
+    stage.choose("kind", "daily")
+    assert fetched == []
+    stage.choose("kind", "puzzle")
+    assert fetched == ["company", "puzzles", "puzzles-company"]
+    assert (bool(stage.find("number")), "did not arrive" in stage.text) == (arrive, not arrive)

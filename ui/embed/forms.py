@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from engine.bots.rivals import RIVALS
-from engine.errors import BadArgument, problem
 from engine.games import GAMES
 from engine.match_info import HUMAN
 from ui.daily.deal import day_named
@@ -31,6 +30,7 @@ class Form:
         self.context, self.wishes = context, wishes
         self.fields: list[Field] = []
         self.note = ""
+        self.missing_parts: list[str] = []  # the form stops short until they have arrived
 
     def ask(self, name: str, label: str, options: Mapping[str, str], default: str = "") -> str:
         """Add a field, and give its value. Without a default, that is its first option."""
@@ -58,6 +58,19 @@ def _daily(form: Form) -> dict[str, str]:
     return {"id": f"daily-{game}", "game": game, "daily": form.ask("day", _("Deal"), days)}
 
 
+def _puzzle(form: Form) -> dict[str, str]:
+    game = form.ask_game()
+    parts = (game, "puzzles", f"puzzles-{game}")
+    form.missing_parts = [part for part in parts if not form.context.host.has_part(part)]
+    if form.missing_parts:
+        return {}
+    from ui.puzzles.words.goals import poster_goals
+
+    goals = {str(n): f"{n} · {goal}" for n, goal in enumerate(poster_goals(game), 1)}
+    number = form.ask("number", _("Puzzle"), goals)
+    return {"id": f"puzzle-{game}-{number}", "game": game, "puzzle": number}
+
+
 def _lesson(form: Form) -> dict[str, str]:
     game = form.ask_game()
     return {"id": f"lesson-{game}", "game": game, "lesson": "true"}
@@ -67,7 +80,10 @@ def _position(form: Form) -> dict[str, str]:
     matches = form.context.matches
     entries = {entry.id: entry for entry in matches.entries() if can_be_shown(entry)}
     if not entries or form.wishes.get("saved", next(iter(entries))) not in entries:
-        raise BadArgument(problem("no_position_to_embed"))
+        form.note = _(
+            "Play a match first. A daily deal, or a match on several devices, must be finished."
+        )
+        return {}
     names = {each.id: _name_of(each, form.context) for each in entries.values()}
     entry = entries[form.ask("saved", _("Match"), names)]
     moves = {str(n): _("After move {number}", number=n) for n in range(entry.moves + 1)}
@@ -93,16 +109,18 @@ def _name_of(entry: Entry, context: Context) -> str:
 _KINDS: dict[str, Callable[[Form], dict[str, str]]] = {
     "match": _new_match,
     "daily": _daily,
+    "puzzle": _puzzle,
     "lesson": _lesson,
     "position": _position,
 }
 
 
 def fill(form: Form) -> dict[str, str]:
-    """Add the fields of the kind that is wished for, and give the element's attributes."""
+    """Add the fields of the kind that is wished for, and give the element's attributes, if any."""
     kinds = {
         "match": _("A new match"),
         "daily": _("The daily deal"),
+        "puzzle": _("A puzzle"),
         "lesson": _("A lesson"),
         "position": _("A position"),
     }

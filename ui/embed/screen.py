@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from engine.errors import BadArgument
+from engine.errors import problem
 from engine.rng import derive_seed
 from ui.embed.forms import Form, fill
 from ui.embed.snippets import ALLOW, snippets_for
@@ -32,16 +32,29 @@ class EmbedScreen(Screen):
         self._wishes = {"kind": fragment["embed"]}
         self._wishes |= {field: fragment[key] for field, key in named.items() if key in fragment}
         self._copied = ""
+        self._download_failed = False
 
     def title(self) -> str:
         return _("Put a table on your site")
 
+    def enter(self) -> None:
+        """Draw the form, and fetch whatever it lacks, such as a game's puzzles."""
+
+        def arrived(all_of_them: bool) -> None:
+            self._download_failed = not all_of_them
+            self.context.redraw()
+
+        self._download_failed = False
+        self.context.redraw()
+        fill(form := Form(self.context, self._wishes))
+        if form.missing_parts:
+            self.context.host.load_parts(form.missing_parts, arrived)
+
     def values(self) -> dict[str, Any]:
         form = Form(self.context, self._wishes)
-        try:
-            attributes = fill(form)
-        except BadArgument as error:
-            return {"fields": form.fields, "note": explain(error.problems[0]), "snippets": None}
+        if not (attributes := fill(form)):
+            note = explain(problem("no_download")) if self._download_failed else form.note
+            return {"fields": form.fields, "note": note, "snippets": None}
         if language := form.ask("lang", _("Language"), {"": _("The visitor’s")} | LANGUAGES):
             attributes["lang"] = language
         snippets = snippets_for(self.context.host.site(), attributes)
@@ -60,7 +73,7 @@ class EmbedScreen(Screen):
             self._wishes.pop("saved", None)
         if tap.arg in ("kind", "saved"):  # they were places in another match
             self._wishes = {k: v for k, v in self._wishes.items() if k not in ("move", "seat")}
-        self.context.redraw()
+        self.enter()
 
     def on_copy(self, tap: Tap) -> None:
         def copied() -> None:

@@ -327,8 +327,9 @@ class TableScreen(BoardScreen):
         model, seat = self.model, self._seat_to_help(_("Wait for your turn to ask for a hint."))
         if seat is None:
             return
-        costs_a_star = model.info.device.journey and not model.info.assists
-        if not tap.arg and (costs_a_star or self.context.profiles.counts_for(model.info)):
+        device = model.info.device
+        spoils_a_try = (device.journey or device.daily) and not model.info.assists
+        if not tap.arg and (spoils_a_try or self.context.profiles.counts_for(model.info)):
             self.open_sheet("hint")
             return
         self.close_sheet()
