@@ -9,7 +9,7 @@ from engine.errors import BadEdition, problem
 
 MAX_DEPTH = 20
 # Strings and comments. One that is never closed runs on, and tomllib then says so.
-_VERBATIM = re.compile(
+VERBATIM = re.compile(
     r'("""(?:[^"\\]++|\\.?|"(?!""))*+"{0,5}'
     r"|'''(?:[^']++|'(?!''))*+'{0,5}"
     r'|"(?:[^"\\\n]++|\\.?)*+"?'
@@ -22,10 +22,25 @@ _DEEP_KEY = re.compile(rf"(?:\.[^.=,\]\n]*+){{{MAX_DEPTH}}}")
 _STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
-def read_toml(text: str) -> dict[str, Any]:
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
-    parts = _VERBATIM.split(text)
+def strict_toml(text: str) -> str:
+    """The text as a strict parser takes it. Strings and comments stay as they are."""
+    return "".join(_strict_parts(_with_plain_line_ends(text)))
+
+
+def _with_plain_line_ends(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _strict_parts(text: str) -> list[str]:
+    """What is bare, then a string or a comment, and so on in turn."""
+    parts = VERBATIM.split(text)
     parts[::2] = [_ODD_SPACE.sub(" ", bare).lower() for bare in parts[::2]]
+    return parts
+
+
+def read_toml(text: str) -> dict[str, Any]:
+    text = _with_plain_line_ends(text)
+    parts = _strict_parts(text)
     _refuse_deep_nesting("".join(parts[::2]))
     try:
         return tomllib.loads("".join(parts))
@@ -52,7 +67,7 @@ def _syntax_error(text: str, detail: str) -> BadEdition:
 
 
 def _start_of_the_trouble(text: str) -> int:
-    for found in _VERBATIM.finditer(text):
+    for found in VERBATIM.finditer(text):
         if found[0][0] != "#" and found.end() == len(text):
             return found.start()
     long_number = re.search(r"[\d_]{100}", text)

@@ -76,12 +76,12 @@ def read_box(header: Edition, file: Section) -> Box:
 def _colour(table: Section) -> Colour:
     copies = table.integer("copies", 1, _MOST_ALIKE)
     most_left_out = copies if table.is_sound("colours.copies") else _MOST_ALIKE
-    left_out = table.has("left_out_by_two") and table.integer("left_out_by_two", 0, most_left_out)
+    left_out = table.integer("left_out_by_two", 0, most_left_out, default=0)
     return Colour(
         id=table.identifier("id"),
         name=table.text("name"),
         copies=copies,
-        left_out_by_two=int(left_out),
+        left_out_by_two=left_out,
         ability=table.word_or_plain("ability", ABILITIES),
         note=table.note(),
         origins=table.origins("name", "copies", "left_out_by_two", "ability"),

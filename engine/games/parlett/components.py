@@ -96,7 +96,7 @@ def _roman(table: Section) -> Roman:
         value=table.integer("value", 1, 99),
         copies=table.integer("copies", 1, 6),
         name=name,
-        called=table.text("called") if table.has("called") else name,
+        called=table.text("called", default=name),
         note=table.note(),
         origins=table.origins("name", "value", "copies"),
     )

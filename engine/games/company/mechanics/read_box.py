@@ -85,7 +85,7 @@ def read_box(header: Edition, file: Section) -> Box:
 def _require_winnable(
     file: Section, characters: list[Character], albums: list[Album], stock: dict[str, int]
 ) -> None:
-    """An album that neither side can fill would stay on the table for ever."""
+    """Report the albums that neither side can fill, which would stay on the table for ever."""
     playable = _ever_playable(characters, stock)
 
     def most_force(colour: str, album: Album) -> int:
@@ -116,9 +116,9 @@ def _ever_playable(characters: list[Character], stock: dict[str, int]) -> list[C
 
 
 def _character(table: Section) -> Character:
-    """Without its power and condition, which speak of the other characters."""
+    """Read a character, but not yet its power and condition, which speak of the others."""
     card, camp = table.identifier("id"), table.word("camp", CAMPS)
-    types = table.words("types", TYPES, 0, 3)
+    types = table.words("types", TYPES, 3)
     texts = ("condition", "power")
     facts = ("name", "camp", "types", "force", "copies", *filter(table.has, texts))
     if not camp:
@@ -142,17 +142,18 @@ def _character(table: Section) -> Character:
 
 
 def _with_text(character: Character, table: Section, reader: Reader) -> Character:
+    power, condition = table.optional_section("power"), table.optional_section("condition")
     return replace(
         character,
-        power=reader.power(table.section("power")) if table.has("power") else None,
-        condition=reader.condition(table.section("condition")) if table.has("condition") else None,
+        power=reader.power(power) if power else None,
+        condition=reader.condition(condition) if condition else None,
     )
 
 
 def _album(table: Section, reader: Reader, characters: list[Character]) -> Album:
-    plain = not table.has("rule") and table.has("note")
-    rule = Rule(IN_PLAY, Effect(PLAIN)) if plain else reader.rule(table.section("rule"))
-    starting = table.has("starting") and table.boolean("starting")
+    written = table.optional_section("rule", "or_note")
+    rule = reader.rule(written) if written else Rule(IN_PLAY, Effect(PLAIN))
+    starting = table.boolean("starting")
     if starting and rule.moment == REVEALED:  # A9
         table.report("starting_album_is_never_revealed", "starting")
     effect = rule.effect

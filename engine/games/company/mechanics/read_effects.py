@@ -42,6 +42,7 @@ from engine.games.company.components import (
 )
 
 _AFTER_A_VERB = ("target", "what", "who", "amount")
+_ONCE_WON = tuple(verb for verb in ACTIONS if verb != CALL)  # there is no side left to join
 
 
 class Reader:
@@ -69,9 +70,7 @@ class Reader:
             return Rule(moment, Effect(""))
         if moment == IN_PLAY:
             return Rule(moment, self._standing(table))
-        effect = self.power(table)
-        if moment == WON and effect.verb == CALL:  # there is no side left to join
-            table.refuse_word("verb", CALL, [verb for verb in ACTIONS if verb != CALL])
+        effect = self._action(table, _verb(table, _ONCE_WON if moment == WON else ACTIONS))
         if moment == PLAYED:
             return Rule(moment, effect, self._selector(table, "cause"))
         return Rule(moment, effect)
@@ -97,23 +96,23 @@ class Reader:
         if verb != DRAW:
             what = table.word("what", (*TOKENS, ANY_BONUS, *([CARD] if verb == DISCARD else [])))
         # Whoever acts chooses the bonus, so there must be one player to choose it for.
-        who = _word(table, "who", (SELF, RIVAL) if what == ANY_BONUS else WHO, SELF)
+        who = table.word("who", (SELF, RIVAL) if what == ANY_BONUS else WHO, SELF)
         return Effect(verb, what=what, who=who, amount=_amount(table, what))
 
     def _selector(self, parent: Section, key: str, *allowed: str) -> Selector:
-        """Camp and types are always allowed. Any other key is reported as unknown."""
+        """Read which characters are meant: by camp, by types, and by the `allowed` keys."""
         table = parent.section(key)
-        camp = table.word("camp", CAMPS) if table.has("camp") else None
-        types = table.words("types", TYPES, 1, 3) if table.has("types") else ()
-        limited = "at_most" in allowed and table.has("at_most")
+        camp = table.word("camp", CAMPS, default="") or None
+        types = table.words("types", TYPES, 3)
+        at_most = table.integer("at_most", 2, 20, default=0) if "at_most" in allowed else 0
 
         def word(name: str, choices: tuple[str, ...], default: str) -> str:
-            return _word(table, name, choices, default) if name in allowed else default
+            return table.word(name, choices, default) if name in allowed else default
 
         return Selector(
             camp=camp,
             types=types,
-            at_most=table.integer("at_most", 2, 20) if limited else None,
+            at_most=at_most or None,
             side=word("side", (OWN, RIVAL, EITHER), EITHER),
             where=word("where", WHERE, HERE),
             pick=word("pick", PICKS, ONE),
@@ -126,12 +125,8 @@ class Reader:
         )
 
 
-def _word(table: Section, key: str, choices: tuple[str, ...], default: str) -> str:
-    return table.word(key, choices) if table.has(key) else default
-
-
 def _verb(table: Section, choices: tuple[str, ...]) -> str:
-    """Without it, the keys that go with it cannot be judged."""
+    """Read the verb. If it is wrong, the keys that go with it cannot be judged."""
     verb = table.word("verb", choices)
     if not verb:
         table.allow(*_AFTER_A_VERB)
@@ -139,5 +134,5 @@ def _verb(table: Section, choices: tuple[str, ...]) -> str:
 
 
 def _amount(table: Section, what: str) -> int:
-    """Tokens come one at a time."""
-    return table.integer("amount", 1, 1 if what in KINDS_OF else 4) if table.has("amount") else 1
+    """Read how many cards. Tokens come one at a time."""
+    return table.integer("amount", 1, 1 if what in KINDS_OF else 4, default=1)
