@@ -19,7 +19,7 @@
   return cases.flatMap(({ title, markup }) => {
     const app = document.getElementById("app");
     app.innerHTML = markup;
-    const elements = [...app.querySelectorAll(":is(.bar, .stage, dialog) :not(svg, svg *, input, select, progress)")].filter((e) => e.checkVisibility());
+    const elements = [...app.querySelectorAll(":is(.bar, .stage, dialog) :not(svg, svg *, input, select, textarea, progress)")].filter((e) => e.checkVisibility());
     app.style.forcedColorAdjust = "none";
     const meant = elements.map((e) => getComputedStyle(e)).map((style) => ({ color: style.color, isPainted: isPainted(style) }));
     app.style.forcedColorAdjust = "";

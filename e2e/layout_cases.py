@@ -140,6 +140,24 @@ def _pad_cases(language):
     yield _case("a pad's totals", stage.tap("totals").tap("rename"), False)
 
 
+def editor_cases():
+    """Each game's box laid out, and a sheet of each kind, in French since its words are longer."""
+    sheets = {
+        "parlett": ("gauls-2", "sets-0"),
+        "cleocatra": ("colours-3",),
+        "egypt": ("board-0", "papyri-0"),
+        "company": ("characters-1", "albums-0"),
+    }
+    for game, pieces in sheets.items():
+        yield _case(f"#edit={game}", Stage(f"#edit={game}", "fr"), False)
+        for piece in pieces:
+            yield _case(
+                f"{game}, {piece}", stage := Stage(f"#edit={game}&piece={piece}", "fr"), False
+            )
+    yield _case("a card with a mistake", stage.choose("set-rule-moment", "revealed"), False)
+    yield _case("a draft", stage.tap("close").tap("tab-albums"), False)
+
+
 def page_cases(language):
     """Every screen without a table, on a device that has matches and players."""
     device, game = Memory(), next(iter(GAMES))

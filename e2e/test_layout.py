@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from e2e.layout_cases import Case, frame_cases, page_cases, table_cases
+from e2e.layout_cases import Case, editor_cases, frame_cases, page_cases, table_cases
 from e2e.stills import stills
 from tests.page.stage import Stage
 from ui.i18n import LANGUAGES
@@ -77,6 +77,10 @@ def test_the_frames_sheets_and_the_review_are_whole_on_every_screen(still):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_pages_are_whole_on_every_screen(still, language):
     sweep(still, page_cases(language))
+
+
+def test_the_editor_is_whole_on_every_screen(still):
+    sweep(still, editor_cases())
 
 
 BUTTON = '<button id="{}" style="position: absolute; width: 50px; height: 50px; {}"></button>'

@@ -193,6 +193,9 @@ def test_an_owners_box_is_downloaded_corrected_and_played_with_no_network(tab, h
         saved = text.replace(old, new, 1).replace("\n", "\r\n").encode("utf-8-sig")
         tab.page.set_input_files("#load", {"name": "a.toml", "mimeType": "", "buffer": saved})
         expect(tab.page.locator(place)).to_contain_text(words)
+    for control in ("#edit", "#piece-colours-0", "#check"):
+        tab.tap(control)
+    expect(tab.page.locator("#checked")).to_have_text("1 of 6 checked")
     tab.tap("#play")
     tab.reload()
     expect(tab.page.locator("#box-in-use")).to_have_text("Your own: My box")

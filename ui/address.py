@@ -43,7 +43,8 @@ def games_named(query: Mapping[str, str], fragment: Mapping[str, str]) -> list[s
     link = fragment.get("link")
     linked = None if link is None else read_fields(unpack(pasted_link(link)))["game"]
     named = [
-        fragment.get(screen) for screen in ("setup", "rules", "learn", "box", "daily", "journey")
+        fragment.get(screen)
+        for screen in ("setup", "rules", "learn", "box", "edit", "daily", "journey")
     ]
     return [query.get("game", "").lower(), *named, linked, puzzles_game(fragment)]
 

@@ -154,6 +154,9 @@ class Host(Protocol):
 
     def download(self, name: str, text: str) -> None: ...
 
+    def share_file(self, name: str, text: str) -> None:
+        """Offer a text file in the device's share sheet, or else as a download."""
+
     def share_picture(self, name: str, markup: str) -> None:
         """Paint SVG markup as a PNG, and offer it in the device's share sheet or as a download."""
 

@@ -45,6 +45,7 @@ def parts_for(fragment: dict[str, str], matches: MatchStore) -> list[str]:
         "daily": is_daily or "daily" in fragment or "embed" in fragment,
         "journey": "journey" in fragment,
         "review": "review" in fragment,
+        "editor": "edit" in fragment,
         "embed": "embed" in fragment,
         "puzzles": puzzles_game(fragment) is not None,
         **{f"puzzles-{game}": puzzles_game(fragment) == game for game in TABLES},
@@ -103,8 +104,14 @@ def screen_for(fragment: dict[str, str], context: Context, before: Screen) -> Sc
             from ui.screens.editions.screen import BoxScreen
 
             screen = BoxScreen(context, _game(game))
-            screen.opened_from = before
+            screen.opened_from = before.opened_from or before
             return screen
+        case {"edit": game}:
+            from ui.editor.screen import EditorScreen
+
+            editor = EditorScreen(context, _game(game), fragment)
+            editor.opened_from = before.opened_from
+            return editor
         case {"pad": ""}:
             from ui.pad.start import StartScreen
 

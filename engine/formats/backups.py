@@ -20,6 +20,7 @@ class Backup(NamedTuple):
     editions_in_use: Sequence[object]  # places in `editions`; older backups do not say
     lessons: Sequence[object]  # how far each has got
     pads: Sequence[object]
+    editions_in_draft: Sequence[object]  # for each of `editions`, its draft's text or None
 
 
 def write_backup(
@@ -29,9 +30,12 @@ def write_backup(
     editions_in_use: Sequence[int] = (),
     lessons: Sequence[object] = (),
     pads: Sequence[object] = (),
+    editions_in_draft: Sequence[str | None] = (),
 ) -> str:
     """The file's text, with a match on each line."""
     lists = {"players": players, "editions": editions, "editions_in_use": editions_in_use}
+    if any(editions_in_draft):
+        lists["editions_in_draft"] = editions_in_draft
     head = write_json({"format": FORMAT, **lists, "lessons": lessons, "pads": pads}).removesuffix(
         "}"
     )
@@ -50,6 +54,6 @@ def read_backup(data: bytes) -> Backup | None:
         if not isinstance(entries, list):
             raise BadSave(problem("damaged_field", key=key))
         if len(entries) > MAX_ENTRIES:
-            code = "too_many_" + key.removesuffix("_in_use")
+            code = "too_many_" + key.partition("_")[0]
             raise BadSave(problem(code, given=len(entries), most=MAX_ENTRIES))
     return Backup(**parts | {"matches": [write_json(save) for save in parts["matches"]]})

@@ -21,7 +21,7 @@ def domain_of(source: Path) -> str:
     parts = source.relative_to(UI).parts
     if parts[:2] == ("screens", "editions"):
         return parts[1]
-    if parts[0] in ("live", "puzzles", "pad", "daily", "journey", "embed"):
+    if parts[0] in ("editor", "live", "puzzles", "pad", "daily", "journey", "embed"):
         return parts[0]
     return parts[1] if parts[0] == "tables" and len(parts) > 2 else "box"
 

@@ -35,6 +35,7 @@ _LIVE = Part(
     ),
 )
 PARTS: Mapping[str, Part] = {game: _game(game) for game in TABLES} | {
+    "editor": Part(folders=("ui/editor",)),
     "live": _LIVE,
     "review": Part(folders=("ui/play/review",)),
     # A file goes into the first part that holds it.

@@ -15,7 +15,7 @@ from sesterce.site.parts import PARTS, Part
 from sesterce.site.sources import ASSETS, NPM, ROOT, files_under, run_node_tool
 
 # Pure Python. Each module of theirs goes into the first archive whose code can import it.
-LIBRARIES = ("jinja2", "markupsafe", "segno")
+LIBRARIES = ("jinja2", "markupsafe", "segno", "tomlkit")
 # PyScript fetches its plug-in for errors even when that is turned off.
 _PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
 _PYODIDE = NPM / "pyodide"

@@ -212,6 +212,9 @@ class FakeHost:
         self.downloads.append(text)
         self.file_name = name
 
+    def share_file(self, name: str, text: str) -> None:
+        self.download(name, text)
+
     def share_picture(self, name: str, markup: str) -> None:
         self.pictures.append((name, markup))
 

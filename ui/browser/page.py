@@ -68,7 +68,7 @@ class Page:
         sheets.close_unless_in(markup)
         self._focus.before_redraw()
         # A field that is being typed in keeps its text. Anything else with focus must change.
-        typing = bool(self.root.querySelector("input[type=text]:focus"))
+        typing = bool(self.root.querySelector(":is(input[type=text], textarea):focus"))
         options = {"morphStyle": "innerHTML", "ignoreActiveValue": typing}
         callbacks = {"beforeNodeMorphed": window.needsMorphing}
         window.Idiomorph.morph(self.root, markup, to_js(options | {"callbacks": callbacks}))
@@ -196,6 +196,9 @@ class Page:
 
     def download(self, name: str, text: str) -> None:
         sharing.download(name, text)
+
+    def share_file(self, name: str, text: str) -> None:
+        sharing.share_file(name, text)
 
     def share_picture(self, name: str, markup: str) -> None:
         from ui.browser.painter import paint

@@ -44,6 +44,13 @@ def download(name: str, text: str) -> None:
         _save(file)
 
 
+def share_file(name: str, text: str) -> None:
+    """Offer a text file in the share sheet, or save it where that is missing or refused."""
+    # Chrome shares only a few kinds of file, and knows them by their ending.
+    file = window.File.new(to_js([text]), f"{name}.txt", to_js({"type": "text/plain"}))
+    _share_or({"files": [file]}, lambda: download(name, text))
+
+
 def share_canvas(name: str, canvas: Any) -> None:
     """Offer a canvas as a PNG in the share sheet, or save it where that is missing or refused."""
 

@@ -62,6 +62,7 @@ class FrameContext:
     log_goes_on: bool  # there are earlier entries
     open_entry: str  # the id of the entry whose lines are shown
     passages: Sequence[Passage]
+    other_version: str  # of the match's box, if this device now has another; for the rules sheet
 
 
 class FramedScreen(Screen):
@@ -134,7 +135,15 @@ class FramedScreen(Screen):
             log_goes_on=len(entries) > most,
             open_entry=self._open_entry,
             passages=load_guide(self.game).position(scene) if sheet == "position" else [],
+            other_version=self._other_version(scene) if sheet == "rules" else "",
         )
+
+    def _other_version(self, scene: AnyScene) -> str:
+        from ui.store.editions import EditionStore  # a match needs it for nothing else
+
+        edition = scene.view.setup.edition
+        latest = EditionStore(self.context.host.device).latest(edition)
+        return "" if latest is edition else latest.version
 
     def say(self, remark: str) -> None:
         """Put a remark in the status line for a few seconds."""

@@ -40,7 +40,8 @@ def _describe(item: Deleted) -> tuple[str, str]:
         names = listing(isolated(name) for name in pad.names if name)
         return _("Score pad"), names or load_cover(pads.GAME).title
     if (box := editions.read_stored_edition(item.text)) and box.game in TABLES:
-        return isolated(box.name), _("Box for {game}", game=load_cover(box.game).title)
+        kind = _("Box for {game}", game=load_cover(box.game).title)
+        return isolated(box.name), f"{kind} · {_('Version {version}', version=box.version)}"
     return _("A damaged save"), ""
 
 

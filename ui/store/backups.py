@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from engine.errors import BadEdition, Problem, Refused
 from engine.formats.backups import MAX_ENTRIES, Backup, read_backup, write_backup
-from engine.formats.edition_files import load_edition
+from engine.formats.edition_files import load_edition, read_draft
 from ui.host import Host
 from ui.store.deleted import RecentlyDeleted
 from ui.store.editions import EditionStore, StoredEdition
@@ -40,7 +40,8 @@ def download_backup(host: Host, matches: MatchStore) -> None:
     in_use = [place for place, box in enumerate(boxes) if box == editions.in_use(box.game)]
     sources, lessons = [box.toml for box in boxes], progress_for_backup(host.device)
     pads = [pad.fields() for pad in PadStore(host.device).all()[:MAX_ENTRIES]]
-    backup = write_backup(saves[:MAX_ENTRIES], players, sources, in_use, lessons, pads)
+    drafts = [editions.draft(box) for box in boxes]
+    backup = write_backup(saves[:MAX_ENTRIES], players, sources, in_use, lessons, pads, drafts)
     host.download("sesterce-backup.json", backup)
     for number, start in enumerate(range(MAX_ENTRIES, len(saves), MAX_ENTRIES), 2):
         host.download(f"sesterce-backup-{number}.json", write_backup(saves[start:][:MAX_ENTRIES]))
@@ -87,6 +88,8 @@ def _import_boxes(backup: Backup, host: Host, done: Imported) -> None:
         except BadEdition:
             done.bad_boxes += 1
             continue
+        for draft in filter(None, backup.editions_in_draft[place : place + 1]):
+            _import_draft(editions, box, str(draft), done)
         if box in ours:
             continue
         if any((old.game, old.name) == (box.game, box.name) for old in ours):
@@ -107,3 +110,14 @@ def _import_pads(backup: Backup, host: Host, done: Imported) -> None:
             done.counts["pad"] += pads.merge(read_pad(fields), deleted)
         except Refused:
             done.bad_pads += 1
+
+
+def _import_draft(editions: EditionStore, box: StoredEdition, toml: str, done: Imported) -> None:
+    """Keep a box's draft, unless it has one here already."""
+    toml = toml.encode(errors="replace").decode()
+    try:
+        read_draft(box.game, toml)
+    except BadEdition:
+        done.bad_boxes += 1
+    else:
+        editions.keep_draft(box, editions.draft(box) or toml)

@@ -1,20 +1,20 @@
-"""The editions that owners have loaded on this device, and the one in use for each game."""
+"""The editions that owners keep on this device, their drafts, and the one each game uses."""
 
 import json
 from contextlib import suppress
 from typing import NamedTuple
 
-from engine.edition import Edition
+from engine.edition import Edition, version_of
 from engine.errors import BadEdition, BadSave
 from engine.formats.edition_files import load_edition_of
 from engine.formats.saves import MAX_BYTES, read_json
 from engine.rng import derive_seed
 from ui.host import Storage
 from ui.store.deleted import Deleted, RecentlyDeleted
-from ui.store.writing import write
+from ui.store.writing import deleted_keys, write
 
 FORMAT = 1
-PREFIX, _IN_USE = "box:", "box-in-use:"
+PREFIX, _IN_USE, _DRAFT = "box:", "box-in-use:", "box-draft:"
 
 
 class StoredEdition(NamedTuple):
@@ -30,8 +30,12 @@ class StoredEdition(NamedTuple):
 
     @property
     def id(self) -> str:
-        """It follows from the text, so one file is never stored twice."""
+        """A hash of the text, so that one file is never stored twice."""
         return f"{derive_seed(self.toml):014x}"
+
+    @property
+    def version(self) -> str:
+        return version_of(self.toml)
 
     @property
     def key(self) -> str:
@@ -89,12 +93,40 @@ class EditionStore:
             self.use(box.game, box)
         return list(filter(None, (deleted.delete(old.key) for old in older)))
 
+    def revise(self, old: StoredEdition | None, new: StoredEdition) -> None:
+        """Use a corrected box in place of the one that it was made from, and of that one's draft.
+
+        If the new one cannot be kept, an old one that is kept stays for the next visit.
+        """
+        self.add(new)
+        self.use(new.game, new)
+        if old and (self.is_kept(new) or not self.is_kept(old)):
+            self._device.remove(_DRAFT + old.id)
+            if old != new:
+                self._device.remove(old.key)
+
+    def draft(self, box: StoredEdition) -> str | None:
+        """The file as its owner has left it, if that cannot be played yet."""
+        return self._device.read(_DRAFT + box.id)
+
+    def keep_draft(self, box: StoredEdition, toml: str) -> bool:
+        """Store a box's draft, and tell whether it will outlive the page. The box is unchanged."""
+        return write(self._device, _DRAFT + box.id, toml)
+
+    def drop_stray_drafts(self) -> None:
+        """Remove the drafts of boxes that are neither here nor in Recently deleted."""
+        keys = self._device.names()
+        boxes = {*keys, *(key for _at, _name, key in deleted_keys(self._device))}
+        for key in keys:
+            if key.startswith(_DRAFT) and PREFIX + key.removeprefix(_DRAFT) not in boxes:
+                self._device.remove(key)
+
     def use(self, game: str, box: StoredEdition | None) -> None:
         """Choose the box for new matches. None is the built-in edition."""
         write(self._device, _IN_USE + game, box.id if box else "")
 
     def in_use(self, game: str) -> StoredEdition | None:
-        """The choice outlasts a deletion, so a box that is restored is in use again."""
+        """The box chosen for new matches. The choice outlasts its deletion and restoring."""
         box_id = self._device.read(_IN_USE + game) or ""
         box = read_stored_edition(self._device.read(PREFIX + box_id))
         return box if box and box.game == game else None

@@ -121,7 +121,7 @@ def _map(file: Section) -> tuple[str, ...]:
     rows = file.drawing("map", SIDES, SEA + SAND + PILES + VILLAGE + PALACE)
     if not rows:
         return ()
-    misshapen = [signs for signs in (VILLAGE, PALACE) if not _is_one_rectangle(rows, signs)]
+    misshapen = [signs for signs in (VILLAGE, PALACE) if not is_one_rectangle(rows, signs)]
     for signs in misshapen:
         file.report("large_cell_must_be_one_rectangle", "map", sign=signs[0])
     if not misshapen:
@@ -134,7 +134,7 @@ def _map(file: Section) -> tuple[str, ...]:
     return rows
 
 
-def _is_one_rectangle(rows: tuple[str, ...], signs: str) -> bool:
+def is_one_rectangle(rows: tuple[str, ...], signs: str) -> bool:
     cells = [(x, y) for y, row in enumerate(rows) for x, sign in enumerate(row) if sign in signs]
     if not cells:
         return False

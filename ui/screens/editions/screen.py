@@ -56,13 +56,15 @@ class BoxScreen(Screen):
         return _("Your own box: {game}", game=load_cover(self._game.id).title)
 
     def values(self) -> dict[str, Any]:
+        in_use = self._boxes.in_use(self._game.id)
         return {
             "cover": load_cover(self._game.id),
             "table": load_table(self._game.id),
             "boxes": _labelled(self._boxes.of(self._game.id)),
             "is_kept": self._boxes.is_kept,
             "no_room": self._no_room,
-            "in_use": self._boxes.in_use(self._game.id),
+            "in_use": in_use,
+            "has_draft": bool(in_use and self._boxes.draft(in_use)),
             "edition": self._edition,
             "summary": summarise(self._edition),
             "mistakes": mistakes(self._problems),
@@ -102,7 +104,7 @@ class BoxScreen(Screen):
         self._use(next((box for box in self._boxes.of(self._game.id) if box.id == tap.value), None))
 
     def on_download(self, tap: Tap) -> None:
-        text = self._edition.source or starter_file(self._game)
+        text = self._edition.source or starter_file(self._game, _("My box"))
         self.context.host.download(f"sesterce-{self._game.id}.toml", text)
 
     def on_load(self, tap: Tap) -> None:

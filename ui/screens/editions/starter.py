@@ -4,13 +4,16 @@ import re
 
 from engine.formats.edition_files import built_in_text
 from engine.game import AnyGame
-from ui.i18n import _, language
+from ui.i18n import language
 
 
-def starter_file(game: AnyGame) -> str:
-    """In a built-in file `#` begins an English comment, and `#fr` a French one."""
+def starter_file(game: AnyGame, name: str) -> str:
+    """The standard file under a name of ours, with the comments of the page's language.
+
+    In a built-in file `#` begins an English comment, and `#fr` a French one.
+    """
     own = "#" if language() == "en" else f"#{language()}"
-    name, lines = _("My box"), []
+    lines = []
     for line in built_in_text(game).splitlines():
         if not (comment := re.fullmatch(r"(#[a-z]*)( .*)?", line)):
             lines.append(f'name = "{name}"' if line == 'name = "standard"' else line)

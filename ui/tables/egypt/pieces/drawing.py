@@ -53,6 +53,12 @@ class Area(NamedTuple):
         return hypot(across, max(abs(spot[1] - y) - (self.height - CELL) / 2, 0))
 
 
+def frame_round(width: int, height: int) -> Area:
+    """The whole drawing of a map of this size, with its rims."""
+    rims = LETTERED_RIM + RIM
+    return Area(-LETTERED_RIM, -LETTERED_RIM, width + rims, height + rims)
+
+
 def middle(line: Line) -> Spot:
     """The middle of a wall on this line."""
     x, y, half = line.x * CELL, line.y * CELL, WALL_LENGTH * CELL / 2
@@ -89,8 +95,7 @@ class MapDrawing:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.width, self.height = board.width * CELL, board.height * CELL
-        rims = LETTERED_RIM + RIM
-        self.frame = Area(-LETTERED_RIM, -LETTERED_RIM, self.width + rims, self.height + rims)
+        self.frame = frame_round(self.width, self.height)
         self.areas = {name: self._area(board.extent[place]) for name, place in board.places.items()}
         self.lines = {wall.line.name: wall.line for wall in board.walls}
         self.middles = {name: middle(line) for name, line in self.lines.items()}
