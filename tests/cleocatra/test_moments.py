@@ -9,7 +9,7 @@ from sesterce import Match
 from tests.cleocatra.test_table import seated, two_tiles
 from tests.helpers import finished, until
 from tests.page.stage import Stage
-from ui.play.log import entries
+from ui.play.log import Log
 from ui.tables.cleocatra.finale import FINALE
 from ui.tables.cleocatra.table import TABLE
 
@@ -80,7 +80,7 @@ def test_a_lit_tiles_focus_ring_is_drawn_over_every_light():
 def test_the_log_has_one_entry_a_turn_and_its_points_add_up(advanced):
     match = finished("cleocatra", 3, 2, {"advanced": advanced})
     scene = seated(match).scene
-    log = entries(TABLE, scene, None)
+    log = Log(TABLE).entries(scene, None)
     bonuses = sum(isinstance(e, events.BonusGranted) and e.usable for e in scene.log)
     assert len(log) == 3 + match.view(0).turns + bonuses
     for seat, score in enumerate(match.scores()):

@@ -82,6 +82,7 @@ class FramedScreen(Screen):
         self._sheet_pushed = False
         self._remarks = 0
         self._open_entry = ""
+        self._log = log.Log(self.table)
         self._log_length = LOG_PAGE
 
     @abstractmethod
@@ -122,7 +123,7 @@ class FramedScreen(Screen):
         if self.remark:
             status = status._replace(words=self.remark, speaker="", shakes=self._remarks)
         most = self._log_length if sheet == "log" else LOG_IN_MARGIN
-        entries = log.entries(table, scene, most + 1)
+        entries = self._log.entries(scene, most + 1)
         return FrameContext(
             cover=load_cover(self.game),
             table=table,

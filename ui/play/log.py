@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from engine.events import LimitReached, SeatEvent
+from engine.events import Event, LimitReached, SeatEvent
 from ui.play.words import tell
 from ui.tables.scene import AnyScene, Player
 from ui.tables.table import AnyTable
@@ -38,20 +38,36 @@ def lines(table: AnyTable, scene: AnyScene, numbers: range) -> list[Line]:
     ]
 
 
-def entries(table: AnyTable, scene: AnyScene, most: int) -> list[Entry]:
-    """The latest entries, the latest first. A turn of which nothing is told has none."""
-    found = (_entry(table, scene, turn) for turn in reversed([*_turns(table, scene)]))
-    return [*islice(filter(None, found), most)]
+class Log:
+    """Gathers events into turns. It remembers them, so that a redraw goes over new events only."""
 
+    def __init__(self, table: AnyTable) -> None:
+        self._table = table
+        self._events: list[Event] = []
+        self._starts = [0]  # the number of each turn's first event
 
-def _turns(table: AnyTable, scene: AnyScene) -> Iterator[range]:
-    start, log = 0, scene.log
-    for number in range(1, len(log)):
-        event = log[number]
-        if isinstance(event, LimitReached) or table.starts_entry(event, log[start:number]):
-            yield range(start, number)
-            start = number
-    yield range(start, len(log))
+    def entries(self, scene: AnyScene, most: int | None) -> list[Entry]:
+        """The latest entries, the latest first. A turn of which nothing is told has none."""
+        found = (_entry(self._table, scene, turn) for turn in self._latest_turns([*scene.log]))
+        return [*islice(filter(None, found), most)]
+
+    def _latest_turns(self, events: list[Event]) -> Iterator[range]:
+        self._gather(events)
+        end = len(events)
+        for start in reversed(self._starts):
+            if start < end:  # when looking back, it knows of later turns
+                yield range(start, end)
+                end = start
+
+    def _gather(self, events: list[Event]) -> None:
+        known, starts = self._events, self._starts
+        if events[: len(known)] != known[: len(events)]:  # after an undo, or from another seat
+            del known[:], starts[1:]
+        for event in events[len(known) :]:
+            turn = known[starts[-1] :]
+            if turn and (isinstance(event, LimitReached) or self._table.starts_entry(event, turn)):
+                starts.append(len(known))
+            known.append(event)
 
 
 def _entry(table: AnyTable, scene: AnyScene, turn: range) -> Entry | None:

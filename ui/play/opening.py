@@ -5,7 +5,6 @@ from collections.abc import Callable
 from engine.referee import Referee
 from engine.roles import DEVICE
 from ui.i18n import _
-from ui.play.link_screen import LinkScreen
 from ui.play.running_match import LocalMatch
 from ui.play.table_screen import TableScreen
 from ui.screen import Context, Screen
@@ -35,6 +34,8 @@ def table_screen(
     if arrival and info.owners_here and arrival.outcome in ("new", "extended"):
         running.unseen = arrival.shared + 1 if arrival.outcome == "extended" else 0
         context.host.keep_storage()
+    from ui.play.link_screen import LinkScreen
+
     return LinkScreen(context, running, fragment)
 
 

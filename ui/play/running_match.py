@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from engine.protocol import Connection, Status
 from engine.referee import Referee
@@ -10,8 +10,10 @@ from engine.roles import BOTS, DEVICE, Role
 from ui.host import Host
 from ui.play.bot_players import BotPlayers
 from ui.screen import Context
-from ui.store.lessons import Lesson
 from ui.tables import load_table
+
+if TYPE_CHECKING:
+    from ui.store.lessons import Lesson
 
 
 class RunningMatch(Protocol):
@@ -37,7 +39,7 @@ class RunningMatch(Protocol):
 class LocalMatch:
     """A referee and its bots on this device, for as long as their table is shown."""
 
-    def __init__(self, context: Context, source: str | Lesson, steady_pause: int = 0) -> None:
+    def __init__(self, context: Context, source: "str | Lesson", steady_pause: int = 0) -> None:
         """Open a stored match by its id, or begin a lesson's, which is never saved."""
         self._context, self._left = context, False
         self.unseen: int | None = None  # the number of the first move to play back

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from engine.match_info import GUEST, Assist
 from engine.protocol import Consent, Lend, NoteSent, RefuseTakeBack, TakeBack, Undo
@@ -13,10 +13,7 @@ from ui.play.banter import Banter, Speech
 from ui.play.board_screen import BoardScreen
 from ui.play.frame import Actions, Beacons, FrameContext, StatusLine
 from ui.play.hints import Hints
-from ui.play.journey_result import JourneyResult, journey_result
 from ui.play.narrator import Narrator
-from ui.play.next_match import NextMatch, suggest
-from ui.play.results import Results, results_of
 from ui.play.running_match import RunningMatch
 from ui.screen import Context
 from ui.seating import played_by_label, stand_ins_for
@@ -24,8 +21,13 @@ from ui.store.earning import rival_met
 from ui.store.editions import EditionStore
 from ui.store.settings import Row
 from ui.tables import load_guide
-from ui.tables.move_list import Listing, list_moves
 from ui.tables.scene import AnyScene
+
+if TYPE_CHECKING:  # a match starts without these
+    from ui.play.journey_result import JourneyResult
+    from ui.play.next_match import NextMatch
+    from ui.play.results import Results
+    from ui.tables.move_list import Listing
 
 TAKE_BACK = "take-back"  # the sheet's name
 
@@ -50,13 +52,13 @@ class TableContext(FrameContext):
     can_undo: bool
     take_back: TakeBack | None
     news: Sequence[str]
-    listed: Listing | None
+    listed: "Listing | None"
     stand_ins: dict[int, list[StandIn]]  # by seat
     settings: Sequence[Row]
     standings: Sequence[words.Standing]  # once the end has been shown
-    results: Results | None  # likewise
-    next_match: NextMatch | None
-    journey: JourneyResult | None  # likewise, against one rival
+    results: "Results | None"  # likewise
+    next_match: "NextMatch | None"
+    journey: "JourneyResult | None"  # likewise, against one rival
     speech: Speech | None
     at_limit: bool
     assists: Sequence[str]
@@ -148,9 +150,6 @@ class TableScreen(BoardScreen):
     def template_context(self) -> TableContext:
         model, context, sheet = self.model, self.context, self._shown_sheet()
         scene, status, take_back = model.scene(), model.status, model.latest.take_back
-        listed = (
-            list_moves(load_guide(self.game), scene, self._list_path) if sheet == "moves" else None
-        )
         return TableContext(
             **vars(self.frame_context(scene, self.status_line(scene), sheet)),
             match_id=self.match_id,
@@ -161,11 +160,11 @@ class TableScreen(BoardScreen):
             can_undo=bool(model.draft or take_back) or model.may_undo() is not None,
             take_back=take_back,
             news=self.running.news,
-            listed=listed,
+            listed=self._listing(scene) if sheet == "moves" else None,
             stand_ins=self._stand_ins() if sheet == "menu" and status.waiting else {},
             settings=context.settings.rows() if sheet == "menu" else [],
             standings=words.standings(scene, status.winners) if self.state == "over" else [],
-            results=results_of(self.table, scene, status.winners) if self.state == "over" else None,
+            results=self._results_on_show(scene) if self.state == "over" else None,
             next_match=self._next_match(),
             journey=self._journey_result(),
             speech=self._speech(scene),
@@ -242,17 +241,26 @@ class TableScreen(BoardScreen):
 
     # After the end
 
-    def _journey_result(self) -> JourneyResult | None:
+    def _results_on_show(self, scene: AnyScene) -> "Results":
+        from ui.play.results import results_of
+
+        return results_of(self.table, scene, self.model.status.winners)
+
+    def _journey_result(self) -> "JourneyResult | None":
         model = self.model
         if self.state != "over" or not self.match_id:
             return None
+        from ui.play.journey_result import journey_result
+
         return journey_result(model.info, self.game, model.status.winners, self.context.profiles)
 
-    def _next_match(self) -> NextMatch | None:
+    def _next_match(self) -> "NextMatch | None":
         """A lesson has its own way on, and so does live play."""
         model, seats = self.model, self.model.info.seats
         if self.state != "over" or not self.match_id or any(s.owner == GUEST for s in seats):
             return None
+        from ui.play.next_match import suggest
+
         return suggest(model.latest.view.setup, seats, model.status.winners)
 
     def _play_next(self, _tap: Tap) -> None:
@@ -342,6 +350,11 @@ class TableScreen(BoardScreen):
 
     def _hint_failed(self) -> None:
         self.say(_("No hint could be found. Try again."))
+
+    def _listing(self, scene: AnyScene) -> "Listing":
+        from ui.tables.move_list import list_moves
+
+        return list_moves(load_guide(self.game), scene, self._list_path)
 
     def _list_moves(self, _tap: Tap) -> None:
         if self._seat_to_help(_("You have no move to make just now.")) is not None:

@@ -1,16 +1,18 @@
 """The registry of tables. A cover is light; a table is imported only when it is played."""
 
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from engine.edition import Edition
 from engine.events import Event
 from engine.game import Setup
 from ui.sounds import Sound
-from ui.tables.contents import Part
-from ui.tables.finale import AnyFinale
-from ui.tables.guide import AnyGuide
 from ui.tables.table import AnyTable, Cover
+
+if TYPE_CHECKING:
+    from ui.tables.contents import Part
+    from ui.tables.finale import AnyFinale
+    from ui.tables.guide import AnyGuide
 
 TABLES = ("parlett", "cleocatra", "egypt", "company")
 
@@ -25,12 +27,12 @@ def load_table(game: str) -> AnyTable:
     return table
 
 
-def load_guide(game: str) -> AnyGuide:
+def load_guide(game: str) -> "AnyGuide":
     guide: AnyGuide = import_module(f".{game}.guide", __package__).GUIDE
     return guide
 
 
-def load_finale(game: str) -> AnyFinale:
+def load_finale(game: str) -> "AnyFinale":
     finale: AnyFinale = import_module(f".{game}.finale", __package__).FINALE
     return finale
 
@@ -42,6 +44,6 @@ def sound_of(event: Event, setup: Setup[Any]) -> Sound | None:
     return sound
 
 
-def contents_of(edition: Edition) -> list[Part]:
+def contents_of(edition: Edition) -> "list[Part]":
     parts: list[Part] = import_module(f".{edition.game}.contents", __package__).contents(edition)
     return parts
