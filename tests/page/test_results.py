@@ -48,7 +48,7 @@ def test_the_tallies_end_on_the_real_scores_and_the_turning_point_opens(game):
     scene = stage.scene
     assert [*load_finale(game).tallies(scene)][-1].scores == scene.scores
     line = int(stage.find("turning-point").tap.arg.removeprefix("line="))
-    assert stage.tap("turning-point").settle().scene.beat.move == scene.log[line].move
+    assert stage.tap("turning-point").scene.beat.move == scene.log[line].move
     assert len(stage.scene.log) == line + 1
 
 
