@@ -55,6 +55,8 @@ def test_axe_finds_nothing_on_the_pages(visit):
     pages = {"saves": "#saves", "": ".boxes", "settings": "#settings", "credits": "#credits-page"}
     pages |= {
         "setup=parlett": "#setup",
+        "journey=parlett": ".journey",
+        "who": "#who",
         "embed": ".snippet",
         "daily=parlett": ".daily",
         "box=parlett": "input[type=file]",

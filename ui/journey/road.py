@@ -14,7 +14,7 @@ _POINTS: dict[str, tuple[Point, ...]] = {
         (1225, 505), (1440, 610), (1650, 800), (1815, 555),
     ),
     "cleocatra": (
-        (60, 800), (250, 800), (330, 520), (570, 555), (690, 810), (1010, 790), (1120, 515),
+        (-40, 740), (250, 800), (330, 520), (570, 555), (690, 810), (1010, 790), (1120, 515),
         (1350, 575), (1480, 810), (1725, 800), (1825, 520),
     ),
     "egypt": (
@@ -38,11 +38,10 @@ class Road(NamedTuple):
         curves = "".join("C" + " ".join(map(_written, leg[1:])) for leg in legs)
         return f"M{_written(self.points[first])}{curves}"
 
-    def on_the_way_to(self, number: int) -> Point:
-        """The place on the road halfway to a stop, from the one before."""
-        xs, ys = zip(*self._leg(number), strict=True)
-        x, y = ((a + 3 * b + 3 * c + d) / 8 for a, b, c, d in (xs, ys))
-        return x, y
+    def beside(self, number: int) -> Point:
+        """Where the player stands to meet a rival."""
+        x, y = self.points[number]
+        return x - 118, y - 34
 
     def _leg(self, number: int) -> tuple[Point, ...]:
         """The four points of the Bézier curve that ends at a stop."""

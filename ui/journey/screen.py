@@ -12,7 +12,7 @@ from ui.host import Tap
 from ui.i18n import _
 from ui.journey.road import placed, road_of
 from ui.screen import Context, Screen
-from ui.store.earning import RIVAL_NUMBERS, rival_met
+from ui.store.earning import rival_met
 from ui.store.editions import EditionStore
 from ui.store.progress import MOST_STARS
 from ui.store.standing import standing_in
@@ -32,7 +32,7 @@ class Stop(NamedTuple):
 
 def rival_number(text: str) -> int:
     """The rival that an address names."""
-    if text not in map(str, RIVAL_NUMBERS):
+    if text not in map(str, range(1, len(RIVALS) + 1)):
         raise BadArgument(problem("no_such_rival", given=text, lowest=1, highest=len(RIVALS)))
     return int(text)
 
@@ -99,7 +99,8 @@ class JourneyScreen(Screen):
             mood: Mood = "calm" if number == self._picked or not stars else "sulky"
             style = placed(road.points[number])
             stops.append(Stop(number, rival, stars, mood, levels.rating(game, level), style))
-        picked = stops[self._picked - 1]
+        picked, may_talk = stops[self._picked - 1], self.context.settings.get("banter") == "on"
+        reached = standing.next_rival or len(stops)
         return {
             "cover": load_cover(game),
             "me": me,
@@ -108,9 +109,10 @@ class JourneyScreen(Screen):
             "most_stars": MOST_STARS * len(stops),
             "stops": stops,
             "picked": picked,
-            "words": line_of(picked.rival.name, "greets", picked.stars),
+            "words": line_of(picked.rival.name, "greets", picked.stars) if may_talk else "",
             "is_under_way": bool(_match_under_way(self.context, game, picked.number)),
-            "my_place": placed(road.on_the_way_to(standing.next_rival or len(stops))),
+            "reached": reached,
+            "my_place": placed(road.beside(reached)),
             "shows_help": self._shows_help,
         }
 

@@ -2,12 +2,11 @@
 
 from collections.abc import Collection, Sequence
 
+from engine.bots.rivals import RIVALS
 from engine.match_info import Assist, MatchInfo
 from ui.store.progress import MOST_STARS, DayResult, Duel, Progress
 
-RIVAL = "rival:"  # and a number, is a rival's level
-RIVAL_NUMBERS = range(1, 11)
-_NUMBERS = {f"{RIVAL}{number}": number for number in RIVAL_NUMBERS} | {"hard": RIVAL_NUMBERS[-1]}
+_NUMBERS = {level: number for number, level in enumerate(RIVALS, 1)}
 
 
 def sole_opponent(info: MatchInfo) -> str:

@@ -299,9 +299,9 @@ class ProfileStore:
         """The profile here that is this one. Where names have changed, shared results decide."""
         shared = arriving.records_shared_with
         earlier = (p for p in map(self.get, arriving.old_names) if p and shared(p))
-        # Anyone may once have had no name, so that alone proves nothing.
+        # Anyone may once have had no name: it takes a shared record too, or nothing to add.
         later = (
-            p for p in self.all() if p.was_called(arriving.name) and (arriving.name or shared(p))
+            p for p in self.all() if p.was_called(arriving.name) and (arriving.name or shared(p) or p.with_records_of(arriving) == p)
         )
         candidates = filter(None, [self.get(arriving.name), *later, *earlier])
         return max(candidates, key=shared, default=None)
