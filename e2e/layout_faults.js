@@ -2,6 +2,7 @@
 (cases) => {
   const TARGET = 43.5, LEAST_TEXT = 11.9, LEAST_PIECE = 12, SLACK = 2;
   const CONTROL = "button, a[href], input, select, summary, [data-act]:not(.stage, .status)";
+  const PANS = "[data-pans]"; // a picture that is meant to scroll sideways
   let known; // what has been worked out for the case on show
 
   const remembered = (work) => (element) => {
@@ -30,19 +31,20 @@
   }
 
   // Things can be compared by their boxes only if they scroll together.
-  const layerOf = remembered((element) => lineage(element).find((e) => style(e).position === "sticky"
+  const layerOf = remembered((element) => lineage(element).find((e) => style(e).position === "sticky" || e.matches(PANS)
     || (scrolls(style(e).overflowY) && e.scrollHeight > e.clientHeight)));
 
   // The part of a box that scrolling can bring into sight, and the outermost element that cuts it.
   function inSight(box, holder) {
     const seen = { left: box.left, right: box.right, top: box.top, bottom: box.bottom };
-    let isScrolled = false;
+    let isScrolled = false, isPanned = false;
     for (const e of lineage(holder)) {
       const { overflowX, overflowY, display } = style(e);
       if ((overflowX === "visible" && overflowY === "visible") || e.ownerSVGElement) continue;
       if (display === "contents" || (display === "inline" && !(e instanceof SVGElement))) continue;
       const edge = boxOf(e), before = { ...seen };
-      if (overflowX !== "visible") {
+      isPanned ||= e.matches(PANS);
+      if (overflowX !== "visible" && !isPanned) {
         seen.left = Math.max(seen.left, edge.left);
         seen.right = Math.min(seen.right, edge.right);
       }
@@ -128,7 +130,7 @@
       if (a.layer === b.layer && !a.element.contains(b.element))
         yield [`${name(a.element)}: overlaps ${name(b.element)}`];
     for (const { element } of controls.filter((control) => coverOf(control.element))) {
-      element.scrollIntoView({ block: "center" });
+      element.scrollIntoView({ block: "center", inline: element.closest(PANS) ? "center" : "nearest", behavior: "instant" });
       const cover = coverOf(element);
       if (cover) yield [`${name(element)}: covered by ${name(cover)}`];
     }
@@ -138,7 +140,7 @@
     const page = document.scrollingElement, stage = root.querySelector(".stage");
     if (page.scrollWidth > innerWidth) yield ["the page scrolls sideways", page.scrollWidth];
     for (const e of root.querySelectorAll("div, main, aside, section, ul, ol, pre"))
-      if (scrolls(style(e).overflowX) && e.scrollWidth > e.clientWidth + 1) yield [`${name(e)}: scrolls sideways`];
+      if (scrolls(style(e).overflowX) && e.scrollWidth > e.clientWidth + 1 && !e.matches(PANS)) yield [`${name(e)}: scrolls sideways`];
     const excess = Math.max(page.scrollHeight - innerHeight, stage ? stage.scrollHeight - stage.clientHeight : 0);
     if (mustFit && excess > 1) yield ["the table scrolls", `by ${excess} px`];
   }

@@ -1,8 +1,7 @@
-"""Scrolls a wide picture sideways to the element in it that is marked `data-centre`."""
+"""Scrolls a wide picture (`data-pans`) sideways, to the element in it marked `data-centre`."""
 
 from typing import Any
 
-from pyscript import document
 
 
 class Centring:
@@ -12,11 +11,10 @@ class Centring:
         self._centred = ""
 
     def after_redraw(self, root: Any) -> None:
-        """`data-centre` holds the id of the element that scrolls."""
         marked = root.querySelector("[data-centre]")
         last, self._centred = self._centred, marked.id if marked else ""
         if marked and marked.id != last:
-            window = document.getElementById(marked.getAttribute("data-centre"))
+            window = marked.closest("[data-pans]")
             box, frame = marked.getBoundingClientRect(), window.getBoundingClientRect()
             offset = box.x + box.width / 2 - frame.x - frame.width / 2
             window.scrollBy(left=offset, behavior="auto" if last else "instant")

@@ -50,13 +50,11 @@ class Banter:
         return self._speech
 
     def last_word(self, players: Sequence[Player], winners: Sequence[int]) -> Speech | None:
-        """What a rival says on the results: one who won, or else the last at the table."""
+        """What the rival says on the results of a match of two, unless it is a draw."""
         rivals = self._rivals(players)
-        people_won = any(not players[seat].is_bot for seat in winners)
-        winning = [rival for rival in rivals if rival.seat in winners]
-        if people_won and rivals and not winning:
-            return self._speech_of(rivals[-1], "loses")
-        return self._speech_of(winning[0], "wins") if winning and not people_won else None
+        if len(players) != 2 or not rivals or len(winners) != 1:
+            return None
+        return self._speech_of(rivals[0], "wins" if rivals[0].seat in winners else "loses")
 
     def hush(self) -> None:
         """Cut the line short. The caller redraws."""
