@@ -5,12 +5,12 @@ from itertools import cycle
 from typing import NamedTuple
 
 from engine.match import history_of
+from engine.match_info import Assist
 from sesterce import GAMES
 from tests.helpers import finished
 from tests.page.stage import Memory, Stage
 from tests.page.test_lesson_chapters import after_first_chapter
 from tests.page.travellers import end_against, traveller
-from engine.match_info import Assist
 from tests.parlett.test_pad import new_pad, take
 from ui.host import Tap
 from ui.i18n import language as current_language
@@ -158,10 +158,15 @@ def editor_cases():
             )
     yield _case("a card with a mistake", stage.choose("set-rule-moment", "revealed"), False)
     yield _case("a draft", stage.tap("close").tap("tab-albums"), False)
-def _journey_cases(language):
+
+
+def journey_cases(language="fr"):
+    """The four roads and what goes with them, in French since its words are longer."""
     device = traveller(LONG_NAMES[0], beaten=4, duels=8)
     for game in GAMES:
-        yield _case(f"{game}'s journey", stage := Stage(f"#journey={game}", language, device=device))
+        yield _case(
+            f"{game}'s journey", stage := Stage(f"#journey={game}", language, device=device)
+        )
     yield _case("how the journey works", stage.tap("journey-help"), False)
     yield _case("a journey's results", end_against(5, device, language=language, won=False))
     yield _case("a journey's stars", end_against(5, device, Assist.HINTED, language=language))
@@ -182,7 +187,6 @@ def page_cases(language):
     pages = ["", "saves", "deleted", "players", "seats=match0", "settings", "credits", "embed"]
     pages += [f"box={game}", f"rules={game}", "match=none", *(f"setup={each}" for each in GAMES)]
     yield from _pad_cases(language)
-    yield from _journey_cases(language)
     pages += ["embed=position", "daily=company", "daily=company&day=2099-12-31"]
     daily = Stage("?game=parlett&daily=today&pace=0", language, device=device).play_on()
     yield _case("a daily deal's results", daily)

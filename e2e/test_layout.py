@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from e2e.layout_cases import Case, editor_cases, frame_cases, page_cases, table_cases
+from e2e.layout_cases import Case, editor_cases, frame_cases, journey_cases, page_cases, table_cases
 from e2e.stills import stills
 from tests.page.stage import Stage
 from ui.i18n import LANGUAGES
@@ -81,6 +81,10 @@ def test_the_pages_are_whole_on_every_screen(still, language):
 
 def test_the_editor_is_whole_on_every_screen(still):
     sweep(still, editor_cases())
+
+
+def test_the_journey_is_whole_on_every_screen(still):
+    sweep(still, journey_cases())
 
 
 BUTTON = '<button id="{}" style="position: absolute; width: 50px; height: 50px; {}"></button>'

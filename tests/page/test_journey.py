@@ -110,7 +110,8 @@ def test_the_rating_is_shown_once_it_means_something_and_points_to_a_fair_rival(
     assert "After 1 more match" in road(device).tap("journey-help").text
     stage = end_against(10, device, won=False)
     assert stage.find("fairer").text == "A fairer match: Spaghettus"
-    assert road(device).select("#my-rating") and road(device).select("#rival-3 .journey-fair")
+    assert road(device).select("#my-rating")
+    assert road(device).select("#rival-3 .journey-fair")
 
 
 def rated(*points, level="rival:5"):
@@ -169,8 +170,10 @@ def test_a_rival_greets_gloats_and_sulks_without_repeating_and_has_the_last_word
     stage = duel()
     heard = lines_heard(stage)
     said = {kind: {line_of("Tornada", kind, n) for n in range(3)} for kind in Voice._fields}
-    assert heard[0] in said["greets"] and len(set(heard)) == len(heard)
-    assert said["gloats"] & {*heard} and said["sulks"] & {*heard}
+    assert heard[0] in said["greets"]
+    assert len(set(heard)) == len(heard)
+    assert said["gloats"] & {*heard}
+    assert said["sulks"] & {*heard}
     assert all(any(line in spoken for spoken in stage.spoken) for line in heard)
     has_won = Match.from_json(stage.saved()).winners() == [1]
     assert stage.find("last-word").text.endswith(*said["wins" if has_won else "loses"])
@@ -194,7 +197,8 @@ def test_every_game_has_moments_to_remark_on_and_none_holds_a_secret(game):
     history, table = history_of(finished(game, 2)), load_table(game)
     events = [beat.event for ply in range(1, history.ply + 1) for beat in history.beats(ply, None)]
     coups = [event for event in events if table.coup(event, history.setup)]
-    assert coups and not any(event.secrets for event in coups)
+    assert coups
+    assert not any(event.secrets for event in coups)
 
 
 @pytest.mark.parametrize("language", i18n.LANGUAGES)
@@ -205,4 +209,5 @@ def test_every_line_is_short_and_one_rivals_own(language):
         for rival in rivals.RIVALS
     ]
     lines = set().union(*voices)
-    assert len(lines) == 10 * len(RIVALS) and max(map(len, lines)) <= 56
+    assert len(lines) == 10 * len(RIVALS)
+    assert max(map(len, lines)) <= 56

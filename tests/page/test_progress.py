@@ -162,7 +162,9 @@ def test_merging_gives_the_same_in_any_order_and_survives_storing(a, b, c):
     assert read_profile(json.loads(json.dumps(profile.fields()))) == profile
 
 
-@given(st.sampled_from(["stars", "duels", "days", "puzzles"]), st.sampled_from(["1", "x"]), JSON_VALUES)
+@given(
+    st.sampled_from(["stars", "duels", "days", "puzzles"]), st.sampled_from(["1", "x"]), JSON_VALUES
+)
 def test_any_progress_in_a_backup_is_read_or_refused(section, key, value):
     for damaged in (value, {key: value}):
         progress = {"format": 1, "egypt": vars(Progress()) | {section: damaged}}

@@ -15,7 +15,7 @@ _IDS = count()
 
 
 def traveller(name, beaten=0, duels=0):
-    """A device whose one player has beaten so many rivals, and won every other duel, in each game."""
+    """A device whose one player has, in each game, beaten some rivals and won half the duels."""
     stars = {number: 3 - number % 2 for number in range(1, beaten + 1)}
     met = {f"duel{n}": Duel(n, "rival:3", 2 * (n % 2)) for n in range(duels)}
     device = Memory()

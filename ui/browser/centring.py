@@ -3,7 +3,6 @@
 from typing import Any
 
 
-
 class Centring:
     """Scrolls only when the mark moves, so that the player may look around in between."""
 

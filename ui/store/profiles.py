@@ -301,7 +301,10 @@ class ProfileStore:
         earlier = (p for p in map(self.get, arriving.old_names) if p and shared(p))
         # Anyone may once have had no name: it takes a shared record too, or nothing to add.
         later = (
-            p for p in self.all() if p.was_called(arriving.name) and (arriving.name or shared(p) or p.with_records_of(arriving) == p)
+            p
+            for p in self.all()
+            if p.was_called(arriving.name)
+            and (arriving.name or shared(p) or p.with_records_of(arriving) == p)
         )
         candidates = filter(None, [self.get(arriving.name), *later, *earlier])
         return max(candidates, key=shared, default=None)
