@@ -143,21 +143,16 @@ def _pad_cases(language):
 
 
 def editor_cases():
-    """Each game's box laid out, and a sheet of each kind, in French since its words are longer."""
-    sheets = {
-        "parlett": ("gauls-2", "sets-0"),
-        "cleocatra": ("colours-3",),
-        "egypt": ("board-0", "papyri-0"),
-        "company": ("characters-1", "albums-0"),
-    }
-    for game, pieces in sheets.items():
-        yield _case(f"#edit={game}", Stage(f"#edit={game}", "fr"), False)
-        for piece in pieces:
-            yield _case(
-                f"{game}, {piece}", stage := Stage(f"#edit={game}&piece={piece}", "fr"), False
-            )
-    yield _case("a card with a mistake", stage.choose("set-rule-moment", "revealed"), False)
-    yield _case("a draft", stage.tap("close").tap("tab-albums"), False)
+    """A box laid out, and each kind of sheet, in French since its words are longer."""
+    stage = Stage("#edit=company", "fr").choose("search", "Obélix")
+    yield _case("a card", stage.tap("piece-characters-1"), False)
+    stage.tap("close").tap("tab-albums").choose("search", "Gaulois").tap("piece-albums-0")
+    yield _case("an album with a mistake", stage.choose("set-rule-moment", "revealed"), False)
+    yield _case("a draft", stage.tap("close"), False)
+    for game, piece in (("egypt", "board-0"), ("egypt", "papyri-0"), ("parlett", "gauls-2")):
+        yield _case(f"{game}, {piece}", Stage(f"#edit={game}&piece={piece}", "fr"), False)
+    yield _case("tiles", stage := Stage("#edit=cleocatra", "fr"), False)
+    yield _case("a tile", stage.tap("piece-colours-3"), False)
 
 
 def journey_cases(language="fr"):

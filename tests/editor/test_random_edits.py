@@ -36,7 +36,9 @@ def typed_loosely(game):
     for block in blocks:
         key = block[2:].partition("]")[0]
         entry, _, origin = block.partition("origin = { ")
-        top += f"{entry}[{key}.origin]\n" + origin.replace(", ", "\n").replace(" }", "")
+        top += f"{entry}[{key}.origin]\n".replace(f"[{key}", f'["{key.title()}"') + origin.replace(
+            ", ", "\n"
+        ).replace(" }", "")
     top = top.replace("left_out_by_two =", "left-out-by-two =").replace('"gaul"\n', '"Gaul"\n')
     return top.rstrip().replace("\n", "\r\n").encode()
 

@@ -24,6 +24,7 @@ class _Block(NamedTuple):
     key: str
     body: str
     above: str = ""  # the comments and blank lines before its header
+    spelling: str = ""  # of its key, in the file
 
 
 def set_keys(text: str, values: Values) -> str:
@@ -52,7 +53,9 @@ def insert_entry(text: str, key: str, index: int, entry: Values) -> str:
         top[written].insert(index, _item(entry))
         blocks[0] = _rewritten(blocks[0], top.as_string())
     else:
-        body = f"[[{key}]]\n" + "".join(f"{name} = {_inline(entry[name])}\n" for name in entry)
+        spelling = blocks[places[0]].spelling if places else key
+        header = key if spelling == key else _inline(spelling)
+        body = f"[[{header}]]\n" + "".join(f"{name} = {_inline(entry[name])}\n" for name in entry)
         blocks.insert(places[index - 1] + 1 if places else len(blocks), _Block(key, body, "\n"))
     return _joined(blocks)
 
@@ -87,7 +90,7 @@ def _blocks(text: str) -> list[_Block]:
             parent = blocks[earlier[-1]]
             blocks[earlier[-1]] = parent._replace(body=parent.body + above + body)
         else:
-            blocks.append(_Block(folded(key), body, above))
+            blocks.append(_Block(folded(key), body, above, key))
     return blocks
 
 

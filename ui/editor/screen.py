@@ -71,6 +71,7 @@ class EditorScreen(Screen):
     def values(self) -> dict[str, Any]:
         draft, groups, piece = self._draft, self._forms.groups(), self._find(self._open)
         found, progress = mistakes(draft, groups), shelf.count(draft, *groups)
+        # A box that shrinks keeps its tabs for as long as they hide something.
         is_large = progress.total > shelf.MANY or self._filter != shelf.Filter(groups[0].id)
         return {
             "cover": load_cover(self._game),
