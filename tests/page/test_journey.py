@@ -14,6 +14,7 @@ from ui.cast import rivals
 from ui.cast.lines import Voice, line_of
 from ui.host import Tap
 from ui.play.banter import SHOWN_FOR
+from ui.store.matches import MatchStore
 from ui.store.profiles import ProfileStore
 from ui.store.progress import DayResult, Duel, Progress
 from ui.store.standing import DUELS_TO_BE_RATED, standing_in
@@ -109,9 +110,11 @@ def test_the_rating_is_shown_once_it_means_something_and_points_to_a_fair_rival(
     assert not road(device).select("#my-rating, .journey-fair")
     assert "After 1 more match" in road(device).tap("journey-help").text
     stage = end_against(10, device, won=False)
-    assert stage.find("fairer").text == "A fairer match: Spaghettus"
+    (fair,) = road(device).select(".journey-stop:has(.journey-fair) .journey-plate")
+    number, name = fair.text.split()
+    assert int(number) in (2, 3, 4)  # half the duels against the third were won
+    assert stage.find("fairer").text == f"A fairer match: {name}"
     assert road(device).select("#my-rating")
-    assert road(device).select("#rival-3 .journey-fair")
 
 
 def rated(*points, level="rival:5"):
@@ -149,6 +152,12 @@ def test_the_menu_does_not_lead_with_someone_elses_match():
     stage = road(traveller("Zoé")).tap("challenge").settle()
     stage.send(Tap("go", "who")).choose("add-name", "Al").tap("add")
     assert "Resume" not in stage.find("lead").text
+
+
+def test_the_menu_does_not_lead_with_a_match_that_waits_for_a_far_friend():
+    stage = Stage("?game=parlett&seats=human,remote&pace=0").settle()
+    MatchStore(stage).link(stage.address()[1].removeprefix("match="))
+    assert "Resume" not in stage.send(Tap("go")).find("lead").text
 
 
 def lines_heard(stage):

@@ -25,7 +25,8 @@ def lead_for(me: Profile, entries: Sequence[Entry], now: int, today: str, fallba
     """`entries` come latest first. `fallback` is the game for someone who has played none."""
     mine = [entry for entry in entries if entry.game and _is_open_to(me, entry)]
     for entry in mine:
-        if not entry.over and now - entry.info.device.played_at < _STILL_FRESH:
+        awaits_a_friend = entry.info.is_by_link and entry.info.device.sent == entry.moves
+        if not (entry.over or awaits_a_friend) and now - entry.info.device.played_at < _STILL_FRESH:
             return Lead("resume", entry.game, f"match={entry.id}", entry=entry)
     alone = next((entry for entry in mine if me.plays_alone_in(entry.info)), None)
     game = alone.game if alone else next(iter(me.progress), mine[0].game if mine else fallback)
