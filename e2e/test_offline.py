@@ -111,6 +111,8 @@ def test_an_emptied_copy_is_repaired_and_then_every_game_plays_with_no_network(t
         tab.give_seat(0, "rival:1")
         tab.tap("#start")
         tab.page.wait_for_function("document.documentElement.dataset.moves > 5")
+    tab.page.goto(f"{tab.page.url.partition('#')[0]}#puzzle=egypt-1")
+    expect(tab.page.locator("#goal")).to_contain_text("Énigme 1")
     assert tab.complaints() == []
 
 
