@@ -102,7 +102,7 @@ class DailyScreen(Screen):
             "clock_is_wrong": day_named(host.today()) is None,
             "run": run,
             "run_words": run_words(run),
-            "longest": run_words(longest) if longest > run else "",
+            "longest": run_words(longest) if longest > max(run, 1) else "",
             "month": host.day_words(self._month.isoformat(), "month"),
             "weekdays": [host.day_words(day.isoformat(), "weekday") for day in weeks[0]],
             "weeks": [
