@@ -207,7 +207,7 @@ def test_the_goal_is_explained_to_a_newcomer_and_afterwards_on_a_tap():
 
 
 def test_the_pile_of_a_card_puzzle_is_shown_without_its_order():
-    puzzle = first("parlett")
+    puzzle = max(puzzles_of("parlett"), key=lambda each: len(each.state().pile))
     shown = Stage(f"#puzzle=parlett-{puzzle.number}").select("#facts li .unseen")
     state = puzzle.state()
     box = state.setup.edition
