@@ -16,8 +16,7 @@ from sesterce.puzzles.grading import Graded, graded
 from sesterce.puzzles.proof import as_seen, count_lines
 from sesterce.puzzles.recipes import RECIPES
 
-_LEVELS = ("random", "easy", "easy", "normal", "normal")
-_MOST_MOVES = 300  # before a puzzle, as they are stored and replayed
+_LEVELS = ("random", "easy", "easy", "easy", "normal", "normal", "normal")
 
 
 def puzzles_in_match(game: str, seed: int) -> Iterator[Graded]:
@@ -26,47 +25,62 @@ def puzzles_in_match(game: str, seed: int) -> Iterator[Graded]:
     players, options = rng.choice(recipe.players), rng.choice(recipe.options)
     match = Match(game, players, seed, options)
     bots = [make_bot(game, rng.choice(_LEVELS), seed) for _ in range(players)]
+    has_habit = [rng.below(2) for _ in range(players)]
     history = history_of(match)
-    while (waiting := match.waiting_for()) and history.ply <= _MOST_MOVES:
+    while (waiting := match.waiting_for()) and history.ply <= recipe.most_moves:
         for seat in waiting if history.ply else ():
-            for goal, lines in _goals(history.game, history.state, seat):
+            for goal, lines in _goals(history.game, history.state, seat, rng):
                 moves = tuple(history.moves)
                 yield graded(Puzzle(game, 0, "", goal, seat, lines, players, options, seed, moves))
         seat = waiting[0]
-        match.play(seat, bots[seat].choose(match.view(seat), match.legal_moves(seat)))
+        legal = match.legal_moves(seat)
+        move = bots[seat].choose(match.view(seat), legal)
+        if has_habit[seat]:
+            move = rng.choice(recipe.instead(history.state, seat, legal, move))
+        match.play(seat, move)
 
 
-def _goals(game: AnyGame, state: State[Any], seat: int) -> Iterator[tuple[Goal, Lines]]:
-    """Each goal that is certain here, by few lines."""
+def _goals(game: AnyGame, state: State[Any], seat: int, rng: Rng) -> Iterator[tuple[Goal, Lines]]:
+    """Goals that are certain here, by few lines."""
+    recipe = RECIPES[game.id]
     rivals = [other for other in range(state.setup.players) if other != seat]
     for kind in goal_kinds(game.id).values():
         for values in [{"rival": rival} for rival in rivals] if kind.names_rival else [{}]:
+            rules = kind(game, state, seat, _goal(kind, values, 0).values)
+            if not rules.applies() or rng.fraction() >= recipe.share_tried(rules):
+                continue
+            if not (amounts := recipe.amounts(rules)):
+                continue
+            goals = [_goal(kind, values, amount) for amount in amounts]
+            seen = as_seen(game, state, seat)
+            sketch = recipe.sketch(seen, seat)
             with suppress(TooMuchWork, Unprovable):
-                if found := _hardest_goal(kind, game, state, seat, values):
+                if sketch is not None:
+                    rough = _hardest(goals, kind, game, sketch, seat)
+                    goals = [rough[0]] if rough else []
+                if goals and (found := _hardest(goals, kind, game, seen, seat)):
                     yield found
 
 
-def _hardest_goal(
-    kind: type[AnyGoalRules], game: AnyGame, state: State[Any], seat: int, values: dict[str, int]
+def _goal(kind: type[AnyGoalRules], values: dict[str, int], amount: int) -> Goal:
+    return Goal(kind.code, values | ({kind.amount_name: amount} if kind.amount_name else {}))
+
+
+def _hardest(
+    goals: list[Goal], kind: type[AnyGoalRules], game: AnyGame, state: State[Any], seat: int
 ) -> tuple[Goal, Lines] | None:
-    """The most that can be asked for certain, if few lines give it."""
+    """The last of ever harder goals that is certain, if few lines make it so."""
     recipe = RECIPES[game.id]
 
-    def goal(amount: int) -> Goal:
-        return Goal(kind.code, values | ({kind.amount_name: amount} if kind.amount_name else {}))
+    def is_out_of_reach(goal: Goal) -> bool:
+        rules = kind(game, state, seat, goal.values)
+        return not Search(rules, recipe.most_work).is_certain(rules.without_secrets(state))
 
-    real = kind(game, state, seat, goal(0).values)
-    if not real.applies() or not (amounts := recipe.amounts(real)):
+    if is_out_of_reach(goals[0]):
         return None
-    seen = as_seen(game, state, seat)
-
-    def is_out_of_reach(amount: int) -> bool:
-        rules = kind(game, seen, seat, goal(amount).values)
-        return not Search(rules, recipe.most_work).is_certain(rules.without_secrets(seen))
-
-    if is_out_of_reach(amounts[0]):
-        return None
-    hardest = goal(amounts[bisect_left(amounts, True, lo=1, key=is_out_of_reach) - 1])
-    lines = count_lines(kind(game, seen, seat, hardest.values), recipe.most_work)
+    # Most are barely within reach, and each search that fails is a whole one.
+    is_barely = len(goals) == 1 or is_out_of_reach(goals[1])
+    hardest = goals[0 if is_barely else bisect_left(goals, True, lo=2, key=is_out_of_reach) - 1]
+    lines = count_lines(kind(game, state, seat, hardest.values), recipe.most_work)
     is_narrow = lines.certain <= recipe.most_certain_lines and lines.share <= recipe.largest_share
     return (hardest, lines) if is_narrow and lines.total >= recipe.fewest_lines else None

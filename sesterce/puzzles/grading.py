@@ -16,7 +16,7 @@ class Graded(NamedTuple):
 
     puzzle: Puzzle
     idea: tuple[str, ...]  # what the solution's moves do
-    depth: int  # the solver's decisions in the solution
+    depth: int  # the decisions in the solution at which the solver could go wrong
     greedy: float  # a greedy player's chance of making sure of the goal
 
 
@@ -24,13 +24,18 @@ def graded(puzzle: Puzzle) -> Graded:
     """Give a puzzle its grade."""
     recipe, state = RECIPES[puzzle.game], puzzle.state()
     rules = puzzle.rules(state)
-    greedy = _greedy_chance(recipe, Search(rules), rules.without_secrets(state))
+    search = Search(rules)
+    greedy = _greedy_chance(recipe, search, rules.without_secrets(state))
     state, game = rules.game.copy(state), rules.game
     ideas, depth = [], 0
     for seat, move in Judge(puzzle).solution():
         if seat == puzzle.seat:
-            ideas.append(recipe.idea(state, seat, move))
-            depth += len(rules.moves(state, seat)) > 1
+            seen = rules.without_secrets(state)
+            moves = rules.moves(seen, seat)
+            matters = not all(search.is_certain_after(seen, seat, other) for other in moves)
+            depth += matters
+            if matters or len(moves) == 1:
+                ideas.append(recipe.idea(state, seat, move))
         game.apply(state, seat, move, None)
     marks = 2 * (greedy < 0.5) + (depth >= recipe.deep) + (puzzle.lines.share <= recipe.rare_share)
     grade = GRADES[(0, 0, 1, 2, 2)[marks]]

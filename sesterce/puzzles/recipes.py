@@ -11,10 +11,13 @@ from engine.games.cleocatra import moves as cleocatra_moves
 from engine.games.cleocatra.state import CleocatraState
 from engine.games.company.moves import SPOTS
 from engine.games.company.state import COST, USE_BONUS, CompanyState
+from engine.games.egypt.components import SLIDE, SWING
 from engine.games.egypt.moves import DONE, read_move
+from engine.games.egypt.scoring import scores
 from engine.games.egypt.state import EgyptState
 from engine.games.parlett.moves import BIDS, KEEP
-from engine.games.parlett.state import ParlettState
+from engine.games.parlett.scoring import worth_of_card
+from engine.games.parlett.state import ParlettState, copy_state
 from engine.puzzles.goal import AnyGoalRules
 
 ONCE = (0,)  # the amounts of a goal that has none
@@ -25,6 +28,7 @@ class Recipe:
 
     players: ClassVar[tuple[int, ...]]  # to draw from, so the commoner ones are repeated
     options: ClassVar[tuple[dict[str, OptionValue], ...]] = ({},)
+    most_moves: ClassVar[int] = 200  # before a puzzle, as they are stored and replayed
     most_work: ClassVar[int]  # positions in a proof: a few tenths of a second
     fewest_lines: ClassVar[int]
     most_certain_lines: ClassVar[int]
@@ -35,6 +39,18 @@ class Recipe:
     def amounts(self, rules: AnyGoalRules) -> Sequence[int]:
         """The amounts worth asking for, easiest first; none if the position is not promising."""
         raise NotImplementedError
+
+    def share_tried(self, rules: AnyGoalRules) -> float:
+        """How often such a position is worth the work: common and dull ones are mostly skipped."""
+        return 1.0
+
+    def sketch(self, state: Any, seat: int) -> Any | None:
+        """A like position that is quicker to search, to see whether the real one is worth it."""
+        return None
+
+    def instead(self, state: Any, seat: int, moves: Sequence[str], move: str) -> Sequence[str]:
+        """What a player with a habit that leads to puzzles would play, instead of a bot's move."""
+        return [move]
 
     def idea(self, state: Any, seat: int, move: str) -> str:
         """What a move does, without where. Empty if it is a formality."""
@@ -50,26 +66,42 @@ class Recipe:
 
 
 class Parlett(Recipe):
-    players = (2, 2, 3, 3, 4, 5)
+    players = (2, 2, 2, 3, 3, 4, 5)
     options = ({"rounds": 1},)
-    most_work = 9000
-    fewest_lines = 3
+    most_work = 6000
+    fewest_lines = 2
     most_certain_lines = 1
-    largest_share = 1 / 3
-    rare_share = 1 / 4
-    deep = 3
+    largest_share = 1 / 2
+    rare_share = 1 / 3
+    deep = 2
 
     def amounts(self, rules: AnyGoalRules) -> Sequence[int]:
         state: ParlettState = rules.start
         cards = [hand.bit_count() for hand in state.hands]
         own = cards[rules.seat]
-        is_nearly_over = len(state.pile) <= 4 or (own <= 4 and sum(cards) - own <= 3)
-        if not is_nearly_over or (own < 3 and state.peeked is None):
+        is_nearly_over = len(state.pile) <= 4 or (own <= 3 and sum(cards) <= 6)
+        if not is_nearly_over or (own < 2 and state.peeked is None):
             return ()
         now = rules.reached(state) or 0
-        if rules.amount_name:
-            return range(max(now + 1, 20), now + 129)
-        return ONCE if abs(now) < 80 else ()
+        if not rules.amount_name:
+            return ONCE if -60 < now < 110 else ()
+        return range(max(now - 30, 20), now + 98) if sum(cards) <= 4 else ()
+
+    def share_tried(self, rules: AnyGoalRules) -> float:
+        return 0.3 if rules.amount_name else 1.0
+
+    def sketch(self, state: ParlettState, seat: int) -> ParlettState:
+        """The position with only the worst cards left in the pile."""
+        box, sketch = state.setup.edition, copy_state(state)
+
+        def worth(card: str) -> list[int]:
+            return [worth_of_card(box, held, card) for held in state.captured]
+
+        cards = sorted(set(state.pile))
+        for_us = sorted(cards, key=lambda card: worth(card)[seat])
+        for_them = sorted(cards, key=lambda card: worth(card)[seat] - max(worth(card)))
+        sketch.pile = list(dict.fromkeys(for_us[:4] + for_them[:2]))
+        return sketch
 
     def idea(self, state: ParlettState, seat: int, move: str) -> str:
         card = state.peeked or state.prize or ""
@@ -116,6 +148,9 @@ class Cleocatra(Recipe):
             return range(at_once - 1, -1, -1) if at_once >= 3 else ()
         return ONCE
 
+    def share_tried(self, rules: AnyGoalRules) -> float:
+        return {"score": 0.5, "score_in_two": 0.4}.get(rules.code, 1.0)
+
     def idea(self, state: CleocatraState, seat: int, move: str) -> str:
         verb, source, cell, _rival = cleocatra_moves.read(move)
         if verb in (cleocatra_moves.PLACE, cleocatra_moves.COUNT):
@@ -135,7 +170,8 @@ class Cleocatra(Recipe):
 class Egypt(Recipe):
     players = (2, 2, 2, 3, 4)
     options = ({}, {}, {"open_roads": True}, {"quick": True})
-    most_work = 5000
+    most_moves = 130
+    most_work = 10000
     fewest_lines = 20
     most_certain_lines = 4
     largest_share = 0.05
@@ -150,13 +186,42 @@ class Egypt(Recipe):
         match rules.code:
             case "delay":
                 return range(6, 38)
-            case "advance" | "gain":
-                return range(7, 39) if state.papyri[rules.seat] or rules.code == "advance" else ()
+            case "advance":
+                return range(7, 39)
+            case "gain":
+                return range(9, 41) if state.papyri[rules.seat] else ()
             case "shut_in":
                 return () if state.setup.option("open_roads") else ONCE
             case "stop":
-                return ONCE if left is not None and left <= 6 else ()
-        return ONCE if left is None or 5 <= left <= 16 else ()
+                could_win_first = state.homeward[rules.seat] and scores(state)[rules.seat] >= -8
+                return ONCE if left is not None and left <= 6 and not could_win_first else ()
+        cards, papyri = state.setup.edition.cards, state.setup.edition.papyri
+        if any(papyri[held].effect in (SLIDE, SWING) for held in state.papyri[rules.seat]):
+            return ()  # listing their moves at the end of every line is too slow
+        *_, second, best = sorted(cards[card].steps for card in state.hands[rules.seat])
+        return ONCE if left is not None and 3 <= left <= best + second + 2 else ()
+
+    def share_tried(self, rules: AnyGoalRules) -> float:
+        if rules.code in ("reach_palace", "reach_village", "stop"):
+            return 1.0
+        if rules.start.papyri[rules.seat]:
+            return {"gain": 0.05, "shut_in": 0.05}.get(rules.code, 0.2)
+        return 0.02
+
+    def instead(
+        self, state: EgyptState, seat: int, moves: Sequence[str], move: str
+    ) -> Sequence[str]:
+        """Fetch Papyri, and keep them."""
+        board, cards = state.maze.roads.board, state.setup.edition.cards
+        if DONE in moves:
+            return [DONE]
+        plays = [m for m in moves if read_move(m).source in cards]
+        if state.papyrus_pile and len(state.papyri[seat]) < 2:
+            ends = {m: board.places[cell] for m in plays if (cell := read_move(m).cell)}
+            beside = state.maze.roads.step(board.papyrus_cells) | board.papyrus_cells
+            if near := [m for m, end in ends.items() if beside >> end & 1]:
+                return near
+        return [move] if move in plays else plays
 
     def idea(self, state: EgyptState, seat: int, move: str) -> str:
         if move == DONE:
@@ -173,7 +238,7 @@ class Company(Recipe):
     fewest_lines = 10
     most_certain_lines = 2
     largest_share = 0.1
-    rare_share = 0.04
+    rare_share = 0.02
     deep = 3
 
     def amounts(self, rules: AnyGoalRules) -> Sequence[int]:
@@ -189,6 +254,13 @@ class Company(Recipe):
             case "win_match":
                 return ONCE if (rules.reached(state) or 0) >= 20 else ()
         return ONCE
+
+    def instead(
+        self, state: CompanyState, seat: int, moves: Sequence[str], move: str
+    ) -> Sequence[str]:
+        """Play out the hand, and keep the bonuses."""
+        plays = [m for m in moves if m.startswith("play ")]
+        return plays if plays and move not in plays else [move]
 
     def idea(self, state: CompanyState, seat: int, move: str) -> str:
         word, _, rest = move.partition(" ")

@@ -79,7 +79,9 @@ class Score(_Rules):
         return self.gained(state, self.seat)
 
     def progress(self, state: CleocatraState) -> float:
-        if self.is_over(state):
+        is_last_turn = state.turns == self.start.turns + self.turns() - 1
+        has_finished = is_last_turn and state.inspection and state.bonus_for != self.seat
+        if has_finished or self.is_over(state):
             return self.gained(state, self.seat)
         return self.prospect(state, self.seat)
 

@@ -6,10 +6,11 @@ Rivals' cards count among the unseen ones: a draw may be any of those, and a riv
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
-from engine.games.egypt.components import SPY
+from engine.games.egypt.components import SHIFT_LIMIT, SPY
+from engine.games.egypt.legal import own_walk
 from engine.games.egypt.mechanics.race import SHUT_IN
 from engine.games.egypt.mechanics.roads import Trip
-from engine.games.egypt.moves import WALL, read_move
+from engine.games.egypt.moves import DONE, WALL, Move, read_move
 from engine.games.egypt.state import EgyptState, copy_state
 from engine.puzzles.draws import Case, Hidden, every_draw
 from engine.puzzles.goal import GoalRules, Unprovable
@@ -97,6 +98,34 @@ class _Steps(_Rules):
         steps = int(self.progress(state))
         return steps if abs(steps) < SHUT_IN // 2 else None
 
+    def moves(self, state: EgyptState, mover: int) -> Sequence[str]:
+        """The legal moves; but after the card, only `done` if no Papyrus could make up the rest."""
+        if state.card_played and not self.papyrus_may_do(state):
+            return [DONE]
+        return super().moves(state, mover)
+
+    def papyrus_may_do(self, state: EgyptState) -> bool:
+        # One moves a pawn by its steps, or changes two trips by the limit of a shift (E16).
+        papyri = state.setup.edition.papyri
+        most = max(2 * SHIFT_LIMIT, *(papyri[held].steps for held in state.papyri[self.seat]))
+        return self.progress(state) + most >= self.amount
+
+    def useful_moves(self, state: EgyptState, mover: int) -> Sequence[str]:
+        """If a wall would end the turn, one stands for all those that are in nobody's way."""
+        moves = self.moves(state, mover)
+        if state.card_played or (state.papyri[mover] and not state.papyrus_used):
+            return moves
+        roads, board = state.maze.roads, state.maze.roads.board
+        legs = {(state.pawns[seat], state.goal(seat)) for seat in (self.seat, self.rival)}
+        across = 0
+        for start, goal in legs | {(board.palace, board.village)}:
+            across |= roads.walls_across(start, roads.rings(goal))
+        useful, idle = list[str](), list[str]()
+        for move in moves:
+            wall = read_move(move).wall
+            (idle if wall and not across >> board.wall_numbers[wall] & 1 else useful).append(move)
+        return useful + idle[:1]
+
 
 class Delay(_Steps):
     """Add at least `steps` to the trip of `rival` this turn. The figure is the steps added."""
@@ -116,6 +145,9 @@ class ShutIn(Delay):
 
     def is_enough(self, state: EgyptState) -> bool:
         return _trips(state)[self.rival].steps is None
+
+    def papyrus_may_do(self, state: EgyptState) -> bool:
+        return False  # E16
 
 
 class Advance(_Steps):
@@ -211,6 +243,26 @@ class ReachPalace(_Arrival):
 
     def applies(self) -> bool:
         return super().applies() and self.start.homeward[self.seat] == self.homeward
+
+    def useful_moves(self, state: EgyptState, mover: int) -> Sequence[str]:
+        """Once the solver holds a card that arrives, only the answers that might prevent that."""
+        moves = super().useful_moves(state, mover)
+        if mover == self.seat or state.card_played:
+            return moves
+        roads, board, cards = state.maze.roads, state.maze.roads.board, state.setup.edition.cards
+        if _length(self.reached(state)) > max(cards[c].steps for c in state.hands[self.seat]):
+            return moves
+        across = roads.walls_across(state.pawns[self.seat], roads.rings(state.goal(self.seat)))
+        # Their own steps matter only if they could win, or earn a Papyrus.
+        walk = own_walk(state, mover, max(card.steps for card in cards.values()))
+        steps_matter = any(cells & (walk.goal | board.papyrus_cells) for cells in walk.cells)
+
+        def might_prevent(move: Move) -> bool:
+            if move.wall:
+                return bool(across >> board.wall_numbers[move.wall] & 1)
+            return bool(move.cell) and steps_matter
+
+        return [move for move in moves if might_prevent(read_move(move))] or moves[:1]
 
     def result(self, state: EgyptState) -> bool | None:
         if self.has_arrived(state):
