@@ -27,6 +27,7 @@ class GoalRules(ABC, Generic[S]):
     code: ClassVar[str]
     amount_name: ClassVar[str] = ""  # the value that says how much is asked, if there is one
     names_rival: ClassVar[bool] = False  # whether there is a value `rival`, which is a seat
+    is_small: ClassVar[bool] = False  # whether every line of one deal can be played in a moment
 
     def __init__(self, game: AnyGame, start: S, seat: int, values: Mapping[str, int]) -> None:
         self.game = game

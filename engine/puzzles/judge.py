@@ -69,6 +69,10 @@ class Judge:
         answers.sort(key=lambda step: rules.progress(self._after(state, step)))
         if self._slip(steps) is None or self._is_certain(steps):
             return answers[0]
+        # An answer that wins on the table shows more than one that only might have.
+        for step in answers if rules.is_small else ():
+            if not self._is_certain_in_this_deal(self._after(state, step)):
+                return step
         return next((step for step in answers if not self._is_certain((*steps, step))), answers[0])
 
     def hint(self, line: Line) -> str | None:
@@ -124,6 +128,14 @@ class Judge:
         if steps not in self._certain:
             self._certain[steps] = self._search.is_certain(self._seen(steps))
         return self._certain[steps]
+
+    def _is_certain_in_this_deal(self, state: State[Any]) -> bool:
+        rules = self._rules
+        if (result := rules.result(state)) is not None:
+            return result
+        mover = rules.mover(state)
+        afters = (self._after(state, (mover, m)) for m in rules.game.legal_moves(state, mover))
+        return (any if mover == rules.seat else all)(map(self._is_certain_in_this_deal, afters))
 
     def _slip(self, steps: tuple[Step, ...]) -> int | None:
         for index, (mover, move) in enumerate(steps):

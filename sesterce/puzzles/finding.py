@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import product
 from typing import Any
 
 from engine.bots.levels import make_bot
@@ -27,10 +28,13 @@ def puzzles_in_match(game: str, seed: int) -> Iterator[Graded]:
     bots = [make_bot(game, rng.choice(_LEVELS), seed) for _ in range(players)]
     has_habit = [rng.below(2) for _ in range(players)]
     history = history_of(match)
+    next_try = dict.fromkeys(goal_kinds(game).values(), 1)  # the move from which each is tried
     while (waiting := match.waiting_for()) and history.ply <= recipe.most_moves:
-        for seat in waiting if history.ply else ():
-            for goal, lines in _goals(history.game, history.state, seat, rng):
-                moves = tuple(history.moves)
+        for seat, kind in product(waiting, next_try):
+            if history.ply < next_try[kind]:
+                continue
+            for goal, lines in _goals(kind, history.game, history.state, seat, rng):
+                moves, next_try[kind] = tuple(history.moves), history.ply + recipe.pause
                 yield graded(Puzzle(game, 0, "", goal, seat, lines, players, options, seed, moves))
         seat = waiting[0]
         legal = match.legal_moves(seat)
@@ -40,26 +44,22 @@ def puzzles_in_match(game: str, seed: int) -> Iterator[Graded]:
         match.play(seat, move)
 
 
-def _goals(game: AnyGame, state: State[Any], seat: int, rng: Rng) -> Iterator[tuple[Goal, Lines]]:
-    """Goals that are certain here, by few lines."""
+def _goals(
+    kind: type[AnyGoalRules], game: AnyGame, state: State[Any], seat: int, rng: Rng
+) -> Iterator[tuple[Goal, Lines]]:
+    """Goals of one kind that are certain here, by few lines."""
     recipe = RECIPES[game.id]
     rivals = [other for other in range(state.setup.players) if other != seat]
-    for kind in goal_kinds(game.id).values():
-        for values in [{"rival": rival} for rival in rivals] if kind.names_rival else [{}]:
-            rules = kind(game, state, seat, _goal(kind, values, 0).values)
-            if not rules.applies() or rng.fraction() >= recipe.share_tried(rules):
-                continue
-            if not (amounts := recipe.amounts(rules)):
-                continue
-            goals = [_goal(kind, values, amount) for amount in amounts]
-            seen = as_seen(game, state, seat)
-            sketch = recipe.sketch(seen, seat)
-            with suppress(TooMuchWork, Unprovable):
-                if sketch is not None:
-                    rough = _hardest(goals, kind, game, sketch, seat)
-                    goals = [rough[0]] if rough else []
-                if goals and (found := _hardest(goals, kind, game, seen, seat)):
-                    yield found
+    for values in [{"rival": rival} for rival in rivals] if kind.names_rival else [{}]:
+        rules = kind(game, state, seat, _goal(kind, values, 0).values)
+        if not rules.applies() or rng.fraction() >= recipe.share_tried(rules):
+            continue
+        if not (goals := [_goal(kind, values, amount) for amount in recipe.amounts(rules)]):
+            continue
+        seen = as_seen(game, state, seat)
+        with suppress(TooMuchWork, Unprovable):
+            if found := _hardest(goals, kind, game, seen, seat):
+                yield found
 
 
 def _goal(kind: type[AnyGoalRules], values: dict[str, int], amount: int) -> Goal:

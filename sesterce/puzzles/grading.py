@@ -37,9 +37,18 @@ def graded(puzzle: Puzzle) -> Graded:
             if matters or len(moves) == 1:
                 ideas.append(recipe.idea(state, seat, move))
         game.apply(state, seat, move, None)
-    marks = 2 * (greedy < 0.5) + (depth >= recipe.deep) + (puzzle.lines.share <= recipe.rare_share)
-    grade = GRADES[(0, 0, 1, 2, 2)[marks]]
+    grade = grade_of(puzzle, depth, greedy)
     return Graded(replace(puzzle, grade=grade), tuple(filter(None, ideas)), depth, greedy)
+
+
+def grade_of(puzzle: Puzzle, depth: int, greedy: float) -> str:
+    """Medium if deep, or if a greedy player fails; hard if one fails and it is deep or rare."""
+    easy, medium, hard = GRADES
+    recipe = RECIPES[puzzle.game]
+    is_deep, is_rare = depth >= recipe.deep, puzzle.lines.share <= recipe.rare_share
+    if greedy < 0.5:
+        return hard if is_deep or is_rare else medium
+    return medium if is_deep else easy
 
 
 def _greedy_chance(recipe: Recipe, search: Search, state: State[Any]) -> float:

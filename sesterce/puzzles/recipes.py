@@ -8,16 +8,19 @@ from typing import Any, ClassVar
 
 from engine.game import OptionValue
 from engine.games.cleocatra import moves as cleocatra_moves
+from engine.games.cleocatra.components import CLEOCATRA
+from engine.games.cleocatra.mechanics.lattice import neighbours
 from engine.games.cleocatra.state import CleocatraState
+from engine.games.company.components import POTION, WINNING_FORCE
 from engine.games.company.moves import SPOTS
-from engine.games.company.state import COST, USE_BONUS, CompanyState
+from engine.games.company.state import COST, USE_BONUS, CompanyState, album_at
 from engine.games.egypt.components import SLIDE, SWING
 from engine.games.egypt.moves import DONE, read_move
 from engine.games.egypt.scoring import scores
 from engine.games.egypt.state import EgyptState
+from engine.games.parlett.components import IDEFIX
 from engine.games.parlett.moves import BIDS, KEEP
-from engine.games.parlett.scoring import worth_of_card
-from engine.games.parlett.state import ParlettState, copy_state
+from engine.games.parlett.state import ParlettState
 from engine.puzzles.goal import AnyGoalRules
 
 ONCE = (0,)  # the amounts of a goal that has none
@@ -29,6 +32,8 @@ class Recipe:
     players: ClassVar[tuple[int, ...]]  # to draw from, so the commoner ones are repeated
     options: ClassVar[tuple[dict[str, OptionValue], ...]] = ({},)
     most_moves: ClassVar[int] = 200  # before a puzzle, as they are stored and replayed
+    pause: ClassVar[int] = 0  # moves after a find before its kind of goal is tried again
+    routine: ClassVar[tuple[str, ...]] = ()  # ideas that do not make a puzzle by themselves
     most_work: ClassVar[int]  # positions in a proof: a few tenths of a second
     fewest_lines: ClassVar[int]
     most_certain_lines: ClassVar[int]
@@ -43,10 +48,6 @@ class Recipe:
     def share_tried(self, rules: AnyGoalRules) -> float:
         """How often such a position is worth the work: common and dull ones are mostly skipped."""
         return 1.0
-
-    def sketch(self, state: Any, seat: int) -> Any | None:
-        """A like position that is quicker to search, to see whether the real one is worth it."""
-        return None
 
     def instead(self, state: Any, seat: int, moves: Sequence[str], move: str) -> Sequence[str]:
         """What a player with a habit that leads to puzzles would play, instead of a bot's move."""
@@ -66,42 +67,41 @@ class Recipe:
 
 
 class Parlett(Recipe):
-    players = (2, 2, 2, 3, 3, 4, 5)
+    players = (4, 4, 5)
     options = ({"rounds": 1},)
-    most_work = 6000
+    routine = tuple(
+        f"{act} {card}" for act in ("high on", "keep") for card in ("single", "own set", "rival's set")
+    )
+    most_moves = 250
+    most_work = 3000
     fewest_lines = 2
-    most_certain_lines = 1
+    most_certain_lines = 2
     largest_share = 1 / 2
     rare_share = 1 / 3
-    deep = 2
+    deep = 3
 
     def amounts(self, rules: AnyGoalRules) -> Sequence[int]:
         state: ParlettState = rules.start
         cards = [hand.bit_count() for hand in state.hands]
         own = cards[rules.seat]
-        is_nearly_over = len(state.pile) <= 4 or (own <= 3 and sum(cards) <= 6)
+        is_nearly_over = len(state.pile) <= 2 or (len(state.pile) <= 8 and sum(cards) <= 7)
         if not is_nearly_over or (own < 2 and state.peeked is None):
             return ()
         now = rules.reached(state) or 0
         if not rules.amount_name:
-            return ONCE if -60 < now < 110 else ()
-        return range(max(now - 30, 20), now + 98) if sum(cards) <= 4 else ()
+            return ONCE if -60 < now < 60 else ()
+        return range(max(now + 1, 20), now + 65)
 
     def share_tried(self, rules: AnyGoalRules) -> float:
-        return 0.3 if rules.amount_name else 1.0
+        return 0.25 if rules.amount_name else 1.0
 
-    def sketch(self, state: ParlettState, seat: int) -> ParlettState:
-        """The position with only the worst cards left in the pile."""
-        box, sketch = state.setup.edition, copy_state(state)
-
-        def worth(card: str) -> list[int]:
-            return [worth_of_card(box, held, card) for held in state.captured]
-
-        cards = sorted(set(state.pile))
-        for_us = sorted(cards, key=lambda card: worth(card)[seat])
-        for_them = sorted(cards, key=lambda card: worth(card)[seat] - max(worth(card)))
-        sketch.pile = list(dict.fromkeys(for_us[:4] + for_them[:2]))
-        return sketch
+    def instead(
+        self, state: ParlettState, seat: int, moves: Sequence[str], move: str
+    ) -> Sequence[str]:
+        """Often bid Idéfix, and keep him: the pile then runs low enough to be reasoned about."""
+        if state.peeked:
+            return moves[1:] if state.peeked in state.setup.edition.values else [KEEP]
+        return [move, BIDS[IDEFIX]] if BIDS[IDEFIX] in moves else [move]
 
     def idea(self, state: ParlettState, seat: int, move: str) -> str:
         card = state.peeked or state.prize or ""
@@ -128,7 +128,7 @@ class Parlett(Recipe):
 class Cleocatra(Recipe):
     players = (2, 2, 2, 3, 4)
     options = ({"advanced": False}, {"advanced": True})
-    most_work = 12000
+    most_work = 6000
     fewest_lines = 20
     most_certain_lines = 6
     largest_share = 0.05
@@ -149,14 +149,15 @@ class Cleocatra(Recipe):
         return ONCE
 
     def share_tried(self, rules: AnyGoalRules) -> float:
-        return {"score": 0.5, "score_in_two": 0.4}.get(rules.code, 1.0)
+        return {"score": 0.3, "score_in_two": 0.3, "block": 0.7}.get(rules.code, 1.0)
 
     def idea(self, state: CleocatraState, seat: int, move: str) -> str:
         verb, source, cell, _rival = cleocatra_moves.read(move)
         if verb in (cleocatra_moves.PLACE, cleocatra_moves.COUNT):
             return ""
         if verb == cleocatra_moves.RESCUE and cell:
-            return f"rescue {state.ability(cell) or ''}".strip()
+            assistants = sum(near in state.rescuers[seat] for near in neighbours(cell))
+            return f"{verb} {assistants}" + f" {CLEOCATRA}" * (state.ability(cell) == CLEOCATRA)
         if verb == cleocatra_moves.SEARCH and source:
             if seat in state.occupants(source):
                 return "carry own"
@@ -168,14 +169,15 @@ class Cleocatra(Recipe):
 
 
 class Egypt(Recipe):
-    players = (2, 2, 2, 3, 4)
+    players = (2, 2, 2, 2, 3)
     options = ({}, {}, {"open_roads": True}, {"quick": True})
     most_moves = 130
+    pause = 30
     most_work = 10000
     fewest_lines = 20
     most_certain_lines = 4
     largest_share = 0.05
-    rare_share = 0.003
+    rare_share = 0.005
     deep = 2
 
     def amounts(self, rules: AnyGoalRules) -> Sequence[int]:
@@ -199,14 +201,14 @@ class Egypt(Recipe):
         if any(papyri[held].effect in (SLIDE, SWING) for held in state.papyri[rules.seat]):
             return ()  # listing their moves at the end of every line is too slow
         *_, second, best = sorted(cards[card].steps for card in state.hands[rules.seat])
-        return ONCE if left is not None and 3 <= left <= best + second + 2 else ()
+        return ONCE if left is not None and best < left <= best + second + 1 else ()
 
     def share_tried(self, rules: AnyGoalRules) -> float:
         if rules.code in ("reach_palace", "reach_village", "stop"):
             return 1.0
         if rules.start.papyri[rules.seat]:
-            return {"gain": 0.05, "shut_in": 0.05}.get(rules.code, 0.2)
-        return 0.02
+            return {"gain": 0.04, "shut_in": 0.03}.get(rules.code, 0.15)
+        return 0.05 if rules.code == "advance" else 0.1
 
     def instead(
         self, state: EgyptState, seat: int, moves: Sequence[str], move: str
@@ -229,16 +231,18 @@ class Egypt(Recipe):
         parts, box = read_move(move), state.setup.edition
         if parts.source not in box.cards:
             return f"papyrus {parts.verb}"
-        return box.cards[parts.source].power if parts.verb == "wall" else parts.verb
+        card = box.cards[parts.source]
+        return {"wall": card.power, "go": f"go {card.steps}"}.get(parts.verb, parts.verb)
 
 
 class Company(Recipe):
     players = (2, 2, 3, 4)
+    routine = ("pay",)
     most_work = 6000
     fewest_lines = 10
     most_certain_lines = 2
     largest_share = 0.1
-    rare_share = 0.02
+    rare_share = 0.04
     deep = 3
 
     def amounts(self, rules: AnyGoalRules) -> Sequence[int]:
@@ -254,6 +258,19 @@ class Company(Recipe):
             case "win_match":
                 return ONCE if (rules.reached(state) or 0) >= 20 else ()
         return ONCE
+
+    def share_tried(self, rules: AnyGoalRules) -> float:
+        """Few of the positions in which one card or one potion plainly wins an album."""
+        state: CompanyState = rules.start
+        characters = state.setup.edition.characters
+        for side in () if rules.names_rival else state.sides[rules.seat]:
+            forces = album_at(state, side // 2).forces
+            gains = [forces[c] for c in state.hands[rules.seat] if characters[c].plays[side]]
+            if state.tokens[rules.seat][POTION]:
+                gains += [fighter.force for fighter in state.rows[side] if not fighter.down]
+            if state.forces[side] + max(gains, default=0) >= WINNING_FORCE:
+                return 0.15
+        return 1.0
 
     def instead(
         self, state: CompanyState, seat: int, moves: Sequence[str], move: str

@@ -107,9 +107,9 @@ class Defend(_Rules):
     def _is_open(self, state: CompanyState) -> bool:
         return len(state.known[self.rival]) == len(state.hands[self.rival])
 
-    def _may_blur_their_hand(self, state: CompanyState) -> bool:
+    def _may_blur_their_hand(self, before: CompanyState, state: CompanyState) -> bool:
         """Whether they drew a card or lost one by lot, or a new album might make them."""
-        by_lot = state.rng != self.start.rng
+        by_lot = state.rng != before.rng
         return by_lot or not self._is_open(state) or self.albums_won(state, self.seat) > 0
 
     def reached(self, state: CompanyState) -> int:
@@ -128,7 +128,7 @@ class Defend(_Rules):
     ) -> Iterator[tuple[Case, CompanyState]]:
         is_before_their_turn = state.active == self.seat
         for case, after in super().outcomes(state, mover, move):
-            if is_before_their_turn and self._may_blur_their_hand(after):
+            if is_before_their_turn and self._may_blur_their_hand(state, after):
                 raise Unprovable
             yield case, after
 

@@ -12,6 +12,8 @@ from engine.puzzles.goal import GoalRules
 
 
 class _Rules(GoalRules[ParlettState]):
+    is_small = True
+
     def applies(self) -> bool:
         return self.start.peeked is not None or all(bid is None for bid in self.start.bids)
 
