@@ -58,7 +58,7 @@ def choose(found: Sequence[Graded], kept: Sequence[Graded], each: int) -> list[G
 
 
 def _freshest(left: list[Graded], taken: list[Graded], picked: list[Graded]) -> Graded | None:
-    """The puzzle whose goal and idea have been used least; then the most surprising, or simplest."""
+    """The puzzle whose goal and idea are least used; then the most surprising, or simplest."""
     goals = Counter(g.puzzle.goal.code for g in picked)
     ideas = Counter(g.idea for g in taken)
     both = Counter((g.puzzle.goal.code, g.idea) for g in taken)

@@ -70,7 +70,9 @@ class Parlett(Recipe):
     players = (4, 4, 5)
     options = ({"rounds": 1},)
     routine = tuple(
-        f"{act} {card}" for act in ("high on", "keep") for card in ("single", "own set", "rival's set")
+        f"{act} {card}"
+        for act in ("high on", "keep")
+        for card in ("single", "own set", "rival's set")
     )
     most_moves = 250
     most_work = 3000
