@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable
 from functools import cache
+from importlib.machinery import SourceFileLoader
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from traceback import extract_tb
@@ -14,12 +15,12 @@ from engine.errors import BadArgument, problem, require_choice
 
 
 def is_bot_file(name: str) -> bool:
-    return name.endswith(".py") or name.rpartition(":")[0].endswith(".py")
+    return any(part.lower().endswith(".py") for part in (name, name.rpartition(":")[0]))
 
 
 def _split(name: str) -> tuple[Path, str]:
     """The file, and the factory's name if one is given."""
-    file, _, factory = (name, "", "") if name.endswith(".py") else name.rpartition(":")
+    file, _, factory = (name, "", "") if name.lower().endswith(".py") else name.rpartition(":")
     return Path(file).expanduser().resolve(), factory
 
 
@@ -44,12 +45,12 @@ def _run(file: Path) -> ModuleType:
     """Run the file once in this process. As a script can, it may import the files beside it."""
     # A name that no import can ask for, so that a `random.py` replaces nothing.
     name = "bot file " + str(file).replace(".", "_")
-    spec = spec_from_file_location(name, file)
+    loader = SourceFileLoader(name, str(file))
+    spec = spec_from_file_location(name, file, loader=loader)
     assert spec is not None
-    assert spec.loader is not None
     sys.path.insert(0, str(file.parent))
     module = sys.modules[name] = module_from_spec(spec)
-    spec.loader.exec_module(module)
+    loader.exec_module(module)
     return module
 
 

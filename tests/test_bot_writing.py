@@ -211,7 +211,8 @@ def test_the_manuals_bot_finds_the_one_bid_that_takes_the_last_roman(folder):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_manuals_bot_plays_every_game(folder, game):
-    match, bot = under_way(game), factory_in_file(game, "my_bot.py:Searcher")(game, 1)
+    (folder / "my_bot.py").rename(folder / "BOT.PY")  # as Windows may write it
+    match, bot = under_way(game), factory_in_file(game, "BOT.PY:Searcher")(game, 1)
     assert bot.choose(match.view(0), match.legal_moves(0)) in match.legal_moves(0)
 
 
