@@ -7,17 +7,22 @@ AFTER_A_CRASH := -rfER --reruns 1 --only-rerun '(Target|Page) crashed'
 # Without a browser, that plug-in would hold up each test for longer than most of them take.
 NO_RERUNS := -p no:rerunfailures
 
-.PHONY: play test check lint format texts bench ladder puzzles smoke
+.PHONY: play test tested-site chromium check lint format texts bench ladder puzzles smoke
 
 play: .venv/installed
 	$(BIN)/sesterce serve
 
 # The site is built first, or the parallel tests would each start installing its packages.
-test: lint
-	$(BIN)/python -m sesterce.chromium
-	$(BIN)/sesterce build build/tested
+test: .venv/installed-dev
+	$(MAKE) -j3 tested-site lint chromium
 	$(PYTEST) $(NO_RERUNS) tests
 	$(PYTEST) $(AFTER_A_CRASH) e2e
+
+tested-site:
+	$(BIN)/sesterce build build/tested
+
+chromium:
+	$(BIN)/python -m sesterce.chromium
 
 check: lint
 	$(PYTEST) $(NO_RERUNS) -m "not slow" tests

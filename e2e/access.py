@@ -7,11 +7,7 @@ _RULES_ON_COLOUR = ["color-contrast", "link-in-text-block"]  # a theme changes n
 _RUN_AXE = """async (runOnly) => {
     const ending = (animation) => animation.effect.getTiming().iterations !== Infinity;
     document.getAnimations().filter(ending).forEach((animation) => animation.finish());
-    // The sprite is hidden from everyone, and has many times more elements than any screen.
-    const sprite = document.getElementById("sprite");
-    sprite.remove();
     const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
-    document.body.append(sprite);
     return violations.flatMap(({ id, nodes }) => nodes.map((node) =>
         `${id}: ${node.target} ${node.any[0]?.message ?? node.all[0]?.message ?? ""}`));
 }"""
@@ -35,10 +31,14 @@ def violations(tab):
     tab.ready()
     if not page.evaluate("'axe' in window"):
         page.evaluate((NPM / "axe-core/axe.min.js").read_text("utf-8"))
+    # The sprite is hidden from everyone, and has many times more elements than any screen.
+    sprite = page.query_selector("#sprite")
+    holder = sprite.evaluate_handle("e => { const at = e.parentNode; e.remove(); return at }")
     for theme, rules in (("light", _WCAG_22_AA), ("dark", _RULES_ON_COLOUR)):
         page.emulate_media(color_scheme=theme)
         page.wait_for_selector(f"html[data-theme={theme}]", state="attached")
         found += [f"{theme}: {fault}" for fault in page.evaluate(_RUN_AXE, rules)]
+    holder.evaluate("(holder, sprite) => holder.append(sprite)", sprite)
     return found
 
 

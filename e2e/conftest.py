@@ -1,12 +1,13 @@
 """The built site, under a sub-path of a plain static host, in Chromium."""
 
 import pytest
+from playwright.sync_api import expect
 from typer.testing import CliRunner
 
 from e2e.host import plain_host
 from e2e.shared_tab import SharedTab
-from e2e.visit import PHONE, Visit
-from sesterce.chromium import chromium, find_chromium
+from e2e.visit import PATIENCE, PHONE, Visit
+from sesterce.chromium import chromium, launch, launch_options
 from sesterce.cli import app
 
 SUB_PATH = "family/jeux & co"
@@ -25,6 +26,7 @@ _FLAGS = (
     "WebRtcHideLocalIpsWithMdns",
     "--allow-loopback-in-peer-connection",  # with the last, for live play on 127.0.0.1
 )
+expect.set_options(timeout=PATIENCE)  # its own five seconds are too few for a busy machine
 
 
 @pytest.fixture(scope="session")
@@ -45,9 +47,16 @@ def browser():
 @pytest.fixture(scope="session")
 def shared_tab(browser, site):
     """In a browser of its own, since this tab lives long enough to gain from optimised code."""
-    browsers = browser.browser_type
-    with browsers.launch(executable_path=find_chromium(browsers), args=[*_FLAGS]) as optimising:
+    with launch(browser.browser_type, *_FLAGS) as optimising:
         yield SharedTab(optimising, site)
+
+
+@pytest.fixture
+def open_profile(browser, tmp_path):
+    """Starts a browser whose profile is on disk, in `profile` under the test's own folder."""
+    browsers = browser.browser_type
+    options = launch_options(browsers, _QUICK_START, *_FLAGS)
+    return lambda: browsers.launch_persistent_context(tmp_path / "profile", **options)
 
 
 @pytest.fixture

@@ -145,13 +145,20 @@
     if (mustFit && excess > 1) yield ["the table scrolls", `by ${excess} px`];
   }
 
+  function removeDecoration(drawing) {
+    const MEASURED = "text, [data-act], [data-piece], [data-least], defs, clipPath";
+    for (const shape of [...drawing.children].filter((child) => !child.matches(MEASURED))) {
+      if (shape.querySelector(MEASURED)) removeDecoration(shape);
+      else shape.remove();
+    }
+  }
+
   return cases.flatMap(({ title, markup, language, mustFit, withPictures }) => {
     document.documentElement.lang = language;
     const drawn = Object.assign(document.createElement("template"), { innerHTML: markup }).content;
     drawn.querySelector(".frame > .place")?.remove(); // neither can be touched, and both are slow to draw
     // A picture's box does not depend on its shapes. They matter only if they spill over a control.
-    for (const picture of withPictures ? [] : drawn.querySelectorAll("svg:not(svg *)"))
-      if (!picture.querySelector("text, [data-act], [data-piece], [data-least]")) picture.replaceChildren();
+    if (!withPictures) drawn.querySelectorAll("svg:not(svg *)").forEach(removeDecoration);
     if (drawn.querySelector("dialog")) drawn.querySelector(".frame-body")?.remove();
     document.getElementById("app").replaceChildren(drawn);
     const sheet = document.querySelector("dialog"), root = sheet ?? document.getElementById("app");

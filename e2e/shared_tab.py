@@ -27,7 +27,8 @@ class SharedTab:
         self._lent, page = tab, tab.page
         tab.errors, tab.requests, tab.expected_errors = [], [], []
         page.set_viewport_size({"width": size[0], "height": size[1]})
-        page.emulate_media(color_scheme="light")
+        page.emulate_media(color_scheme="light", reduced_motion="no-preference")
+        page.context.clear_permissions()
         page.evaluate("localStorage.clear(), sessionStorage.clear()")
         page.evaluate(_GO, f"{self._site}?lang={locale}")
         if match:

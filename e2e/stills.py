@@ -14,7 +14,8 @@ from sesterce.site.parts import PARTS
 _PAGE = """<!doctype html><html data-input="pointer" style="--pace: 0"><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <link rel="stylesheet" href="style.css"><body><div id="app"></div>
-<svg class="sprite" aria-hidden="true">{sprite}<defs>{emblems}</defs></svg>"""
+<div inert lang="en"><svg class="sprite" aria-hidden="true">{sprite}<defs>{emblems}</defs></svg>
+</div>"""
 _SHOW = """async ([markup, language, theme]) => {
     Object.assign(document.documentElement, {lang: language}).dataset.theme = theme;
     document.getElementById("app").innerHTML = markup;

@@ -14,6 +14,11 @@ from ui.tables import TABLES
 pytestmark = pytest.mark.shares_a_tab
 
 SIZES = [PHONE, (640, 360)]
+_GO = """fragment => new Promise((done) => {
+    if (location.hash.slice(1) === fragment) return done();
+    addEventListener("hashchange", () => done(), { once: true });
+    location.hash = fragment;
+})"""
 
 
 def mid_match(game, players):
@@ -42,7 +47,8 @@ def resize(tab, size):
 
 
 def go(tab, fragment, until):
-    tab.page.evaluate("fragment => { location.hash = fragment }", fragment)
+    """The page hears of the address first, or `until` could be found on the screen before."""
+    tab.page.evaluate(_GO, fragment)
     tab.page.wait_for_selector(until)
 
 

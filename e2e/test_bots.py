@@ -16,10 +16,18 @@ from sesterce.site.sources import ROOT
 from tests.test_docs import examples
 from tests.wheels import unruly_wheel
 
+# The page counts a worker's silence in seconds, one by one. They fly while `isStuck` holds.
 SPY_ON_WORKERS = """window.workers = [];
 window.Worker = class extends Worker {
-    constructor(...how) { super(...how); workers.push(this); }
-}"""
+    constructor(...how) {
+        super(...how);
+        workers.push(this);
+        this.addEventListener("message", ({ data }) => { this.isThinking = data[0] == "thinking" });
+    }
+};
+window.isStuck = () => false;
+const later = setTimeout;
+window.setTimeout = (then, delay) => later(then, delay === 1000 && isStuck() ? 50 : delay);"""
 
 
 def wait_for_moves(tab, count):
@@ -33,6 +41,7 @@ def test_a_dead_worker_is_replaced_and_a_site_without_add_ons_loads_no_micropip(
     tab = visit("?game=parlett&seats=human,hard&seed=1&pace=0", before=spy)
     wait_for_moves(tab, 1)
     tab.page.evaluate("workers[0].terminate()")  # as when a phone is short of memory: no event
+    tab.page.evaluate("() => { isStuck = () => workers.length === 1 }")
     tab.tap("#hand-5")
     wait_for_moves(tab, 3)
     assert tab.page.evaluate("workers.length") == 2
@@ -93,10 +102,13 @@ def test_the_example_plays_offline_and_a_bot_that_hangs_loses_its_seat(browser, 
     bids = [move for seat, move in tab.saved().moves if seat == 1]
     assert (bids[0] in ("bid 1", "bid 2"), "bid idefix" in bids) == (True, False)
 
+    stuck = '() => workers.at(-1)?.isThinking && !document.querySelector("#sheet-news")'
+    tab.page.add_init_script(f"{SPY_ON_WORKERS} isStuck = {stuck};")
     tab.open("?game=parlett&seats=human,hangs", None, wait=True)
     expect(tab.page.locator("#sheet-news")).to_contain_text(
         "“hangs” does not answer", timeout=60_000
     )
+    tab.page.evaluate("() => { isStuck = () => false }")
     tab.tap("#continue")
     tab.tap("#hand-5")
     wait_for_moves(tab, 3)

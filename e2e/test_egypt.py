@@ -33,6 +33,10 @@ def on_screen(tab, name):
     return tab.page.evaluate(_ON_SCREEN, drawing.middles.get(name) or drawing.areas[name].centre)
 
 
+def on_wall(tab, wall, along):
+    return tab.page.evaluate(_ON_SCREEN, spot_on(wall, along))
+
+
 def drag(tab, start, end):
     tab.ready()
     mouse = tab.page.mouse
@@ -62,6 +66,11 @@ def enter(tab, move):
     if move == "done":
         tab.tap("#done")
         return
+    aim(tab, move)
+    tab.tap("#confirm")
+
+
+def aim(tab, move):
     choose_use(tab, move)
     if " wall " in move and aimed(tab)[-1] != move[-1]:
         tab.tap("#turn")
@@ -75,7 +84,6 @@ def enter(tab, move):
             tab.touch(*on_screen(tab, last))
     assert aimed(tab) == move
     assert tab.misfits() == []
-    tab.tap("#confirm")
 
 
 def rehearsed(seats, wanted):
@@ -163,23 +171,23 @@ def test_the_ghost_follows_a_drag_and_the_arrows_go_the_way_they_point(visit, si
 @pytest.mark.parametrize("size", [PHONE, LAPTOP])
 def test_the_wall_under_the_finger_is_the_wall_chosen(visit, size):
     tab = visit("?pace=0", match=CROWDED.at(len(CROWDED.moves)), size=size)
-
-    def at(wall, along):
-        return tab.page.evaluate(_ON_SCREEN, spot_on(wall, along))
-
     for use, wall in (("potion5 lift", "g1v"), ("architect swing", "r8v")):
         choose_use(tab, use)
         for along in (15, 60, 105):
-            tab.touch(*at(wall, along))
+            tab.touch(*on_wall(tab, wall, along))
             assert aimed(tab).startswith(f"{use} {wall}")
         tab.tap("#cancel")
         tab.tap("#cancel")
+
+
+@pytest.mark.parametrize("size", [PHONE, LAPTOP])
+def test_a_new_wall_goes_where_the_finger_drags_it(visit, size):
     tab = visit("?pace=0", match=before(["human", "easy"], "patrol wall")[0], size=size)
     choose_use(tab, "patrol wall")
-    tab.touch(*at("l14h", 60))
-    drag(tab, at("l14h", 115), at("p12h", 115))
+    tab.touch(*on_wall(tab, "l14h", 60))
+    drag(tab, on_wall(tab, "l14h", 115), on_wall(tab, "p12h", 115))
     assert aimed(tab) == "patrol wall p12h"
-    tab.touch(*at("q12v", 20))
+    tab.touch(*on_wall(tab, "q12v", 20))
     assert aimed(tab) in ("patrol wall q11v", "patrol wall q12v")
 
 
@@ -227,15 +235,16 @@ def test_a_pawn_walks_its_route(visit):
     match, move = before(["human", "easy"], "go")
     tab = visit("?pace=4", match=match)
     tab.at_rest()
-    enter(tab, move)
-    places = tab.page.evaluate("""() => {
+    aim(tab, move)
+    ends_of_the_walk = """() => {
         const pawn = document.querySelector("#pawn-0 .walking"), walk = pawn.getAnimations()[0];
         return [0, walk.effect.getComputedTiming().duration - 1].map((time) => {
             walk.currentTime = time;
             const spot = new DOMPoint().matrixTransform(pawn.getScreenCTM());
             return [spot.x, spot.y];
         });
-    }""")
+    }"""
+    places = tab.tap_and_read("#confirm", ends_of_the_walk)
     assert places[0] == pytest.approx(on_screen(tab, "village"), abs=2)
     assert places[1] == pytest.approx(on_screen(tab, move.split()[-1]), abs=2)
 

@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 from e2e.host import plain_host
 from e2e.visit import LAPTOP, PHONE
 from engine.formats.links import pack
-from sesterce.chromium import find_chromium
 from tests.helpers import finished
 from tests.test_docs import examples
 from ui.i18n import use_language
@@ -109,18 +108,12 @@ def test_a_sheet_that_opens_while_the_host_has_the_focus_leaves_it_there(article
     assert tab.page.evaluate("document.activeElement.id") == "note"
 
 
-def test_a_plain_iframe_plays_where_third_party_storage_is_blocked(browser, site, tmp_path):
+def test_a_plain_iframe_plays_where_third_party_storage_is_blocked(open_profile, site, tmp_path):
     (tmp_path / "profile/Default").mkdir(parents=True)
     (tmp_path / "profile/Default/Preferences").write_text(BLOCK_THIRD_PARTIES)
     address = f"{site}index.html?game=parlett&seats=human,easy&pace=0"
     (tmp_path / "index.html").write_text(f'<iframe src="{address}" width="400" height="660">')
-    program = find_chromium(browser.browser_type)
-    with (
-        plain_host(tmp_path) as host,
-        browser.browser_type.launch_persistent_context(
-            tmp_path / "profile", executable_path=program
-        ) as profile,
-    ):
+    with plain_host(tmp_path) as host, open_profile() as profile:
         tab = SimpleNamespace(page=profile.pages[0])
         profile.set_default_timeout(60_000)
         tab.page.goto(host.address.replace("127.0.0.1", "localhost"))  # another site, not port

@@ -1,5 +1,6 @@
 """Keys on any layout, in fields, and in a review."""
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.visit import LAPTOP, PHONE
@@ -11,6 +12,7 @@ def type_key(tab, key, code):
     tab.page.dispatch_event(":focus", "keydown", {"key": key, "code": code})
 
 
+@pytest.mark.shares_a_tab
 def test_shortcuts_work_on_other_layouts_and_a_key_without_a_name_is_ignored(visit):
     tab = visit("?game=parlett&seats=human,human&seed=7&pace=0")
     tab.page.evaluate("document.activeElement.dispatchEvent(new Event('keydown', {bubbles: true}))")
@@ -21,6 +23,7 @@ def test_shortcuts_work_on_other_layouts_and_a_key_without_a_name_is_ignored(vis
     assert tab.has("#sheet-log")
 
 
+@pytest.mark.shares_a_tab
 def test_enter_goes_through_the_names_to_the_match_and_opens_a_pasted_link(visit):
     tab = visit("?pace=0#setup=parlett")
     keys = tab.page.keyboard
@@ -35,6 +38,7 @@ def test_enter_goes_through_the_names_to_the_match_and_opens_a_pasted_link(visit
     tab.page.wait_for_selector("#results")
 
 
+@pytest.mark.shares_a_tab
 def test_the_arrows_go_on_through_a_review_after_a_mistake_is_chosen(visit):
     match = finished("cleocatra", level="random")
     match.meta["seats"] = ["human", "human"]

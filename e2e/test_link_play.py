@@ -43,16 +43,16 @@ def last_turns_of_cleocatra():
 
 
 @pytest.mark.parametrize("game", ["parlett", "cleocatra"])
+@pytest.mark.shares_a_tab
 def test_a_match_is_played_to_its_end_by_links(visit, game):
-    def clipboard(page):
-        page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-
     if game == "parlett":
-        first = visit("?game=parlett&rounds=1&seats=human,remote&seed=4&pace=0", before=clipboard)
+        first = visit("?game=parlett&rounds=1&seats=human,remote&seed=4&pace=0")
     else:
-        first = visit("?pace=0", match=last_turns_of_cleocatra(), before=clipboard)
+        first = visit("?pace=0", match=last_turns_of_cleocatra())
     here = first
-    there = second = visit("?pace=0", before=clipboard)
+    there = second = visit("?pace=0")
+    for tab in first, second:
+        tab.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     rng = Rng(game)
     while link := play_a_turn(here, rng):
         there.page.goto(link)

@@ -3,15 +3,16 @@
 import os
 import re
 import shutil
+import zlib
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
 
 from e2e.host import plain_host
 from e2e.visit import LIT, PHONE, Visit
-from sesterce.chromium import find_chromium
-from sesterce.site import runtime
-from sesterce.site.build import current_site, write_site
+from sesterce.site.build import current_site
 from sesterce.site.offline import reissue_service_worker
 from ui.tables import TABLES
 
@@ -66,7 +67,13 @@ def publish(site, name):
     with (site / "style.css").open("a") as style:
         style.write(f"html {{ --release: {name}; }}")
     reissue_service_worker(site, name)
-    keep_one_old_date(site)
+
+
+def add_a_module(archive):
+    contents = BytesIO(zlib.decompress(archive.read_bytes()))
+    with ZipFile(contents, "a") as opened:
+        opened.writestr("later.py", "")
+    archive.write_bytes(zlib.compress(contents.getvalue(), 1))
 
 
 @pytest.mark.parametrize("service_worker", [True, False])
@@ -74,11 +81,13 @@ def test_a_release_arrives_from_a_host_whose_dates_never_change(
     browser, host, tmp_path, service_worker
 ):
     publish(tmp_path / "one", "first")
+    keep_one_old_date(tmp_path / "one")
     tab = Visit(browser, host.address + "one/", PHONE, "en-GB", offline=service_worker)
     tab.open("", None, wait=True)
     if service_worker:
         tab.page.wait_for_selector("#offline")
     publish(tmp_path / "one", "later")
+    keep_one_old_date(tmp_path / "one")
     tab.page.goto("about:blank")
     tab.page.goto(tab.site, wait_until="commit")
     if service_worker:
@@ -116,7 +125,7 @@ def test_an_emptied_copy_is_repaired_and_then_every_game_plays_with_no_network(t
     assert tab.complaints() == []
 
 
-def test_a_release_comes_whole_or_not_at_all_and_keeps_the_saves(tab, host, tmp_path, monkeypatch):
+def test_a_release_comes_whole_or_not_at_all_and_keeps_the_saves(tab, host, tmp_path):
     page, first = tab.page, release(tab.page)
     shutil.copytree(tmp_path / "one", tmp_path / "two")
     neighbour = page.context.new_page()
@@ -126,10 +135,8 @@ def test_a_release_comes_whole_or_not_at_all_and_keeps_the_saves(tab, host, tmp_
     tab.tap("#lift-curtain")
     tab.tap("#hand-4")
 
-    # The second build has other Python in it too.
-    monkeypatch.setattr(runtime, "LIBRARIES", (*runtime.LIBRARIES, "iniconfig"))
-    shutil.rmtree(tmp_path / "one")
-    write_site(tmp_path / "one", "second")
+    add_a_module(tmp_path / "one/runtime/library.bin")  # so that Python's own files change too
+    publish(tmp_path / "one", "second")
     host.cut_short = "library.bin"
     assert page.evaluate(LOOK_FOR_UPDATE) == "redundant"
     assert len(page.evaluate("caches.keys()")) == 2
@@ -157,11 +164,8 @@ def test_a_release_comes_whole_or_not_at_all_and_keeps_the_saves(tab, host, tmp_
     assert len(page.evaluate("caches.keys()")) == 2
 
 
-def test_chromium_finds_it_installable(browser, host, tmp_path):
-    program = find_chromium(browser.browser_type)
-    with browser.browser_type.launch_persistent_context(
-        tmp_path / "profile", executable_path=program
-    ) as profile:
+def test_chromium_finds_it_installable(open_profile, host):
+    with open_profile() as profile:
         page = profile.new_page()
         page.goto(host.address + "one/")
         page.wait_for_selector("#offline", timeout=60_000)

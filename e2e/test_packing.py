@@ -8,10 +8,10 @@ import pytest
 
 from sesterce.bench.start import bytes_until_a_bot_moves, largest_game
 from sesterce.site.build import current_site
-from sesterce.site.parts import PARTS, Part
-from sesterce.site.runtime import LIBRARIES, run_in_pyodide, write_archives
+from sesterce.site.parts import PARTS
+from sesterce.site.runtime import LIBRARIES, run_in_pyodide
 from sesterce.site.sources import NPM, ROOT
-from sesterce.site.stage import stage_python
+from ui.tables import TABLES
 
 AS_THE_PAGE_STARTS = """
 import sys, zlib
@@ -36,8 +36,8 @@ def module_name(path):
 def in_the_page(tmp_path):
     """Runs a script that starts with the first download alone, and gives the lines it prints."""
 
-    def run(script, site=None):
-        site = site or current_site()
+    def run(script):
+        site = current_site()
         library = tmp_path / "library.zip"
         library.write_bytes(zlib.decompress((site / "runtime/library.bin").read_bytes()))
         (file := tmp_path / "script.py").write_text(AS_THE_PAGE_STARTS + script, "utf-8")
@@ -57,8 +57,18 @@ def test_at_most_six_megabytes_arrive_before_a_bots_first_move(browser):
     assert 5e6 < size <= 6e6  # any less, and the runtime was not counted
 
 
-@pytest.mark.parametrize("part", PARTS)
-def test_with_one_part_every_import_of_a_library_in_our_code_works(in_the_page, part):
+# The parts that the page fetches along with another. The rest must do with the first download.
+FETCHED_WITH = {
+    "editor": TABLES,
+    "embed": ("daily",),
+    "pad": ("parlett",),
+    "puzzles": TABLES,
+    **{f"puzzles-{game}": ("puzzles", game) for game in TABLES},
+}
+
+
+def test_every_import_in_our_code_works_with_only_the_archives_that_come_with_it(in_the_page):
+    """One start of Python serves for all: after each part, what came from parts is forgotten."""
     # It reads the bytecode, so it does not share a mistake with the build, which reads sources.
     script = f"""
 import dis, marshal
@@ -70,21 +80,39 @@ def imports(code):
         if hasattr(inner, "co_code"):
             yield from imports(inner)
 
-wanted = set()
-for archive in map(ZipFile, ("/app.zip", fetch("parts/{part}.bin"))):
+def try_imports(label, archive):
+    ours, wanted = [], set()
     for path in archive.namelist():
         if path.startswith(("engine/", "ui/", "sesterce/")) and path.endswith(".pyc"):
             wanted.update(imports(marshal.loads(archive.read(path)[16:])))
             if not path.startswith(("ui/browser/", "ui/compiled/")):
-                import_module(module_name(path))
-for name in sorted(wanted):
-    if name.partition(".")[0] in {{*sys.stdlib_module_names, *{LIBRARIES}}}:
+                ours.append(module_name(path))
+    libraries = {{*sys.stdlib_module_names, *{LIBRARIES}}}
+    for name in ours + sorted(name for name in wanted if name.partition(".")[0] in libraries):
         try:
             import_module(name)
-        except ImportError:
-            print(name)
+        except ImportError as error:
+            print(label, name, error.name)
+
+def forget_parts(finders):
+    sys.meta_path[:] = finders
+    for name, module in [*sys.modules.items()]:
+        if str(getattr(module, "__file__", "")).startswith("/parts/"):
+            package, _, last = name.rpartition(".")
+            del sys.modules[name]
+            if package in sys.modules:
+                delattr(sys.modules[package], last)
+
+try_imports("app", ZipFile("/app.zip"))
+finders, others = [*sys.meta_path], {FETCHED_WITH}
+for part in {[*PARTS]}:
+    own, *_others = [fetch(f"parts/{{p}}.bin") for p in (part, *others.get(part, ()))]
+    try_imports(part, ZipFile(own))
+    forget_parts(finders)
+print(find_spec("ui.live"), find_spec("segno"))
 """
-    assert in_the_page(script) == ["importlib.metadata"]  # it comes with the add-ons
+    with_add_ons = "app importlib.metadata importlib.metadata"
+    assert in_the_page(script) == [with_add_ons, "None None"]
 
 
 def test_an_owners_edition_and_its_mistakes_need_only_the_first_download(in_the_page):
@@ -122,22 +150,15 @@ print(unittest.mock.Mock(return_value=7)(), "€".encode("cp1252"))
     assert "standard-library" not in (site / "service-worker.js").read_text("utf-8")
 
 
-def test_any_folder_can_be_a_part_and_brings_what_only_it_imports(in_the_page, tmp_path):
-    parts = {**PARTS, "boxes": Part(folders=("ui/screens/editions",), files=("LICENSE",))}
-    stage, site = tmp_path / "stage", tmp_path / "site"
-    site.mkdir()
-    stage_python(stage, LIBRARIES, parts)
-    (stage / "parts/boxes/ui/screens/editions/late.py").write_text(
-        "def parser():\n    from html.parser import HTMLParser\n    return HTMLParser"
-    )
-    write_archives(stage, site, parts)
+def test_a_part_brings_its_folders_its_files_and_what_only_it_imports(in_the_page):
     script = """
-print(find_spec("ui.screens.editions"), find_spec("html.parser"))
-fetch("parts/boxes.bin")
-print(import_module("ui.screens.editions.late").parser().__name__)
+print(find_spec("ui.live"), find_spec("segno"))
+fetch("parts/live.bin")
+print(import_module("ui.live.code_screen").segno.make_qr("Ave").designator)
 """
-    assert in_the_page(script, site) == ["None None", "HTMLParser"]
-    assert (site / "parts/boxes/LICENSE").read_bytes() == (ROOT / "LICENSE").read_bytes()
+    assert in_the_page(script) == ["None None", "1-H"]
+    for file in map(ROOT.joinpath, PARTS["live"].files):
+        assert (current_site() / "parts/live" / file.name).read_bytes() == file.read_bytes()
 
 
 def test_our_importer_reads_a_module_once_where_pythons_reads_it_twice(in_the_page):

@@ -26,6 +26,7 @@ def seated(players, *humans, seed=1):
 def test_a_whole_match_by_taps_against_bots(visit):
     tab = visit("?pace=0")
     tab.tap("a:text-is('Play')")
+    tab.tap("#rounds-1")  # two: a third would repeat the second
     tab.tap("#start")
     sheets = 0
     while tab.at_rest():
@@ -37,7 +38,7 @@ def test_a_whole_match_by_taps_against_bots(visit):
         else:
             play_for(tab, 0)
     match = tab.saved()
-    assert (tab.state, match.ended_by, sheets, tab.moves) == ("over", "rules", 3, len(match.moves))
+    assert (tab.state, match.ended_by, sheets, tab.moves) == ("over", "rules", 1, len(match.moves))
     podium = tab.page.locator(".podium strong").all_inner_texts()
     assert list(map(int, podium)) == sorted(match.scores(), reverse=True)
     tab.tap("#rematch")
@@ -100,11 +101,10 @@ def test_pieces_glide_and_the_beats_can_be_skipped(visit):
     match = seated(2, 0)
     match.play(1, "bid 2")
     tab = visit("?pace=4", match=match)
-    tab.tap("#hand-9")
     gliding = "document.getAnimations().filter(a => a.id == 'glide').map(a => a.effect.target.id)"
-    assert "open-bid-0" in tab.page.evaluate(gliding)
-    tab.page.wait_for_selector("[data-beat=bids_shown]")
-    assert tab.status == "Asterix is strongest, with the 9."
+    assert "open-bid-0" in tab.tap_and_read("#hand-9", f"() => {gliding}")
+    status = "document.querySelector('[data-beat=bids_shown] #status')?.innerText"
+    assert tab.page.wait_for_function(status).json_value() == "Asterix is strongest, with the 9."
     tab.tap("#status")
     assert not tab.has("[data-beat]")
 

@@ -1,5 +1,6 @@
 """Files, links and storage in a real browser."""
 
+import pytest
 from playwright.sync_api import expect
 
 from sesterce import Match
@@ -16,6 +17,7 @@ def file(text):
     return {"name": "match.json", "mimeType": "application/json", "buffer": text.encode("utf-16")}
 
 
+@pytest.mark.shares_a_tab
 def test_a_match_goes_in_as_a_file_and_out_as_a_link(visit):
     match = finished("parlett")
     tab = visit()
@@ -35,6 +37,7 @@ def test_a_match_goes_in_as_a_file_and_out_as_a_link(visit):
     assert (friend.state, friend.saved().moves) == ("over", match.moves)
 
 
+@pytest.mark.shares_a_tab
 def test_a_second_tab_follows_the_first(visit):
     tab = visit("?pace=0", match=Match("parlett", 2, seed=1))
     second = tab.page.context.new_page()
@@ -44,6 +47,7 @@ def test_a_second_tab_follows_the_first(visit):
     tab.tap("#hand-4")
     second.wait_for_selector("html[data-moves='1']", state="attached")
     expect(second.locator("#lift-curtain")).to_have_text("I am Obelix")
+    second.close()
 
 
 def test_with_storage_forbidden_play_goes_on_and_offers_the_file(visit):

@@ -148,6 +148,7 @@ def test_back_and_forward_walk_through_the_screens(visit):
         tab.page.wait_for_selector(screen)
 
 
+@pytest.mark.shares_a_tab
 def test_a_bad_address_names_the_value_and_the_choices(visit):
     tab = visit("?game=parlett&seats=human,<b>expert")
     assert tab.state == "error"

@@ -1,5 +1,6 @@
 """Hasty taps, and sheets."""
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.visit import LAPTOP
@@ -7,14 +8,31 @@ from sesterce import Match
 from tests.helpers import finished
 
 # The page's clock stands still until a test moves it, so a slow machine changes nothing.
-_CLOCK = """window.clock = Math.ceil(performance.now());
-performance.now = () => clock;
-Object.defineProperty(Event.prototype, "timeStamp", { get: () => clock });"""
+_STOP_THE_CLOCK = """() => {
+    const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+    window.clock = Math.ceil(performance.now());
+    performance.now = () => clock;
+    Object.defineProperty(Event.prototype, "timeStamp", { get: () => clock });
+    window.restartTheClock = () => {
+        delete performance.now;
+        Object.defineProperty(Event.prototype, "timeStamp", stamp);
+    };
+}"""
 
 
-def stop_the_clock(tab):
-    tab.ready()
-    tab.page.evaluate(f"() => {{ {_CLOCK} }}")
+@pytest.fixture
+def stop_the_clock(visit):
+    """It runs again after the test, before `visit` passes the tab on."""
+    stopped = []
+
+    def stop(tab):
+        tab.ready()
+        tab.page.evaluate(_STOP_THE_CLOCK)
+        stopped.append(tab)
+
+    yield stop
+    for tab in stopped:
+        tab.page.evaluate("window.restartTheClock?.()")
 
 
 def wait(tab, milliseconds):
@@ -27,7 +45,8 @@ def middle(tab, selector):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def test_a_second_tap_on_the_curtain_bids_nothing_until_the_card_is_ready(visit):
+@pytest.mark.shares_a_tab
+def test_a_second_tap_on_the_curtain_bids_nothing_until_the_card_is_ready(visit, stop_the_clock):
     tab = visit("?game=parlett&seats=human,human&seed=7&pace=0")
     stop_the_clock(tab)
     finger, (x, y) = tab.page.touchscreen, middle(tab, "#lift-curtain")
@@ -45,7 +64,8 @@ def test_a_second_tap_on_the_curtain_bids_nothing_until_the_card_is_ready(visit)
     assert tab.has("#hand")
 
 
-def test_a_tap_that_skips_a_bots_turn_is_not_followed_by_a_draw(visit):
+@pytest.mark.shares_a_tab
+def test_a_tap_that_skips_a_bots_turn_is_not_followed_by_a_draw(visit, stop_the_clock):
     whole = finished("cleocatra")
     match = whole.at(whole.moves.index((0, "draw")))
     match.meta["seats"] = ["easy", "human"]
@@ -62,7 +82,7 @@ def test_a_tap_that_skips_a_bots_turn_is_not_followed_by_a_draw(visit):
     assert (tab.moves, tab.has("#action-draw.lit")) == (moves, True)
 
 
-def test_a_double_tap_forgets_one_player(visit):
+def test_a_double_tap_forgets_one_player(visit, stop_the_clock):
     tab = visit("#players")
     for name in ("Ada", "Bo", "Cy"):
         tab.page.fill("#new-name", name)
@@ -75,7 +95,8 @@ def test_a_double_tap_forgets_one_player(visit):
     assert tab.page.locator("[data-act=unfold]").count() == 2
 
 
-def test_a_link_that_appears_under_the_pointer_waits(visit):
+@pytest.mark.shares_a_tab
+def test_a_link_that_appears_under_the_pointer_waits(visit, stop_the_clock):
     tab = visit(size=LAPTOP)
     play = middle(tab, "a.primary[href='#setup=parlett']")
     tab.page.evaluate("location.hash = 'match=none'")
@@ -91,7 +112,10 @@ def test_a_link_that_appears_under_the_pointer_waits(visit):
     tab.page.wait_for_selector("#start")
 
 
-def test_a_board_that_appears_under_the_finger_waits_and_an_unchanged_button_does_not(visit):
+@pytest.mark.shares_a_tab
+def test_a_board_that_appears_under_the_finger_waits_and_an_unchanged_button_does_not(
+    visit, stop_the_clock
+):
     match = next(
         m for s in range(99) if "ship" in (m := Match("egypt", 2, s, first=0)).view(0).hand
     )
@@ -116,7 +140,10 @@ def test_a_board_that_appears_under_the_finger_waits_and_an_unchanged_button_doe
     assert ways in ("hvh", "vhv")
 
 
-def test_a_sheet_stays_modal_and_heard_through_redraws_and_gives_the_focus_back(visit):
+@pytest.mark.shares_a_tab
+def test_a_sheet_stays_modal_and_heard_through_redraws_and_gives_the_focus_back(
+    visit, stop_the_clock
+):
     tab = visit("?game=parlett&seats=easy,easy&pace=0.3", size=LAPTOP)
     page = tab.page
     page.focus("#tool-menu")

@@ -6,13 +6,17 @@ from urllib.parse import urlsplit
 from sesterce import Match
 
 PHONE, LAPTOP = (360, 640), (1280, 800)
+PATIENCE = 60_000  # milliseconds, for anything that is waited for
 BEHIND_SHEET = "body:has(dialog) :not(dialog, dialog *)"
 LIT = (
     ':is([data-act="play"], [data-act="draft"], [data-act="pick"], [data-act="curtain"],'
     f' [data-act="continue"]):not([aria-disabled], {BEHIND_SHEET})'
 )
-_AT_REST = f"""() => ["over", "error"].includes(document.documentElement.dataset.state)
-    || document.querySelector('#continue, .frame[data-token] {LIT}')"""
+_AT_REST = f"""() => {{
+    const {{ state }} = document.documentElement.dataset;
+    const isOver = ["over", "error"].includes(state);
+    return (isOver || document.querySelector('#continue, .frame[data-token] {LIT}')) && state;
+}}"""
 _NEEDS_A_KEY = """(control) => control.tabIndex >= 0
     && control.matches("[data-unready]:not(input, select, [aria-disabled])")"""
 _MISFITS = """() => {
@@ -44,7 +48,7 @@ class Visit:
             has_touch=True,
             service_workers="allow" if offline else "block",
         )
-        context.set_default_timeout(60_000)
+        context.set_default_timeout(PATIENCE)
         self.site, self.page = site, context.new_page()
         self.own_origins = [site]
         self.errors, self.requests, self.expected_errors = [], [], []
@@ -94,8 +98,7 @@ class Visit:
 
     def at_rest(self):
         """Wait for something to tap, or for the end. True while the match goes on."""
-        self.page.wait_for_function(_AT_REST)
-        return self.state == "playing"
+        return self.page.wait_for_function(_AT_REST).json_value() == "playing"
 
     def tap(self, selector):
         """Click the control. One that is not ready for a tap yet takes Enter, with no wait."""
@@ -104,6 +107,15 @@ class Visit:
             control.press("Enter")
         else:
             control.click()
+
+    def tap_and_read(self, selector, script):
+        """Click the control, and give what the script finds before any timer can change it."""
+        self.ready()
+        self.page.evaluate(
+            f"addEventListener('click', () => {{ window.read = ({script})() }}, {{ once: true }})"
+        )
+        self.page.click(selector)
+        return self.page.evaluate("window.read")
 
     def give_seat(self, seat, played_by):
         """In set-up, choose who plays a seat."""

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from playwright.sync_api import Browser, BrowserType, Error, sync_playwright
 
@@ -14,21 +15,23 @@ from sesterce.failure import Failure
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 
-def find_chromium(browsers: BrowserType) -> str | None:
-    if chosen := os.environ.get("CHROMIUM"):
-        return chosen
-    candidates = (*_NAMES, browsers.executable_path)
-    return next(filter(None, map(shutil.which, candidates)), None)
+def launch_options(browsers: BrowserType, *flags: str) -> dict[str, Any]:
+    """What Playwright's `launch` needs to start this machine's Chromium with these flags."""
+    candidates = map(shutil.which, (*_NAMES, browsers.executable_path))
+    program = os.environ.get("CHROMIUM") or next(filter(None, candidates), None)
+    if program is None:
+        raise Failure("no Chromium: set CHROMIUM to one, or run `python -m sesterce.chromium`")
+    return {"executable_path": program, "args": flags}
+
+
+def launch(browsers: BrowserType, *flags: str) -> Browser:
+    return browsers.launch(**launch_options(browsers, *flags))
 
 
 @contextmanager
 def chromium(*flags: str) -> Iterator[Browser]:
-    with sync_playwright() as playwright:
-        program = find_chromium(playwright.chromium)
-        if program is None:
-            raise Failure("no Chromium: set CHROMIUM to one, or run `python -m sesterce.chromium`")
-        with playwright.chromium.launch(executable_path=program, args=flags) as browser:
-            yield browser
+    with sync_playwright() as playwright, launch(playwright.chromium, *flags) as browser:
+        yield browser
 
 
 def _installers() -> Iterator[list[list[str]]]:

@@ -12,7 +12,7 @@ from playwright.sync_api import BrowserContext, BrowserType
 
 from sesterce import GAMES
 from sesterce.bench.compressing_host import as_sent, compressing_host
-from sesterce.chromium import find_chromium
+from sesterce.chromium import launch_options
 from sesterce.site.server import hosting
 from sesterce.site.sources import NPM
 
@@ -43,10 +43,9 @@ class Start(NamedTuple):
 @contextmanager
 def _fresh_profile(browsers: BrowserType) -> Iterator[BrowserContext]:
     """On disk, since a private window's cache cannot hold the runtime."""
-    program = find_chromium(browsers)
     with (
         TemporaryDirectory() as folder,
-        browsers.launch_persistent_context(folder, executable_path=program) as profile,
+        browsers.launch_persistent_context(folder, **launch_options(browsers)) as profile,
     ):
         profile.add_init_script(_STOPWATCH)
         profile.pages[0].wait_for_timeout(_BROWSER_LAUNCH)

@@ -6,12 +6,11 @@ import re
 import shutil
 import subprocess
 import sys
-from collections.abc import Mapping
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sesterce.site.parts import PARTS, Part
+from sesterce.site.parts import PARTS
 from sesterce.site.sources import ASSETS, NPM, ROOT, files_under, run_node_tool
 
 # Pure Python. Each module of theirs goes into the first archive whose code can import it.
@@ -42,10 +41,10 @@ def write_runtime(site: Path) -> None:
     with TemporaryDirectory() as stage:
         staging = [sys.executable, "-m", "sesterce.site.stage", stage, *LIBRARIES]
         subprocess.run(staging, cwd=ROOT, env=os.environ | {"PYTHONHASHSEED": "0"}, check=True)
-        write_archives(Path(stage), site)
+        _write_archives(Path(stage), site)
 
 
-def write_archives(stage: Path, site: Path, parts: Mapping[str, Part] = PARTS) -> None:
+def _write_archives(stage: Path, site: Path) -> None:
     """Pack the staged Python, and put each part's other files beside its archive."""
     kept = _KEPT / _packer_version()
     kept.mkdir(parents=True, exist_ok=True)
@@ -54,7 +53,7 @@ def write_archives(stage: Path, site: Path, parts: Mapping[str, Part] = PARTS) -
     run_in_pyodide(_PACKER / "run.py", quick_start if quick_start.exists() else None, **folders)
     for outdated in {*_KEPT.iterdir()} - {kept}:
         shutil.rmtree(outdated, ignore_errors=True)
-    for name, part in parts.items():
+    for name, part in PARTS.items():
         for file in part.files:
             (site / "parts" / name).mkdir(exist_ok=True)
             shutil.copyfile(ROOT / file, site / "parts" / name / Path(file).name)
