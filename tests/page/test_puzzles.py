@@ -255,7 +255,7 @@ def test_a_line_other_than_the_solution_is_accepted():
     assert heading(play_line(opened(puzzle), puzzle, line)) == "Solved!"
 
 
-@pytest.mark.parametrize("game", TABLES[1:])
+@pytest.mark.parametrize("game", TABLES)
 def test_a_failure_says_why_and_one_tap_tries_again(game):
     (puzzle, line), stage = wrong_try(game), failed(game)
     reached = Judge(puzzle).verdict(line).reached or 0
@@ -291,7 +291,7 @@ def test_a_hint_after_a_failure_goes_back_to_the_first_step():
     assert stage.beacon()
 
 
-@pytest.mark.parametrize("game", TABLES[1:])
+@pytest.mark.parametrize("game", TABLES)
 def test_the_solution_plays_out_on_the_table_and_solves_nothing(game):
     (puzzle, line), stage = wrong_try(game), failed(game, language="fr").tap("solution")
     assert "solution" in play(stage, line[0][1]).spoken[-2]
