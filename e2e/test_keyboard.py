@@ -45,7 +45,7 @@ def test_the_arrows_go_on_through_a_review_after_a_mistake_is_chosen(visit):
     tab = visit("?pace=0", match=match)
     tab.tap("#review")
     place = tab.page.locator("#seek-bar")
-    for size, tip in ((PHONE, "#next-tip"), (LAPTOP, ".coach-margin .mistake")):
+    for size, tip in ((PHONE, "#other-move"), (LAPTOP, ".coach-margin .mistake")):
         tab.page.set_viewport_size({"width": size[0], "height": size[1]})
         tab.page.locator(tip).first.press("Enter")
         chosen = int(place.input_value())
