@@ -6,14 +6,17 @@ from typing import NamedTuple
 
 from engine.match import history_of
 from engine.match_info import Assist
+from engine.puzzles.catalogue import puzzles_of
 from sesterce import GAMES
 from tests.helpers import finished
 from tests.page.stage import Memory, Stage
 from tests.page.test_lesson_chapters import after_first_chapter
+from tests.page.test_puzzles import failed, solve
 from tests.page.travellers import end_against, traveller
 from tests.parlett.test_pad import new_pad, take
 from ui.host import Tap
 from ui.i18n import language as current_language
+from ui.puzzles.words.goals import goal_line
 from ui.tables import load_table
 
 LONG_NAMES = (
@@ -167,6 +170,21 @@ def journey_cases(language="fr"):
     yield _case("a journey's stars", end_against(5, device, Assist.HINTED, language=language))
     for page in ("", "who", "players"):
         yield _case(f"a traveller's #{page}", Stage(f"#{page}", language, device=device), False)
+
+
+def puzzle_cases(game):
+    """The puzzle with the longest goal and, in one game, the screens that all share."""
+    Stage("", "fr")
+    puzzle = max(puzzles_of(game), key=lambda each: len(goal_line(each)))
+    stage = Stage(f"?pace=0#puzzle={game}-{puzzle.number}", "fr").settle()
+    yield _case("a puzzle's goal", stage, False)
+    yield _case("a puzzle", stage.tap("to-table"))
+    if game == "company":
+        yield _case("a puzzle's solution", stage.send(Tap("solution")).settle(), False)
+        yield _case("a failed puzzle", failed(game, language="fr"), False)
+        yield _case("a solved puzzle", solve(stage.send(Tap("retry")), puzzle), False)
+        yield from _sheets(stage, ["menu"])
+        yield _case("the puzzles", Stage(f"#puzzles={game}", "fr", device=stage.device), False)
 
 
 def page_cases(language):

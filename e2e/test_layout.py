@@ -8,7 +8,15 @@ from pathlib import Path
 
 import pytest
 
-from e2e.layout_cases import Case, editor_cases, frame_cases, journey_cases, page_cases, table_cases
+from e2e.layout_cases import (
+    Case,
+    editor_cases,
+    frame_cases,
+    journey_cases,
+    page_cases,
+    puzzle_cases,
+    table_cases,
+)
 from e2e.stills import stills
 from tests.page.stage import Stage
 from ui.i18n import LANGUAGES
@@ -57,9 +65,9 @@ def colour_faults_in(still, cases):
     return found
 
 
-def sweep(still, cases):
+def sweep(still, cases, sizes=SIZES):
     cases = [*cases]
-    found = faults_in(still, cases) | colour_faults_in(still, cases)
+    found = faults_in(still, cases, sizes) | colour_faults_in(still, cases)
     lines = [f"{fault}: {where[0]}; {len(where)} in all" for fault, where in found.items()]
     if lines:
         pytest.fail("\n".join(lines), pytrace=False)
@@ -72,6 +80,12 @@ def test_a_table_is_whole_on_every_screen(still, game):
 
 def test_the_frames_sheets_and_the_review_are_whole_on_every_screen(still):
     sweep(still, frame_cases("parlett"))
+
+
+def test_the_puzzles_are_whole_on_every_screen(still):
+    """The tables themselves are swept above, so one size of each shape of bar is enough."""
+    sizes = {100: [FITS_FROM, (667, 375), (1280, 800)], 150: [(375, 553)], 200: [(320, 500)]}
+    sweep(still, [case for game in TABLES for case in puzzle_cases(game)], sizes)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
