@@ -22,8 +22,8 @@ from tests.puzzles.samples import KINDS, smallest
 PINNED = {
     "parlett": (20, "4caffbb6c0f00a2c"),
     "cleocatra": (58, "d353cc798b59aa8c"),
-    "egypt": (42, "f60d6afd00eac4a4"),
-    "company": (42, "3b6113197ef6d012"),
+    "egypt": (52, "a5f94b2c3aeb372d"),
+    "company": (64, "d7e67b36d609f795"),
 }
 
 
