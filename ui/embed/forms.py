@@ -48,7 +48,15 @@ def _new_match(form: Form) -> dict[str, str]:
     players = form.ask("players", _("Players"), {str(n): str(n) for n in GAMES[game].players})
     levels = {level: played_by_label(level) for level in (*RIVALS, HUMAN)}
     level = form.ask("rivals", _("Opponents"), levels, RIVALS[2])
-    return {"id": "table", "game": game, "seats": ",".join([HUMAN, *[level] * (int(players) - 1)])}
+    seats = [HUMAN, *_opponents(level, int(players) - 1)]
+    return {"id": "table", "game": game, "seats": ",".join(seats)}
+
+
+def _opponents(chosen: str, count: int) -> list[str]:
+    """People, or the chosen rival and those nearest in strength, so that no face comes twice."""
+    if chosen == HUMAN:
+        return [HUMAN] * count
+    return sorted(RIVALS, key=lambda rival: abs(RIVALS.index(rival) - RIVALS.index(chosen)))[:count]
 
 
 def _daily(form: Form) -> dict[str, str]:
