@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from .cache import Cache
 from .imports import Imports, find_imports
+from .stripping import strip
 
 # Libraries import these in functions that a page never calls: for a command line, a prompt, a
 # socket, a thread, an installer, or a Python without its C modules. Each would bring many more.
@@ -34,7 +35,7 @@ _NOT_FOLLOWED = (
 )
 # Our code uses it only to find an add-on, and add-ons come with the whole standard library.
 _ONLY_WITH_ADD_ONS = ("importlib.metadata",)
-_READS_ITS_DOCSTRINGS = ("pyodide/", "_pyodide/")
+_READS_ITS_DOCSTRINGS_AND_ANNOTATIONS = ("pyodide/", "_pyodide/")
 _UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # see PEP 552
 
 
@@ -44,12 +45,14 @@ class Module(NamedTuple):
 
 
 def compile_module(path: str, source: bytes, cache: Cache, *, ours: bool) -> Module:
-    """Compile a source. A library's loses its docstrings and assertions, as under `python -OO`."""
+    """Compile a source. It is stripped, and a library's loses its assertions too."""
 
     def work() -> tuple[bytes, list[str]]:
         tree = ast.parse(source, path)
-        whole = ours or path.startswith(_READS_ITS_DOCSTRINGS)
-        code = compile(tree, path, "exec", dont_inherit=True, optimize=0 if whole else 2)
+        whole = path.startswith(_READS_ITS_DOCSTRINGS_AND_ANNOTATIONS)
+        if not whole:
+            strip(tree)
+        code = compile(tree, path, "exec", dont_inherit=True, optimize=0 if ours or whole else 2)
         imports = find_imports(tree, package=path.rpartition("/")[0].replace("/", "."))
         return _UNCHECKED_HEADER + marshal.dumps(code), _needs(path, imports, ours)
 
