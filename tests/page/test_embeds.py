@@ -1,6 +1,7 @@
 """A table inside another page."""
 
 import json
+from html import unescape
 from unittest.mock import patch
 
 import pytest
@@ -10,6 +11,7 @@ from sesterce.site.posters import write_posters
 from tests.helpers import finished
 from tests.page.stage import Stage
 from ui.host import Tap
+from ui.store.profiles import ProfileStore
 
 
 def meta(stage):
@@ -56,7 +58,7 @@ def follow_embed_link(stage):
 
 
 def visitor_of(stage):
-    address = stage.select("iframe")[0].attributes["src"].partition("index.html")[2]
+    address = unescape(stage.find("iframe").text.split('"')[1]).partition("index.html")[2]
     return Stage(address, embed="there").settle()
 
 
@@ -91,6 +93,23 @@ def test_a_position_is_embedded_with_bots_for_the_others_and_no_names():
     assert (meta(visitor).get("names"), meta(visitor).get("title")) == (None, None)
     earlier = visitor_of(stage.choose("move", "2").choose("seat", str(match.moves[2][0])))
     assert earlier.moves == 2
+
+
+@pytest.mark.parametrize("rival", ["human", "rival:3"])
+def test_a_match_under_way_has_its_snippet_but_no_preview_of_its_hands(rival):
+    stage = Stage(f"?game=company&seats=human,{rival}&pace=0").settle()
+    stage.send(Tap("go", f"embed=position&of={meta(stage)['id']}&as=1"))
+    assert 'match="#link=' in stage.find("element").text
+    assert not stage.select("iframe")
+
+
+def test_finishing_an_embedded_position_is_no_result_of_the_visitors():
+    stage = Stage("?game=parlett&seats=human,rival:1&rounds=1&seed=1&pace=0").play_on()
+    stage.send(Tap("go", f"embed=position&which={stage.moves - 4}&as=0"))
+    assert stage.select("iframe")
+    visitor = visitor_of(stage).play_on()
+    me = ProfileStore(visitor.device).current()
+    assert (visitor.state, me.results, me.progress_in("parlett").duels) == ("over", {}, {})
 
 
 def test_the_review_embeds_the_position_on_show():

@@ -30,6 +30,7 @@ class Form:
         self.context, self.wishes = context, wishes
         self.fields: list[Field] = []
         self.note = ""
+        self.has_preview = True
         self.missing_parts: list[str] = []  # the form stops short until they have arrived
 
     def ask(self, name: str, label: str, options: Mapping[str, str], default: str = "") -> str:
@@ -104,6 +105,9 @@ def _position(form: Form) -> dict[str, str]:
     )
     link = position_link(matches.text(entry.id) or "", ply, visitors_seats(entry, int(seat)))
     form.note = _("Bots play the other seats. The code holds every card, but nobody’s name.")
+    if not entry.over:  # the preview would show any seat's hand, and the cards to come
+        form.has_preview = False
+        form.note += " " + _("There is no preview until the match is over.")
     return {"id": f"position-{entry.game}-{ply}", "game": entry.game, "match": f"#{link}"}
 
 

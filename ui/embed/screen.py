@@ -62,7 +62,7 @@ class EmbedScreen(Screen):
             "fields": form.fields,
             "note": form.note,
             "snippets": snippets,
-            "preview": derive_seed(snippets.address),
+            "preview": derive_seed(snippets.address) if form.has_preview else None,
             "copied": self._copied,
             "allow": ALLOW,
         }
