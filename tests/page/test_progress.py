@@ -114,6 +114,15 @@ def test_backups_from_before_and_after_naming_make_one_player():
     assert summary(imported(backup_of(here), there).device) == [("Zoé", 1, {1: 3})]
 
 
+def test_a_name_that_comes_in_a_backup_reaches_the_match_under_way():
+    here = unnamed_winner()
+    there = Memory(here)
+    running = Stage("?game=parlett&seats=human,easy&rounds=1", device=there).address()[1]
+    imported(backup_of(named(here, "Zoé").device), there)
+    Stage(f"?pace=0#{running}", device=there).play_on()
+    assert summary(there) == [("Zoé", 2, {1: 3})]
+
+
 def test_another_devices_unnamed_player_is_not_taken_for_someone_who_once_had_no_name():
     here, there = named(unnamed_winner(), "Zoé").device, end_against(2, Memory()).device
     assert summary(imported(backup_of(there), here).device) == [("", 1, {2: 3}), ("Zoé", 1, {1: 3})]

@@ -12,7 +12,7 @@ from ui.store.editions import EditionStore, StoredEdition
 from ui.store.lesson_progress import merge_progress, progress_for_backup
 from ui.store.matches import Arrival, MatchStore
 from ui.store.pads import PadStore, read_pad
-from ui.store.profiles import ProfileStore, read_profile
+from ui.store.profiles import Profile, ProfileStore, read_profile
 
 
 @dataclass
@@ -68,7 +68,7 @@ def _import_players_and_matches(
 ) -> None:
     for fields in backup.players:  # first, so that the matches' results find them
         try:
-            done.counts["player"] += ProfileStore(host.device).merge(read_profile(fields))
+            done.counts["player"] += _import_player(read_profile(fields), host, matches)
         except Refused:
             done.bad_players += 1
     for number, save in enumerate(backup.matches, 1):
@@ -76,6 +76,17 @@ def _import_players_and_matches(
             done.counts[matches.restore(save).outcome] += 1
         except Refused as error:
             done.bad_matches[number] = error.problems[0]
+
+
+def _import_player(arriving: Profile, host: Host, matches: MatchStore) -> bool:
+    """Merge a player, and tell whether anything was new. A new name goes to their matches too."""
+    profiles = ProfileStore(host.device)
+    former = [name for name in arriving.old_names if profiles.get(name)]
+    is_news = profiles.merge(arriving)
+    for name in former:
+        if not profiles.get(name):
+            matches.rename_player(name, arriving.name)
+    return is_news
 
 
 def _import_boxes(backup: Backup, host: Host, done: Imported) -> None:

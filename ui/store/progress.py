@@ -44,7 +44,7 @@ class CoachResult(NamedTuple):
 
 
 class PuzzleResult(NamedTuple):
-    at: int  # when it was solved, or else last tried
+    at: int  # when it was solved, or else when help was first given
     solved: bool
     hinted: bool  # before it was solved
 
