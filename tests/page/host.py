@@ -186,6 +186,8 @@ class FakeHost:
     def copy(self, text: str, copied: Callable[[], None]) -> None:
         self.share(text, copied)
 
+    asked_to_keep = False
+
     def keep_storage(self) -> None:
         self.asked_to_keep = True
 

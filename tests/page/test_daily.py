@@ -269,3 +269,7 @@ def test_a_save_marked_with_no_real_date_opens_as_any_match():
     stage = Stage("?pace=0", match=match).settle()
     assert stage.find("rematch")
     assert marks(calendar(stage.device)) == {}
+
+
+def test_the_browser_is_asked_to_keep_the_run_of_days():
+    assert opened().asked_to_keep

@@ -332,3 +332,9 @@ def test_an_embedded_puzzle_tells_its_page_of_each_move():
         ("ready", puzzle.ply),
         *(("move", ply) for ply in range(puzzle.ply + 1, stage.moves + 1)),
     ]
+
+
+def test_the_browser_is_asked_to_keep_the_first_solution():
+    stage = opened(puzzle := first("cleocatra"))
+    assert not stage.asked_to_keep
+    assert solve(stage, puzzle).asked_to_keep

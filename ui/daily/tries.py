@@ -38,6 +38,7 @@ def start_or_resume(context: Context, player: Profile, deal: Deal) -> str:
     is_first = deal.day not in results_by_day(player, deal.game)
     if is_first and (match_id := _restore_deleted(context, player, deal)):
         return match_id
+    context.host.keep_storage()
     seats = [player.seat, Seat(deal.opponent)]
     return context.matches.create(
         deal.game, seats, deal.options, seed=deal.seed, daily=deal.day.isoformat()

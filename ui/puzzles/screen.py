@@ -211,6 +211,8 @@ class PuzzleScreen(TableScreen):
 
     def _record(self, solved: bool) -> None:
         """Note a solution, or else that the player has had help."""
+        if not self._results():
+            self.context.host.keep_storage()
         result = PuzzleResult(self.context.host.now(), solved, hinted=not solved)
         self.context.profiles.record_puzzle(self.game, self._puzzle.number, result)
 
