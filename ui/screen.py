@@ -118,3 +118,14 @@ class NoScreen(Screen):
 
     def values(self) -> dict[str, Any]:
         return {}
+
+
+class Redirect(NoScreen):
+    """Replaces its address with another at once."""
+
+    def __init__(self, context: Context, fragment: str) -> None:
+        super().__init__(context)
+        self._fragment = fragment
+
+    def enter(self) -> None:
+        self.context.navigate(self._fragment, replace=True)

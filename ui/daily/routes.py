@@ -5,18 +5,7 @@ from functools import partial
 from ui.daily.deal import day_named, deal_of, read_day
 from ui.daily.screen import DailyScreen
 from ui.daily.tries import results_by_day, start_or_resume, today_for
-from ui.screen import Context, NoScreen, Screen
-
-
-class _Redirect(NoScreen):
-    """Takes the place of an address that only leads to another."""
-
-    def __init__(self, context: Context, fragment: str) -> None:
-        super().__init__(context)
-        self._fragment = fragment
-
-    def enter(self) -> None:
-        self.context.navigate(self._fragment, replace=True)
+from ui.screen import Context, Redirect, Screen
 
 
 def daily_screen(context: Context, game: str, fragment: dict[str, str]) -> Screen:
@@ -28,8 +17,8 @@ def daily_screen(context: Context, game: str, fragment: dict[str, str]) -> Scree
     is_today = asked.lower() in ("", "today", context.host.today())
     day = today_for(context, played) if is_today else read_day(asked)
     if day in played:
-        return _Redirect(context, f"daily={game}&day={day}")
-    return _Redirect(context, f"match={start_or_resume(context, me, deal_of(game, day))}")
+        return Redirect(context, f"daily={game}&day={day}")
+    return Redirect(context, f"match={start_or_resume(context, me, deal_of(game, day))}")
 
 
 def daily_table(context: Context, fragment: dict[str, str], dealt_on: str) -> Screen:

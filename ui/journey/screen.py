@@ -11,7 +11,7 @@ from ui.cast.rivals import RIVALS, Rival
 from ui.host import Tap
 from ui.i18n import _
 from ui.journey.road import placed, road_of
-from ui.screen import Context, Screen
+from ui.screen import Context, Redirect, Screen
 from ui.store.earning import rival_met
 from ui.store.editions import EditionStore
 from ui.store.progress import MOST_STARS
@@ -52,25 +52,6 @@ def match_against(context: Context, game: str, number: int) -> str:
     edition = EditionStore(context.host.device).edition(game)
     context.host.keep_storage()
     return context.matches.create(game, seats, {}, edition=edition, journey=True)
-
-
-class Departure(Screen):
-    """Draws nothing: it gives way at once to a match against a rival."""
-
-    is_ready = False
-
-    def __init__(self, context: Context, game: str, number: int) -> None:
-        super().__init__(context)
-        self._match_id = match_against(context, game, number)
-
-    def title(self) -> str:
-        return ""
-
-    def values(self) -> dict[str, Any]:
-        return {}
-
-    def enter(self) -> None:
-        self.context.navigate(f"match={self._match_id}", replace=True)
 
 
 class JourneyScreen(Screen):
@@ -135,5 +116,6 @@ class JourneyScreen(Screen):
 
 def journey_screen(context: Context, game: str, fragment: dict[str, str]) -> Screen:
     if "play" in fragment:
-        return Departure(context, game, rival_number(fragment["play"]))
+        match_id = match_against(context, game, rival_number(fragment["play"]))
+        return Redirect(context, f"match={match_id}")
     return JourneyScreen(context, game)

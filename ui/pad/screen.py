@@ -10,8 +10,8 @@ from ui.host import Tap
 from ui.i18n import _, listing, ngettext, sentence
 from ui.pad import records
 from ui.pad.scoring import Entry, ScoredPad, fits_its_box
-from ui.problems import explain
-from ui.screen import Context, Screen
+from ui.screen import Context
+from ui.screens.news import ScreenWithNews
 from ui.store.editions import EditionStore
 from ui.store.pads import GAME, ROUNDS, Pad, PadStore
 from ui.tables import load_cover
@@ -25,7 +25,7 @@ def _place(number: str | None, count: int) -> int | None:
     return {str(place + 1): place for place in range(count)}.get(number or "")
 
 
-class PadScreen(Screen):
+class PadScreen(ScreenWithNews):
     """Reads the pad afresh for each tap, so that two tabs never undo each other's work."""
 
     template = "pad/pad.html"
@@ -39,7 +39,6 @@ class PadScreen(Screen):
         self._seat = _place(fragment.get("player"), len(self._pad.names)) or 0
         self._entries: list[Entry] = []  # for Undo, since the screen was opened
         self._renaming = False
-        self._news = ""
 
     @property
     def _pad(self) -> Pad:
@@ -88,17 +87,12 @@ class PadScreen(Screen):
         }
 
     def tap(self, tap: Tap) -> None:
-        self._news = ""
         try:
             self._scored = ScoredPad(self._pads.open(self._id))
         except Refused:
             self.context.reopen()  # which tells what has become of it
             return
-        try:
-            super().tap(tap)
-        except Refused as error:
-            self._news = explain(error.problems[0])
-        self.context.redraw()
+        super().tap(tap)
 
     def _turn_to(self, round: int | None, seat: int) -> None:
         """Show another page. The address names it, so that a reload keeps the place."""

@@ -3,13 +3,12 @@
 import os
 from typing import Any, NamedTuple
 
-from engine.errors import Refused
 from engine.match_info import MAX_NAME
 from ui.host import Tap
 from ui.i18n import _, listing, ngettext
 from ui.pad.records import seats_of
-from ui.problems import explain
-from ui.screen import Context, Screen
+from ui.screen import Context
+from ui.screens.news import ScreenWithNews
 from ui.store.deleted import Deleted
 from ui.store.editions import EditionStore
 from ui.store.pads import GAME, PREFIX, ROUNDS, Pad, PadStore, read_stored_pad
@@ -29,7 +28,7 @@ class Row(NamedTuple):
     is_deleted: bool
 
 
-class StartScreen(Screen):
+class StartScreen(ScreenWithNews):
     """Starts a pad, and lists the others. A deleted one keeps its row, so none slides up."""
 
     template = "pad/start.html"
@@ -44,7 +43,6 @@ class StartScreen(Screen):
         self._names = [*last, *[""] * (self._cover.players[-1] - len(last))]
         self._deleted: dict[str, Deleted] = {}  # by pad, since the screen was opened
         self._no_room = ""  # the pad that Recently deleted has no room for
-        self._news = ""
 
     def title(self) -> str:
         return _("Score pad")
@@ -84,14 +82,6 @@ class StartScreen(Screen):
 
     def _seat_of(self, name: str) -> int | None:
         return next((n for n in range(self._players) if same_name(self._names[n], name)), None)
-
-    def tap(self, tap: Tap) -> None:
-        self._news = ""
-        try:
-            super().tap(tap)
-        except Refused as error:
-            self._news = explain(error.problems[0])
-        self.context.redraw()
 
     def on_players(self, tap: Tap) -> None:
         self._players = int(tap.value)

@@ -2,12 +2,11 @@
 
 from typing import Any, NamedTuple
 
-from engine.errors import Refused
 from ui.host import Tap
 from ui.i18n import _, isolated, listing, ngettext
-from ui.problems import explain
-from ui.screen import Context, Screen
+from ui.screen import Context
 from ui.screens.menu import describe
+from ui.screens.news import ScreenWithNews
 from ui.seating import player_name
 from ui.store import editions, matches, pads, profiles
 from ui.store.deleted import DAYS, Deleted
@@ -45,7 +44,7 @@ def _describe(item: Deleted) -> tuple[str, str]:
     return _("A damaged save"), ""
 
 
-class DeletedScreen(Screen):
+class DeletedScreen(ScreenWithNews):
     """Lists what was deleted. A restored thing keeps its row, so that nothing slides up."""
 
     template = "screens/deleted.html"
@@ -54,7 +53,6 @@ class DeletedScreen(Screen):
         super().__init__(context)
         self._restored: list[Deleted] = []
         self._confirming = False  # that all is to be erased
-        self._news = ""
 
     def title(self) -> str:
         return _("Recently deleted")
@@ -72,14 +70,6 @@ class DeletedScreen(Screen):
             "confirming": self._confirming,
             "news": self._news,
         }
-
-    def tap(self, tap: Tap) -> None:
-        self._news = ""
-        try:
-            super().tap(tap)
-        except Refused as error:
-            self._news = explain(error.problems[0])
-        self.context.redraw()
 
     def on_restore(self, tap: Tap) -> None:
         for item in self.context.deleted.all():

@@ -4,15 +4,15 @@ from dataclasses import replace
 from typing import Any
 
 from engine.bots.levels import BUILT_IN
-from engine.errors import BadArgument, Refused
+from engine.errors import BadArgument
 from engine.match_info import HUMAN, MAX_NAME
 from ui.cast.faces import colour_name
 from ui.cast.picker import Look, picker_values, restyled
 from ui.host import Tap
 from ui.i18n import _, isolated
-from ui.problems import explain
-from ui.screen import Context, Screen
+from ui.screen import Context
 from ui.screens.naming import add_player, join_players, namesake_of, rename_player
+from ui.screens.news import ScreenWithNews
 from ui.seating import played_by_label, player_name
 from ui.store.deleted import DAYS, Deleted
 from ui.store.profiles import UNNAMED, Profile
@@ -30,7 +30,7 @@ def _rivals_met(profile: Profile, game: str) -> list[tuple[str, int, int]]:
     return [(label, won, played) for label, won, played in tallies if played]
 
 
-class PlayersScreen(Screen):
+class PlayersScreen(ScreenWithNews):
     """Lists the players. A forgotten one keeps their row, so that no other slides up."""
 
     template = "screens/players.html"
@@ -45,7 +45,6 @@ class PlayersScreen(Screen):
         self._no_room = False  # to keep that player in Recently deleted
         self._forgotten: dict[str, tuple[Profile, Deleted]] = {}  # by key
         self._picking: str | None = None  # the name of the player whose face is being chosen
-        self._news = ""
 
     def title(self) -> str:
         return _("Players")
@@ -76,14 +75,6 @@ class PlayersScreen(Screen):
             "longest_name": MAX_NAME,
             "news": self._news,
         }
-
-    def tap(self, tap: Tap) -> None:
-        self._news = ""
-        try:
-            super().tap(tap)
-        except Refused as error:
-            self._news = explain(error.problems[0])
-        self.context.redraw()
 
     def on_type(self, tap: Tap) -> None:
         self._typed = tap.value

@@ -2,17 +2,16 @@
 
 from typing import Any
 
-from engine.errors import Refused
 from engine.match_info import MAX_NAME
 from ui.host import Tap
 from ui.i18n import _
-from ui.problems import explain
-from ui.screen import Context, Screen
+from ui.screen import Context
 from ui.screens.naming import add_player, join_players, namesake_of, rename_player
+from ui.screens.news import ScreenWithNews
 from ui.store.profiles import Profile
 
 
-class WhoScreen(Screen):
+class WhoScreen(ScreenWithNews):
     template = "screens/who-is-playing.html"
 
     def __init__(self, context: Context, back: str) -> None:
@@ -21,7 +20,6 @@ class WhoScreen(Screen):
         self._back = back
         self._typed = {"name_me": "", "add": ""}  # by the act that takes the name
         self._namesake: Profile | None = None
-        self._news = ""
 
     def title(self) -> str:
         return _("Who is playing?")
@@ -39,14 +37,6 @@ class WhoScreen(Screen):
             "longest_name": MAX_NAME,
             "news": self._news,
         }
-
-    def tap(self, tap: Tap) -> None:
-        self._news = ""
-        try:
-            super().tap(tap)
-        except Refused as error:
-            self._news = explain(error.problems[0])
-        self.context.redraw()
 
     def on_leave(self, tap: Tap) -> None:
         self.context.navigate(self._back, replace=True)
