@@ -70,13 +70,18 @@ def play_coach_match(*deal_and_moves: Any) -> object:
 
 
 def appraise(positions: Sequence[tuple[View[Any], "Choice | None"]]) -> list[object]:
-    """For each: the chances, and the verdict on the decision taken there, if it is wanted."""
+    """For each: the chances, and the verdict on the decision taken there, if it is wanted.
+
+    A slow device answers for the first few only, since a verdict that is cut short finds no fault.
+    """
     from engine.bots.coach.verdicts import chances, judge
 
-    should_stop = _clock()
-    return [
-        (chances(view, 0), choice and judge(choice, 0, should_stop)) for view, choice in positions
-    ]
+    is_late, found = _clock(), list[object]()
+    for view, choice in positions:
+        found.append((chances(view, 0), choice and judge(choice, 0, _clock())))
+        if is_late():
+            break
+    return found
 
 
 def consult(coach: Callable[..., object], *arguments: object) -> object:

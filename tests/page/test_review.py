@@ -1,7 +1,8 @@
 """The review's tips: their reasons, the lines that follow them, and second tries."""
 
 from functools import cache
-from itertools import islice
+from itertools import count, islice
+from types import SimpleNamespace
 
 import pytest
 
@@ -194,3 +195,24 @@ def test_the_best_decisions_are_named_with_a_reason_and_need_no_second_try():
     assert stage.select(".good-find[aria-current] b")[0].text in stage.status
     assert not stage.find("try-again")
     assert stage.tap("other-move").status.startswith("Not as good: ")
+
+
+def test_a_slow_device_answers_for_fewer_positions_and_misses_no_mistake(monkeypatch):
+    save, ply = first_mistake("cleocatra")
+    match = Match.from_json(save)
+    before = match.at(ply)
+    position = before.view(0), Choice(before.view(0), before.legal_moves(0), match.moves[ply][1])
+    looks = count()
+    monkeypatch.setattr(worker_tasks, "time", SimpleNamespace(monotonic=lambda: next(looks)))
+    monkeypatch.setattr(worker_tasks, "LONGEST_THOUGHT", 10**9)
+    (unhurried,) = worker_tasks.appraise([position])
+    monkeypatch.setattr(worker_tasks, "LONGEST_THOUGHT", 1.5 * next(looks))
+    assert worker_tasks.appraise([position] * 4) == [unhurried] * 2
+
+
+def test_a_review_goes_on_from_wherever_a_slow_device_stopped(monkeypatch):
+    monkeypatch.setattr(host, "answer", worker_tasks.answer)
+    monkeypatch.setattr(worker_tasks, "LONGEST_THOUGHT", -1)
+    match = judged_at(finished("parlett", options={"rounds": 1}), [])
+    stage = Stage("?pace=0#review=kept", device=Memory({"match:kept": match.to_json()})).settle()
+    assert "would not change a thing" in stage.text

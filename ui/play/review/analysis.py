@@ -85,7 +85,7 @@ class Analysis:
     def _take_verdicts(
         self, choices: Sequence[Choice | None], found: Sequence[tuple[list[float], Verdict | None]]
     ) -> None:
-        for choice, (chances, verdict) in zip(choices, found, strict=True):
+        for choice, (chances, verdict) in zip(choices[: len(found)], found, strict=True):
             if choice and verdict:
                 self._shortlist.add(Mark(len(self.chances), choice, verdict))
             self.chances.append(chances)

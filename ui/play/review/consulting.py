@@ -40,7 +40,7 @@ class Coach:
         positions: Sequence[tuple[Any, Choice | None]],
         then: Callable[[list[tuple[list[float], Verdict | None]]], None],
     ) -> None:
-        """For each view, the chances, and a quick verdict on the choice that goes with it."""
+        """For the first view or more, the chances, and a quick verdict on its choice."""
 
         def receive(found: Any) -> None:
             then([(chances, verdict and Verdict(*verdict)) for chances, verdict in found])
