@@ -164,6 +164,17 @@ def test_a_backup_carries_pads_and_never_puts_one_back_in_time():
     assert totals(Stage("#pad", device=elsewhere.device).tap("open-0"))[0] == [25, 25]
 
 
+def test_a_correction_that_comes_in_a_backup_reaches_the_records():
+    stage, backups = take(new_pad(), "centurion").tap("totals").tap("record"), []
+    backups += Stage("#saves", device=stage.device).send(Tap("backup")).downloads
+    take(stage.send(Tap("round", "1")).send(Tap("player", "2")), "caesar")
+    backups += Stage("#saves", device=stage.device).send(Tap("backup")).downloads
+    elsewhere = Stage("#saves")
+    for file in (*backups, backups[0]):
+        elsewhere.send(Tap("import", file=file.encode()))
+    assert records(elsewhere) == records(stage) == {"Ann": (0, 1), "Bob": (1, 1)}
+
+
 def test_full_storage_is_told_of_and_counting_goes_on():
     stage = new_pad()
     stage.device.full = True

@@ -54,23 +54,31 @@ def import_file(file: bytes, host: Host, matches: MatchStore) -> Imported:
         done.single = matches.receive(file)
         done.counts[done.single.outcome] += 1
     else:
-        _import_players_and_matches(backup, host, matches, done)
+        players = _import_players(backup, host, matches, done)  # first, for results to find them
+        _import_matches(backup, matches, done)
         _import_boxes(backup, host, done)
-        _import_pads(backup, host, done)
+        _import_pads(backup, host, players, done)
         for lesson in backup.lessons:
             merge_progress(host.device, lesson)
     done.counts["unkept"] = sum(not host.device.is_kept(key) for key in host.device.names())
     return done
 
 
-def _import_players_and_matches(
+def _import_players(
     backup: Backup, host: Host, matches: MatchStore, done: Imported
-) -> None:
-    for fields in backup.players:  # first, so that the matches' results find them
+) -> list[Profile]:
+    """Merge the players, and give those that could be read, as the backup has them."""
+    players = []
+    for fields in backup.players:
         try:
-            done.counts["player"] += _import_player(read_profile(fields), host, matches)
+            players.append(read_profile(fields))
+            done.counts["player"] += _import_player(players[-1], host, matches)
         except Refused:
             done.bad_players += 1
+    return players
+
+
+def _import_matches(backup: Backup, matches: MatchStore, done: Imported) -> None:
     for number, save in enumerate(backup.matches, 1):
         try:
             done.counts[matches.restore(save).outcome] += 1
@@ -114,13 +122,20 @@ def _import_boxes(backup: Backup, host: Host, done: Imported) -> None:
             editions.use(box.game, box)
 
 
-def _import_pads(backup: Backup, host: Host, done: Imported) -> None:
+def _import_pads(backup: Backup, host: Host, players: list[Profile], done: Imported) -> None:
+    """Add the pads that are new or later. The records follow a pad that was corrected."""
     pads, deleted = PadStore(host.device), RecentlyDeleted(host.device, host.now())
     for fields in backup.pads:
         try:
-            done.counts["pad"] += pads.merge(read_pad(fields), deleted)
+            pad = read_pad(fields)
         except Refused:
             done.bad_pads += 1
+            continue
+        if pads.merge(pad, deleted):
+            done.counts["pad"] += 1
+            for player in players:
+                if pad.id in player.results:
+                    ProfileStore(host.device).take_correction(player, pad.id)
 
 
 def _import_draft(editions: EditionStore, box: StoredEdition, toml: str, done: Imported) -> None:

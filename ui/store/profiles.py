@@ -222,6 +222,12 @@ class ProfileStore:
             self._save_or_keep_in_memory(both)
         return both != known
 
+    def take_correction(self, arriving: Profile, match_id: str) -> None:
+        """Let a merged profile's result replace the one here, since its score pad has changed."""
+        known, result = self._same_person(arriving), arriving.results.get(match_id)
+        if known and result and result != known.results.get(match_id):
+            self._save_or_keep_in_memory(replace(known, results=known.results | {match_id: result}))
+
     def restore(self, profile: Profile) -> None:
         """Bring back a deleted profile, with any results since won under its name, like `save`."""
         since = self.get(profile.name)
