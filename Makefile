@@ -45,7 +45,7 @@ bench: .venv/installed-bench
 	$(BIN)/sesterce bench
 
 ladder: .venv/installed
-	$(BIN)/python -m sesterce.ladder $(if $(WORKERS),--workers $(WORKERS))
+	$(BIN)/python -m sesterce.ladder $(if $(WORKERS),--workers $(WORKERS)) $(if $(AGAINST),--against $(AGAINST))
 
 puzzles: .venv/installed
 	$(BIN)/python -m sesterce.puzzles prove

@@ -1,4 +1,5 @@
 import gc
+import os
 
 import pytest
 from hypothesis import settings
@@ -7,6 +8,9 @@ from ui.i18n import use_language
 
 # Tests make many short-lived objects, and few cycles: looking for those less often is quicker.
 gc.set_threshold(50_000)
+
+# numpy's threads would fight the other tests' processes for the cores.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")

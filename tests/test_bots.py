@@ -5,12 +5,13 @@ from statistics import mean
 import pytest
 
 from engine.bots.arena import confidence_interval, play_numbered_match
-from engine.bots.levels import LEVELS
+from engine.bots.levels import BUILT_IN, LEVELS
 from engine.games import load_game, load_tactics
 from engine.match import history_of
 from engine.rng import Rng
 from sesterce import GAMES, Match, make_bot
-from sesterce.ladder.pairings import NOVICE, Pairing, share_won
+from sesterce.ladder.matches import play_match
+from sesterce.ladder.pairings import NOVICE, Pairing
 from tests.helpers import finished, rule_sets, until, wander
 
 
@@ -30,7 +31,7 @@ def brief_search(monkeypatch, game):
 
 
 @pytest.mark.usefixtures("brief_search")
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", BUILT_IN)
 @pytest.mark.parametrize("game", GAMES)
 def test_a_choice_is_legal_and_repeats(game, level):
     match, seat = open_choice(game, GAMES[game].players[-1])
@@ -50,7 +51,7 @@ def with_other_secrets(game, real, seat):
 
 
 @pytest.mark.usefixtures("brief_search")
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", [*LEVELS, "rival:1", "rival:7"])
 @pytest.mark.parametrize("game", GAMES)
 def test_other_hidden_cards_give_the_same_move(game, level):
     """A bot's chance is seeded from its whole view, so any secret that got in would show."""
@@ -75,7 +76,7 @@ def test_other_hidden_cards_give_the_same_move(game, level):
 def test_a_bot_with_a_purpose_beats_random_play(game, level):
     """A rough check that a bot is not broken. `make ladder` holds the levels to their aims."""
     pairing = Pairing(game, (level, "random"), matches=6, aim=0.6)
-    assert mean(share_won(pairing, 1, number) for number in range(pairing.matches)) >= pairing.aim
+    assert mean(play_match(pairing, 1, n).share for n in range(pairing.matches)) >= pairing.aim
 
 
 @pytest.mark.slow
@@ -90,7 +91,7 @@ def test_the_strong_levels_play_whole_matches(game, level):
 @pytest.mark.parametrize("game", GAMES)
 def test_hard_answers_as_soon_as_the_clock_says_so(game, monkeypatch):
     match, seat = open_choice(game, 2)
-    monkeypatch.delattr(type(load_tactics(game)), "playout")  # any search would now fail
+    monkeypatch.delattr("engine.bots.tree.Tree.simulate")  # any search would now fail
     bot = make_bot(game, "hard", 1, should_stop=lambda: True)
     assert bot.choose(match.view(seat), match.legal_moves(seat)) in match.legal_moves(seat)
 

@@ -128,20 +128,20 @@ def a_decision(game):
 def test_whatever_a_line_does_not_call_imagined_comes_about_in_every_deal(game):
     view, moves = a_decision(game)
     compared, seen = (moves[0], moves[-1]), set()
-    found = imagine_lines(view, moves, compared, 2)
-    for side, lines in enumerate(replay(view, moves, found, 0)):
+    found = imagine_lines(view, compared, 2)
+    for side, lines in enumerate(replay(view, found, 0)):
         seen |= {step.certainty for line in lines for step in line.steps}
         told = [step for step in lines[0].steps if step.certainty != Certainty.IMAGINED]
         start = found[0][side][: max((step.event.move for step in told), default=0)]
-        for elsewhere in replay(view, moves, [[start]] * DEALS, 0)[0]:
+        for elsewhere in replay(view, [[start]] * DEALS, 0)[0]:
             assert elsewhere.steps[: len(told)] == told
     assert seen >= {Certainty.SURE, Certainty.IMAGINED}
 
 
 def test_a_slow_device_imagines_the_same_lines_a_deal_at_a_time():
     view, moves = a_decision("parlett")
-    hurried = [imagine_lines(view, moves, moves[:2], 1, n, lambda: True) for n in range(DEALS)]
-    assert [deal for (deal,) in hurried] == imagine_lines(view, moves, moves[:2], 1)
+    hurried = [imagine_lines(view, moves[:2], 1, n, lambda: True) for n in range(DEALS)]
+    assert [deal for (deal,) in hurried] == imagine_lines(view, moves[:2], 1)
 
 
 def test_playouts_to_the_end_bear_a_real_mistake_out_and_refute_a_false_one():

@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -5,17 +6,25 @@ from contextlib import nullcontext
 from itertools import count
 
 import pytest
+from typer import BadParameter
 
 from engine.games.company.game import GAME
 from engine.match import Match
 from sesterce import GAMES
 from sesterce.ladder import __main__ as ladder
 from sesterce.ladder import results
-from sesterce.ladder.pairings import Pairing, pairings
+from sesterce.ladder.matches import Result, play_match
+from sesterce.ladder.other_commit import commit_named
+from sesterce.ladder.pairings import NOVICE, Pairing, pairings, pairings_against
 from sesterce.ladder.plain_mcts import PlainMcts
+from sesterce.ladder.ratings import ratings
 from tests.company.positions import Table
 
 PAIRING = Pairing("parlett", ("easy", "random"), 3, 0.7)
+
+
+def won(share):
+    return Result(share, 1.0, 2.0)
 
 
 def counted(simulations):
@@ -32,9 +41,9 @@ def play(tmp_path, monkeypatch):
 
     def play(pairing=PAIRING, seed=1):
         played = []
-        monkeypatch.setattr(ladder, "share_won", lambda _r, _s, n: played.append(n) or n / 4)
+        monkeypatch.setattr(ladder, "play_match", lambda _p, _s, n: played.append(n) or won(n / 4))
         with ThreadPoolExecutor(1) as pool:
-            return ladder.play_pairing(pairing, seed, tmp_path, pool), played
+            return [r.share for r in ladder.play_pairing(pairing, seed, tmp_path, pool)], played
 
     return play
 
@@ -55,8 +64,36 @@ def test_results_are_not_reused_for_another_seed_budget_or_code(play, monkeypatc
 
 
 def test_a_missed_aim_is_named():
-    assert ladder.report_row(PAIRING, [1, 0.5, 0.5])[2::2] == ["66.7%", "70.0%, missed"]
-    assert ladder.report_row(PAIRING, [1, 1, 0.5])[2::2] == ["83.3%", "70.0%"]
+    assert ladder.report_row(PAIRING, [*map(won, (1, 0.5, 0.5))])[2::2] == [
+        "66.7%",
+        "70.0%, missed",
+    ]
+    assert ladder.report_row(PAIRING, [*map(won, (1, 1, 0.5))])[2::2] == ["83.3%", "70.0%"]
+
+
+@pytest.mark.parametrize(("wins", "missed"), [(200, True), (212, False), (324, False), (336, True)])
+def test_a_step_is_wrong_only_if_its_interval_lies_outside_the_band(wins, missed):
+    step = next(pairing for pairing in pairings("egypt") if pairing.levels[0] == "rival:2")
+    assert step.is_missed_by([1] * wins + [0] * (400 - wins)) == missed
+
+
+def test_ratings_add_up_along_the_steps():
+    twice_in_three = [1, 1, 0] * 1000
+    duels = {(NOVICE, "rival:1"): twice_in_three, ("rival:2", "rival:1"): [1, 0]}
+    duels |= {("rival:3", "rival:2"): twice_in_three, ("rival:5", "rival:4"): [1]}
+    assert ratings(duels) == {NOVICE: 800, "rival:1": 680, "rival:2": 680, "rival:3": 800}
+
+
+@pytest.mark.slow
+def test_another_commits_hard_plays_a_whole_match_in_its_own_process():
+    pairing = pairings_against("cleocatra", commit_named("HEAD"), budget=0.01)[0]
+    first, again = (play_match(pairing, 1, 1) for _ in range(2))
+    assert (first.share, first.rivals_seconds > 0) == (again.share, True)
+
+
+def test_an_unknown_commit_is_refused(tmp_path):
+    with pytest.raises(BadParameter, match="no-such-tag is not a commit"):
+        ladder.main(["parlett"], against="no-such-tag", folder=tmp_path)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -74,18 +111,20 @@ def test_plain_mcts_finds_the_move_that_wins():
 
 @pytest.mark.slow
 def test_the_command_plays_every_pairing(tmp_path):
-    brief = "from engine.games.company.bot.tactics import CompanyTactics as T; T.search_work = 50"
+    brief = "from engine.games.company.bot.tactics import CompanyTactics as T; T.search_work = T.brief_work = 50"
     run = "import runpy; runpy.run_module('sesterce.ladder', run_name='__main__')"
     arguments = ["company", "--matches", "1", "--workers", "1", "--folder", tmp_path]
     command = [sys.executable, "-c", f"{brief}; {run}", *arguments]
-    done = subprocess.run(command, capture_output=True, text=True)
+    done = subprocess.run(
+        command, capture_output=True, text=True, env=os.environ | {"COLUMNS": "160"}
+    )
     assert "hard against mcts" in done.stdout, done.stderr
-    assert [len(file.read_text().split()) for file in tmp_path.iterdir()] == [1] * 8
+    assert [file.read_text().count("\n") for file in tmp_path.iterdir()] == [1] * 19
 
 
 @pytest.mark.parametrize(("share", "complaint"), [(1, None), (0.9, "normal against random")])
 def test_the_command_fails_if_and_only_if_an_aim_is_missed(tmp_path, share, complaint):
     for pairing in pairings("parlett"):
-        results.Results(tmp_path, pairing, 1).add(share)
+        results.Results(tmp_path, pairing, 1).add(won(share))
     with pytest.raises(SystemExit, match=complaint) if complaint else nullcontext():
         ladder.main(["parlett"], workers=1, matches=1, folder=tmp_path)

@@ -34,6 +34,11 @@ def play_out(match: Match, levels: Sequence[str], make: Maker = make_bot) -> Non
         match.play(seat, bots[seat].choose(match.view(seat), match.legal_moves(seat)))
 
 
+def match_seed(seed: int, number: int) -> int:
+    """The seed of match `number` of a series."""
+    return derive_seed(seed, "arena", number)
+
+
 def play_numbered_match(
     game: str,
     levels: Sequence[str],
@@ -45,7 +50,7 @@ def play_numbered_match(
     """Play match `number` of a series in which every level takes every seat in turn."""
     players = len(levels)
     seats = [(entrant + number) % players for entrant in range(players)]
-    match = Match(game, players, derive_seed(seed, "arena", number), options, first=0)
+    match = Match(game, players, match_seed(seed, number), options, first=0)
     play_out(match, [levels[seats.index(seat)] for seat in range(players)], make)
     winners = match.winners()
     shares = [(seat in winners) / len(winners) for seat in seats]

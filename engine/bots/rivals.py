@@ -3,14 +3,12 @@
 RIVALS = tuple(f"rival:{number}" for number in range(1, 11))  # from the weakest to the strongest
 QUICK_RIVALS = RIVALS[:7]  # they answer at once, and never look at a clock
 
-_USUAL = dict(zip(RIVALS, range(600, 2100, 150), strict=True)) | {
-    "random": 300,
-    "easy": 700,
-    "normal": 1350,
-    "hard": 1950,
-}
+_RATED = (*RIVALS, "random", "easy", "normal")
+# As `make ladder` prints them. They are here, since the menu needs them without any game's code.
+_RATINGS: dict[str, tuple[int, ...]] = {}
+_UNMEASURED = (*range(680, 2000, 140), 300, 750, 1350)  # for a new game
 
 
 def rating(game: str, level: str) -> int:
     """A built-in bot's Elo rating in two-player matches of a game."""
-    return _USUAL[level]
+    return _RATINGS.get(game, _UNMEASURED)[_RATED.index(RIVALS[-1] if level == "hard" else level)]

@@ -1,42 +1,66 @@
-"""Fit a game's weights at each number of players, and check them on other matches."""
+"""Learn a game's networks from nothing, by generations of self-play."""
 
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Executor, ProcessPoolExecutor
+from copy import deepcopy
 from functools import partial
-from itertools import chain
+from itertools import count, cycle
 from typing import Annotated
 
 import typer
 
 from engine.games import GAMES
-from sesterce.fitting.regression import accuracy, fit
-from sesterce.fitting.selfplay import examples
-from sesterce.fitting.weights_file import write_weights
+from sesterce.fitting.learner import Examples, Learner, accuracy, examples_of
+from sesterce.fitting.selfplay import record_match
+from sesterce.fitting.weights_file import weights_text, write_weights
 
-HELD_OUT = 4  # one match in this many only checks the fit
+CROWD_GENERATIONS = 2
+
+
+def play_generation(
+    game: str, weights: str, tables: range, seed: int, matches: int, pool: Executor
+) -> Examples:
+    """Matches at each of these numbers of players in turn."""
+    play = partial(record_match, game, weights)
+    seeds = [seed] * matches
+    return examples_of([*pool.map(play, cycle(tables), seeds, range(matches), chunksize=20)])
+
+
+def fit(game: str, generations: int, matches: int, pool: Executor) -> str:
+    """Learn two-player matches, and then go on from there to larger tables. Gives the weights."""
+    tables, seeds = GAMES[game].players, count()
+
+    def play(weights: str, tables: range, matches: int) -> Examples:
+        return play_generation(game, weights, tables, next(seeds), matches, pool)
+
+    def improve(size: str, examples: Examples) -> None:
+        explained, miscalibration = accuracy(learners[size].chances(examples), examples)
+        print(f"{size}, before learning: {explained:.1%} explained, off by {miscalibration:.1%}")
+        learners[size].learn(examples)
+
+    # Every size of table is seen first, since that sets the values at which the curves bend.
+    learners = {"duel": Learner(play("", tables, matches // 8 + len(tables)))}
+    improve("duel", play("", tables[:1], matches))
+    for _ in range(generations):
+        improve("duel", play(weights_text(game, learners), tables[:1], matches))
+    learners["duel"].generations.clear()
+    learners["crowd"] = deepcopy(learners["duel"])
+    for _ in range(CROWD_GENERATIONS):
+        improve("crowd", play(weights_text(game, learners), tables[1:], matches // 3))
+    return weights_text(game, learners)
 
 
 def main(
     game: str,
-    matches: Annotated[int, typer.Option(min=20, help="Divided by the number of rivals.")] = 1200,
-    seed: Annotated[int, typer.Option(min=0)] = 1,
+    generations: Annotated[int, typer.Option(min=1)] = 4,
+    matches: Annotated[int, typer.Option(min=20, help="In each generation.")] = 1200,
     workers: Annotated[int | None, typer.Option(min=1, help="By default one a core.")] = None,
-    write: Annotated[bool, typer.Option(help="Rewrite the game's weights.py.")] = True,
 ) -> None:
-    """Fit the weights from which the bots and the review work out each seat's chances."""
+    """Rewrite a game's weights.py, from which the bots work out their priors and chances."""
     if game not in GAMES:
         raise typer.BadParameter(f"{game} is not one of {', '.join(GAMES)}")
-    weights = {}
     with ProcessPoolExecutor(workers) as pool:
-        for players in GAMES[game].players:
-            play = partial(examples, game, players, seed)
-            played = list(pool.map(play, range(matches // (players - 1)), chunksize=10))
-            unseen = list(chain(*played[::HELD_OUT]))
-            del played[::HELD_OUT]
-            weights[players] = fit(played)
-            explained, miscalibration = accuracy(weights[players], unseen)
-            print(f"{players} players: {explained:.0%} explained, off by {miscalibration:.1%}")
-    if write:
-        write_weights(game, unseen[0].features[0]._fields, weights)
+        text = fit(game, generations, matches, pool)
+    write_weights(game, text, f"--generations {generations} --matches {matches}")
 
 
 if __name__ == "__main__":

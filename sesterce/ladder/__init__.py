@@ -1,1 +1,1 @@
-"""`make ladder`: each level of bot against the one below, and against two baselines."""
+"""`make ladder`: each bot against the one below, against baselines, and against a commit's."""

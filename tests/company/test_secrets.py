@@ -2,7 +2,6 @@
 
 import pytest
 
-from engine.games.company.bot.appraisal import MATCH_WORTH
 from engine.games.company.bot.tactics import TACTICS, Appraisal
 from engine.games.company.game import GAME
 from engine.match import Match, history_of
@@ -67,5 +66,4 @@ def test_the_appraisal_is_the_same_in_every_world_that_fits_the_view():
         view, moves = match.view(seat), match.legal_moves(seat)
         real = list(map(Appraisal(GAME.copy(history_of(match).state), seat).move, moves))
         assert list(map(Appraisal(GAME.imagine(view, Rng(0)), seat).move, moves)) == real
-        for rating, worth in zip(TACTICS.ratings(view, moves), real, strict=True):
-            assert rating in (worth, worth + MATCH_WORTH)
+        assert TACTICS.ratings(view, moves) == real

@@ -15,15 +15,15 @@ from ui.tables.scene import Player
 PLAYERS = [Player(n, name, "", True, "", n, False) for n, name in enumerate(("Ann", "Bob", "Cy"))]
 
 
-def lines_of(view, moves, *compared):
+def lines_of(view, *compared):
     own_turns = load_reasons(view.setup.edition.game).own_turns
-    return replay(view, moves, imagine_lines(view, moves, compared, own_turns), 0)
+    return replay(view, imagine_lines(view, compared, own_turns), 0)
 
 
 def why(view, moves, better, worse):
     """The explanation, what the better move gains, and what the worse one allows."""
     i18n.use_language("en")
-    found = explain(*lines_of(view, moves, better, worse))
+    found = explain(*lines_of(view, better, worse))
     return found, *(side.reason and reason_words(side.reason, view, PLAYERS) for side in found)
 
 
@@ -95,7 +95,7 @@ def test_every_fact_has_words_in_both_languages_and_names_nothing_that_was_hidde
     for seat, move in wander(match, 5):
         if len(match.moves) in range(6, 60, 13):
             view = match.view(seat)
-            (lines,) = lines_of(view, match.legal_moves(seat), move)
+            (lines,) = lines_of(view, move)
             for fact in (fact for line in lines for fact in reasons.facts(line)):
                 assert fact.about in repr(view)
                 if fact.topic not in topics:

@@ -6,6 +6,7 @@ import pytest
 
 from engine.bots.levels import Bot
 from engine.games.parlett.bot.rival_bids import guess_bids
+from engine.games.parlett.bot.tactics import TACTICS
 from engine.games.parlett.moves import CARD_OF_BID
 from engine.match import Match
 from tests.parlett.positions import BOX, Position
@@ -65,8 +66,8 @@ def test_a_habit_is_read_from_the_bids_shown(habit):
         view = match.view(0)
         if view.round > 2:
             bid = CARD_OF_BID[habit(view, match.legal_moves(1))]
-            read.append(guess_bids(view)[1][bid])
-            unread.append(guess_bids(replace(view, tricks=()))[1][bid])
+            read.append(guess_bids(view, TACTICS.likely_bids)[1][bid])
+            unread.append(guess_bids(replace(view, tricks=()), TACTICS.likely_bids)[1][bid])
     assert mean(read) > 0.7 > 0.5 > mean(unread)
 
 
@@ -74,7 +75,7 @@ def test_a_habit_is_read_from_the_bids_shown(habit):
 def test_hard_beats_predictable_bidders_with_no_higher_card_than_it_needs():
     def overpaid(recall):
         """By how much its winning bids topped the next, once the habit had been shown."""
-        bot = Bot("parlett", "hard", 1, effort=0.03)
+        bot = Bot("parlett", "hard", 1, effort=0.5)
         *_, match = against(by_face_value, lambda view, moves: bot.choose(recall(view), moves), 3)
         assert match.winners() == [0]
         view = match.view(0)

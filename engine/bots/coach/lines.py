@@ -41,16 +41,15 @@ class Line(NamedTuple):
     winners: Sequence[int]  # none if the match goes on
 
 
-def _deals(view: View[Any], moves: Sequence[str]) -> list[State[Any]]:
+def _deals(view: View[Any]) -> list[State[Any]]:
     """States that fit the view, guessed as for a verdict. The same view gives the same ones."""
     tactics = load_tactics(view.setup.edition.game)
-    states = tactics.start_search(tactics.canonical_view(view), moves, Rng("lines")).states
+    states = tactics.imagined_states(tactics.canonical_view(view), Rng("lines"))
     return [tactics.game.copy(state) for state in islice(states, DEALS)]
 
 
 def imagine_lines(
     view: View[Any],
-    moves: Sequence[str],
     compared: Sequence[str],
     own_turns: int,
     first_deal: int = 0,
@@ -61,7 +60,7 @@ def imagine_lines(
     A line ends once the player has had so many turns. If it is stopped, it gives one deal or more.
     """
     found: list[list[Moves]] = []
-    for deal, state in [*enumerate(_deals(view, moves))][first_deal:]:
+    for deal, state in [*enumerate(_deals(view))][first_deal:]:
         found.append([_play_on(view, state, move, own_turns, deal) for move in compared])
         if should_stop():
             break
@@ -83,14 +82,12 @@ def _play_on(view: View[Any], start: State[Any], move: str, own_turns: int, deal
         moves.append(normal_move(tactics, state, rng))
 
 
-def replay(
-    view: View[Any], moves: Sequence[str], found: Sequence[Sequence[Moves]], ply: int
-) -> list[list[Line]]:
+def replay(view: View[Any], found: Sequence[Sequence[Moves]], ply: int) -> list[list[Line]]:
     """What the player would see of all that `imagine_lines` found: by compared move, then deal.
 
     The lines' moves are numbered on from `ply`.
     """
-    deals = _deals(view, moves)
+    deals = _deals(view)
     return [
         [_seen(view, state, line, ply) for state, line in zip(deals, lines, strict=True)]
         for lines in zip(*found, strict=True)

@@ -1,9 +1,10 @@
-"""Compares moves by playing each of them on from the same imagined states."""
+"""Compares moves by searching on from each of them in the same imagined states."""
 
 from collections.abc import Callable, Sequence
 from math import inf, sqrt
 from typing import Any, NamedTuple
 
+from engine.bots.search import Search
 from engine.game import State, View
 from engine.games import load_tactics
 from engine.rng import Rng
@@ -42,32 +43,17 @@ def normal_move(tactics: AnyTactics, state: State[Any], rng: Rng) -> tuple[int, 
 
 def trials(
     view: View[Any],
-    moves: Sequence[str],
     compared: Sequence[str],
     seed: int,
     should_stop: Callable[[], bool],
-    *,
     effort: float,
-    playouts: int,
 ) -> list[list[float]]:
     """For each compared move, the mover's chance of winning in each imagined state.
 
-    `effort` is a share of `hard`'s work. A trial is so many of the game's playouts, end to end.
+    `effort` is a share of `hard`'s work. Each effort meets states of its own.
     """
     tactics = load_tactics(view.setup.edition.game)
     view = tactics.canonical_view(view)
-    assert view.seat is not None
-    seat, rng = view.seat, Rng(seed, "trials", playouts, repr(view))
-    states = tactics.start_search(view, moves, rng).states
-    results, spent = [list[float]() for _ in compared], 0
-    while spent < effort * tactics.search_work and not should_stop():
-        # Every move meets the same state and the same luck, which cancels most noise.
-        imagined, shared_luck = next(states), rng.fork()
-        for move, so_far in zip(compared, results, strict=True):
-            state, luck = tactics.game.copy(imagined), shared_luck.copy()
-            spent += tactics.playout(state, seat, move, luck)
-            for _ in range(playouts - 1):
-                if state.waiting:
-                    spent += tactics.playout(state, *normal_move(tactics, state, luck), luck)
-            so_far.append(tactics.chances(state)[seat])
-    return results
+    search = Search(tactics, view, Rng(seed, "trials", str(effort), repr(view)), should_stop)
+    found = search.trials(compared, effort * tactics.search_work)
+    return [[trial[number] for trial in found] for number in range(len(compared))]

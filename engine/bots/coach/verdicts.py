@@ -13,7 +13,6 @@ from engine.rng import Rng
 DEALS = 8  # imagined, to average over what is hidden
 EFFORT = 0.125  # of `hard`'s work to find a better move, and as much again to check it
 CLOSER_EFFORT = 0.5  # for a closer look, which only the few decisions that are shown get
-CLOSER_PLAYOUTS = 2
 LEAST_GAP = 0.02  # anything smaller is within the error of the evaluation
 STANDARD_ERRORS = 2.0
 BEGINNERS = 4  # who are asked for their move, to tell a good find from an obvious one
@@ -77,7 +76,7 @@ def judge(choice: Choice, seed: int, should_stop: Callable[[], bool] = _never) -
 
     def gap_of(better: str, worse: str) -> Gap:
         # In fresh states, since `hard` picked its move partly for its luck in others.
-        tried = trials(view, moves, (better, worse), seed, should_stop, effort=EFFORT, playouts=1)
+        tried = trials(view, (better, worse), seed, should_stop, EFFORT)
         return gap_between(*tried)
 
     favourite = Bot(view.setup.edition.game, "hard", seed, should_stop, EFFORT).choose(view, moves)
@@ -134,9 +133,9 @@ def _grade(choice: Choice, mistake: Verdict, seed: int, should_stop: Callable[[]
 def _closer_look(
     choice: Choice, compared: Sequence[str], seed: int, should_stop: Callable[[], bool]
 ) -> list[list[float]]:
-    view, moves, _played = choice
+    view = choice.view
     effort = CLOSER_EFFORT * len(compared) / 2
-    return trials(view, moves, compared, seed, should_stop, effort=effort, playouts=CLOSER_PLAYOUTS)
+    return trials(view, compared, seed, should_stop, effort)
 
 
 def _tempting_move(choice: Choice, seed: int) -> str | None:

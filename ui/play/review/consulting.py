@@ -53,16 +53,16 @@ class Coach:
 
     def explain(self, mark: Mark, log: Sequence[Event], then: Callable[[Tip], None]) -> None:
         """Make a tip of a mark. A slow device takes several questions to imagine all its lines."""
-        (view, moves, _played), compared = mark.choice, (mark.verdict.better, mark.verdict.worse)
+        view, compared = mark.choice.view, (mark.verdict.better, mark.verdict.worse)
         own_turns, deals = load_reasons(self._game).own_turns, list[Any]()
 
         def receive(more: Sequence[Any]) -> None:
             deals.extend(more)
             if len(deals) < DEALS:
-                question = imagine_lines, view, moves, compared, own_turns, len(deals)
+                question = imagine_lines, view, compared, own_turns, len(deals)
                 self._ask(receive, worker_tasks.consult, *question)
             else:
-                then(Tip(mark, log, explain(*replay(view, moves, deals, mark.ply))))
+                then(Tip(mark, log, explain(*replay(view, deals, mark.ply))))
 
         receive([])
 

@@ -149,7 +149,18 @@ class Appraisal:
             self._stakes[place] = self._stake(place)
         first, if_first, if_second, first_resources, second_resources = self._stakes[place]
         chance = _chance(forces[first], forces[first ^ 1], first_resources, second_resources)
-        return chance * if_first + (1 - chance) * if_second
+        worth = chance * if_first + (1 - chance) * if_second
+        # An album that can be finished is nearly won, but only finishing it ends the match.
+        return worth + MATCH_WORTH * self._ends_match(place, forces)
+
+    def _ends_match(self, place: int, forces: list[int]) -> bool:
+        side = side_of(self.state, self.seat, place)
+        return (
+            forces[side] >= WINNING_FORCE
+            and forces[side] >= forces[side ^ 1]
+            and self.state.owners[side] == self.seat
+            and self._wealth[self.seat] + self._prize(place) >= WINNING_SESTERCES
+        )
 
     def _shift(self, changes: Iterable[tuple[int, int]]) -> float:
         """The worth of adding these forces to these sides."""
@@ -223,10 +234,11 @@ class Appraisal:
     def _play(self, card: str, place: int) -> float:
         state, character = self.state, self._characters[card]
         album, side = album_at(state, place), side_of(state, self.seat, place)
-        worth = self._shift([(side, album.forces[card])])
+        worth = -self._album(place, state.forces)
         worth -= self.card(card) + self._cost(character.condition, card)
         # The character stands there for a moment, so that its effects see what they would.
         pieces.enter(state, side, card, 0)
+        worth += self._album(place, state.forces)
         if album.rule.moment == PLAYED and card in album.rule.cause.cards:
             worth += self._best_way(album.rule.effect, place)
         if character.power and card not in album.silenced:
@@ -294,19 +306,3 @@ class Appraisal:
             case "side":
                 return self._side(rest)
         return 0.0
-
-    def album_chances(self) -> dict[int, tuple[float, int]]:
-        """By side of each album in play, just after this seat's turn: its chance, and the prize."""
-        forces, album_chances = self.state.forces, {}
-        for place, album in enumerate(self.state.albums):
-            if album:
-                first, _if_first, _if_second, *resources = self._stake(place)
-                chance, prize = (
-                    _chance(forces[first], forces[first ^ 1], *resources),
-                    self._prize(place),
-                )
-                album_chances[first], album_chances[first ^ 1] = (
-                    (chance, prize),
-                    (1 - chance, prize),
-                )
-        return album_chances

@@ -1,22 +1,24 @@
 """What the bots know of `company`."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
-from engine.games.company.bot.appraisal import MATCH_WORTH, Appraisal
-from engine.games.company.bot.features import seat_features
-from engine.games.company.bot.weights import PLAYERS, WEIGHTS
+from engine.games.company.bot.appraisal import Appraisal
+from engine.games.company.bot.candidates import candidates
+from engine.games.company.bot.features import certainty, seat_features
+from engine.games.company.bot.tastes import to_taste
+from engine.games.company.bot.weights import WEIGHTS
+from engine.games.company.events import CardsDrawn, DiscardsShuffled
 from engine.games.company.game import GAME
 from engine.games.company.moves import DECLINE, REFRESH
 from engine.games.company.state import COST, REFRESHING, TURN, CompanyState
 from engine.games.company.view import CompanyView
 from engine.rng import Rng
-from engine.tactics import Features, Tactics, by_players
+from engine.tactics import Candidates, Features, Tactics, Taste
 
 HARMFUL = -2.0  # sesterces; a move that even a beginner sees is bad
 USELESS_REFRESH = 2.0  # a new hand that gains less is a turn thrown away
 FORGETS_POWER = 0.4  # of the times that `easy` is offered one
 NORMAL_NOISE = 0.2
-PLAYOUT_ROUNDS = 2
 
 
 def _best(state: CompanyState, seat: int, moves: Sequence[str]) -> str:
@@ -32,26 +34,31 @@ def _ends_match(view: CompanyView, move: str) -> bool:
     return not state.waiting and state.task.seat == seat
 
 
-def _best_with_noise(moves: Sequence[str], ratings: list[float], rng: Rng, noise: float) -> str:
+def _best_with_noise(moves: Sequence[str], ratings: Sequence[float], rng: Rng, noise: float) -> str:
     noisy = [rating + noise * rng.fraction() for rating in ratings]
     return moves[noisy.index(max(noisy))]
 
 
 class CompanyTactics(Tactics[CompanyState, CompanyView]):
     game = GAME
-    search_work = 3600  # moves
-    shortlist = 4
-    margin = 10.0
-    trust_in_ratings = 0.1
-    weights = by_players(PLAYERS, WEIGHTS)
+    search_work = 26_000
+    brief_work = 900
+    work_of_a_seat = 5
+    exploration = 3.0
+    visits_to_grow = 30
+    plays_a_round = True
+    temperature = 0.025
+    trust_in_priors = 3.0
+    harmless_events = (CardsDrawn.code, DiscardsShuffled.code)
+    small_loss = 1.0
+    obvious_loss = 4.0
+    skills = (0.15, 1.1, 1.3, 1.5, 1.77, 1.97, 2.4, 3.0, 3.41)
 
     def ratings(self, view: CompanyView, moves: Sequence[str]) -> list[float]:
         assert view.seat is not None
         # The appraisal reads nothing that was imagined, so any state that fits will do.
         appraisal = Appraisal(GAME.imagine(view, Rng(0)), view.seat)
-        # It counts an album that can be finished as won already, and would put the win off.
-        near = appraisal.is_an_album_from_winning()
-        return [appraisal.move(m) + MATCH_WORTH * (near and _ends_match(view, m)) for m in moves]
+        return [*map(appraisal.move, moves)]
 
     def easy(self, view: CompanyView, moves: Sequence[str], rng: Rng) -> str:
         """Any move that does no plain harm. It forgets powers, but not to win the match."""
@@ -67,23 +74,33 @@ class CompanyTactics(Tactics[CompanyState, CompanyView]):
         harmless = [m for m, r in zip(moves, ratings, strict=True) if r >= floors.get(m, HARMFUL)]
         return rng.choice(harmless or [favourite])
 
-    def normal(self, view: CompanyView, moves: Sequence[str], rng: Rng) -> str:
+    def by_ratings(
+        self, view: CompanyView, moves: Sequence[str], ratings: Sequence[float], rng: Rng
+    ) -> str:
         noise = NORMAL_NOISE if view.task.kind == TURN else 0.001
-        return _best_with_noise(moves, self.ratings(view, moves), rng, noise)
+        return _best_with_noise(moves, ratings, rng, noise)
 
-    def playout(self, state: CompanyState, seat: int, move: str, rng: Rng) -> int:
-        """Play the move, then let everyone play like `normal` for a few rounds."""
-        players = state.setup.players
-        horizon, work = state.turns + PLAYOUT_ROUNDS * players + 1, 1
-        GAME.apply(state, seat, move, None)
-        while state.waiting and (state.turns < horizon or state.task.kind != TURN):
-            (mover,) = state.waiting
-            GAME.apply(state, mover, _best(state, mover, GAME.legal_moves(state, mover)), None)
-            work += 1
-        return work
+    def to_taste(self, view: CompanyView, moves: Sequence[str], taste: Taste) -> list[str]:
+        return to_taste(view, moves, taste)
 
     def features(self, state: CompanyState) -> Sequence[Features]:
         return seat_features(state)
 
+    def certainty(self, state: CompanyState) -> float:
+        return certainty(state)
 
-TACTICS = CompanyTactics()
+    def candidates(self, state: CompanyState, seat: int) -> Candidates:
+        return candidates(state, seat)
+
+    def is_settled(self, state: CompanyState) -> bool:
+        return state.task.kind == TURN
+
+    def knowledge(self, state: CompanyState, seat: int) -> Hashable:
+        """Its moves. Hands that differ only in idle cards share one decision of the tree."""
+        return tuple(GAME.legal_moves(state, seat))
+
+    def last_turn_to_solve(self, state: CompanyState, seat: int) -> int | None:
+        return state.turns if Appraisal(state, seat).is_an_album_from_winning() else None
+
+
+TACTICS = CompanyTactics(WEIGHTS)

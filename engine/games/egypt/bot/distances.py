@@ -1,13 +1,14 @@
-"""Cached distances on the map, since playouts meet the same walls again and again."""
+"""Cached distances on the map, since a search meets the same walls again and again."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 
 from engine.games.egypt.mechanics.board import Board
+from engine.games.egypt.mechanics.fences import Fences
 from engine.games.egypt.mechanics.roads import Roads, Trip, distance_in
 
 
-@lru_cache(maxsize=1024)  # a few kilobytes each
+@lru_cache(maxsize=4096)  # a few kilobytes each
 def _rings(board: Board, edges: int, goal: int) -> Sequence[int]:
     return Roads(board, edges).rings(goal)
 
@@ -33,3 +34,26 @@ def trips_on(roads: Roads, pawns: Sequence[int], homeward: Sequence[bool]) -> li
         )
         for pawn, returns in zip(pawns, homeward, strict=True)
     ]
+
+
+def touching_twice(fences: Fences) -> int:
+    """The walls that would join two fences, or close a loop. Only they can make a long detour."""
+    once, twice = 0, fences.looping
+    for even, odd in fences.standing:
+        twice |= once & (even | odd)
+        once |= even | odd
+    return twice
+
+
+@lru_cache(maxsize=8192)
+def _walls_across(board: Board, edges: int, start: int, goal: int) -> int:
+    return Roads(board, edges).walls_across(start, _rings(board, edges, goal))
+
+
+def walls_across(roads: Roads, start: int, goal: int) -> int:
+    """The walls that might lengthen the way from a place to a goal."""
+    return _walls_across(roads.board, roads.edges, start, goal)
+
+
+def steps_between(roads: Roads, start: int, goal: int) -> int | None:
+    return _steps(roads.board, roads.edges, start, goal)

@@ -4,23 +4,25 @@ A wall game has too many moves for a plain search, so every level starts from `A
 rates the few that change somebody's distance to go.
 """
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
-from engine.games.egypt import rules
 from engine.games.egypt.bot.appraisal import Appraisal, WallDepth
-from engine.games.egypt.bot.features import seat_features
-from engine.games.egypt.bot.weights import PLAYERS, WEIGHTS
+from engine.games.egypt.bot.candidates import candidates
+from engine.games.egypt.bot.distances import steps_between
+from engine.games.egypt.bot.features import certainty, seat_features
+from engine.games.egypt.bot.tastes import to_taste
+from engine.games.egypt.bot.weights import WEIGHTS
+from engine.games.egypt.components import SHIFT_LIMIT
 from engine.games.egypt.game import GAME
 from engine.games.egypt.state import EgyptState
 from engine.games.egypt.view import EgyptView
 from engine.rng import Rng
-from engine.tactics import Features, Tactics, by_players
+from engine.tactics import Candidates, Features, Tactics, Taste
 
 UNRATED = -1000.0
 EASY_SEES_WALLS = 0.15  # of its turns
 EASY_NOISE = 3.0  # steps
 NORMAL_NOISE = 0.2  # enough to vary its way round the board
-LOOK_AHEAD = 2  # rounds
 
 
 def _ratings(view: EgyptView, moves: Sequence[str], depth: WallDepth) -> list[float]:
@@ -39,33 +41,53 @@ def _best(moves: Sequence[str], ratings: Sequence[float], noise: float, rng: Rng
 
 class EgyptTactics(Tactics[EgyptState, EgyptView]):
     game = GAME
-    search_work = 8000
-    margin = 6.0
-    trust_in_ratings = 0.1
-    weights = by_players(PLAYERS, WEIGHTS)
+    search_work = 24_000
+    brief_work = 500
+    work_of_a_seat = 6
+    exploration = 1.0
+    temperature = 0.025
+    trust_in_priors = 3.0
+    small_loss = 1.5
+    obvious_loss = 6.0
+    skills = (1.3, 1.4, 1.3, 2.25, 2.25, 2.75, 2.95, 3.2, 3.41)
 
     def easy(self, view: EgyptView, moves: Sequence[str], rng: Rng) -> str:
         depth = WallDepth.ONE_WALL if rng.fraction() < EASY_SEES_WALLS else WallDepth.NO_WALL
         return _best(moves, _ratings(view, moves, depth), EASY_NOISE, rng)
 
-    def normal(self, view: EgyptView, moves: Sequence[str], rng: Rng) -> str:
-        return _best(moves, self.ratings(view, moves), NORMAL_NOISE, rng)
+    def by_ratings(
+        self, view: EgyptView, moves: Sequence[str], ratings: Sequence[float], rng: Rng
+    ) -> str:
+        return _best(moves, ratings, NORMAL_NOISE, rng)
 
     def ratings(self, view: EgyptView, moves: Sequence[str]) -> list[float]:
         return _ratings(view, moves, WallDepth.TWO_WALLS)
 
-    def playout(self, state: EgyptState, seat: int, move: str, rng: Rng) -> int:
-        """Play the move, then let everyone play their best-rated move for a while."""
-        horizon, work = state.turns + LOOK_AHEAD * state.setup.players, 1
-        rules.play(state, seat, move, None)
-        while state.waiting and state.turns < horizon:
-            appraisal = Appraisal(state, state.waiting[0])
-            rules.play(state, appraisal.seat, max(appraisal.moves())[1], None)
-            work += appraisal.work
-        return work
+    def to_taste(self, view: EgyptView, moves: Sequence[str], taste: Taste) -> list[str]:
+        return to_taste(view, moves, taste)
 
     def features(self, state: EgyptState) -> Sequence[Features]:
         return seat_features(state)
 
+    def certainty(self, state: EgyptState) -> float:
+        return certainty(state)
 
-TACTICS = EgyptTactics()
+    def candidates(self, state: EgyptState, seat: int) -> Candidates:
+        return candidates(state, seat)
+
+    def is_settled(self, state: EgyptState) -> bool:
+        return not (state.card_played or state.papyrus_used)
+
+    def knowledge(self, state: EgyptState, seat: int) -> Hashable:
+        return state.hands[seat], state.papyri[seat]
+
+    def last_turn_to_solve(self, state: EgyptState, seat: int) -> int | None:
+        """This one, if the seat is homeward and its best card and Papyrus might get it there."""
+        box = state.setup.edition
+        reach = max([box.cards[card].steps for card in state.hands[seat]], default=0)
+        reach += SHIFT_LIMIT * bool(state.papyri[seat])
+        steps = steps_between(state.maze.roads, state.pawns[seat], state.goal(seat))
+        return state.turns if state.homeward[seat] and steps and steps <= reach else None
+
+
+TACTICS = EgyptTactics(WEIGHTS)

@@ -35,7 +35,7 @@ class Appraisal:
     """Rates moves in points. Hands are public, so it serves for any seat."""
 
     def __init__(self, view: ParlettView) -> None:
-        self._view, self._box = view, view.setup.edition
+        self.view, self._box = view, view.setup.edition
         self._seats = range(view.setup.players)
         self._unseen = Counter(view.unseen())
         self._rival_share = 1 / (view.setup.players - 1)
@@ -47,15 +47,15 @@ class Appraisal:
         self._known_gains: dict[str, list[float]] = {}
         self._natural_bids: dict[int, Guess] = {}
 
-    def _gains(self, card: str) -> list[float]:
+    def gains(self, card: str) -> list[float]:
         """What capturing the card is worth to each seat, sets to come included."""
         if card not in self._known_gains:
             self._known_gains[card] = [self._gain(seat, card) for seat in self._seats]
         return self._known_gains[card]
 
     def _gain(self, seat: int, card: str) -> float:
-        box, captured = self._box, self._view.captured[seat]
-        future, size = len(self._view.hands[seat]) / len(BIDS), captured.count(card) + 1
+        box, captured = self._box, self.view.captured[seat]
+        future, size = len(self.view.hands[seat]) / len(BIDS), captured.count(card) + 1
         if card in box.values and not self._has_pirate[seat]:
             now = worth_of_copy(box, card, size)
         else:
@@ -69,7 +69,7 @@ class Appraisal:
 
     def placings(self, seat: int, card: str) -> list[float]:
         """What Idéfix's owner gains by leaving the card with each seat."""
-        gains, is_roman, dog = self._gains(card), card in self._box.values, self._costs[IDEFIX]
+        gains, is_roman, dog = self.gains(card), card in self._box.values, self._costs[IDEFIX]
         placings = [-self._rival_share * gain - dog * (not is_roman) for gain in gains]
         placings[seat] = gains[seat] - dog * is_roman
         return placings
@@ -77,10 +77,10 @@ class Appraisal:
     def natural_bid(self, seat: int) -> Guess:
         """Guess a seat's bid: near the card that the prize is worth."""
         if seat not in self._natural_bids:
-            prize, gauls = self._view.prize or "", [c for c in self._view.hands[seat] if c]
+            prize, gauls = self.view.prize or "", [c for c in self.view.hands[seat] if c]
             natural: float = gauls[0]
             if prize in self._box.values:
-                worth = self._gains(prize)[seat] / max(self._scarcity, 0.1)
+                worth = self.gains(prize)[seat] / max(self._scarcity, 0.1)
                 natural = min(max((worth - CARD_WORTH) / CARD_WORTH_PER_VALUE, natural), gauls[-1])
             odds = [RIVAL_RANDOMNESS + exp(-(((c - natural) / RIVAL_SPREAD) ** 2)) for c in gauls]
             total = sum(odds)
@@ -91,10 +91,10 @@ class Appraisal:
         self, seat: int, cards: Sequence[int], guesses: dict[int, Guess] | None = None
     ) -> list[float]:
         """The expected lead that each bid brings, against a guess at each rival's."""
-        view, costs, gauls = self._view, self._costs, self._box.gauls
+        view, costs, gauls = self.view, self._costs, self._box.gauls
         rivals = [other for other in self._seats if view.hands[other] and other != seat]
         guesses = guesses or {rival: self.natural_bid(rival) for rival in rivals}
-        gains = self._gains(view.prize or "")
+        gains = self.gains(view.prize or "")
         # Taking a Pirate saves the card that losing him costs, so the cost changes sign.
         sign = 1 if view.prize in self._box.values else -1
         bids = [(c, gauls[rival].potions[c], rival) for rival in rivals for c in guesses[rival]]

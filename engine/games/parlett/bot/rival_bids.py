@@ -4,7 +4,7 @@ Several theories each guess a bid. They are blended by how well they would have 
 rival's latest ones, so a player with a habit is soon read, and one without is taken as sound.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
 from heapq import nsmallest
@@ -25,8 +25,12 @@ SET_WEIGHT = 4  # how unlike a prize is made by adding to a set
 # Bid so much of the Roman's value, and so much more, and more again if he adds to a set.
 RULES_OF_THUMB = tuple(product((0, 0.5, 0.75, 1, 1.5), (-3, -1, 0, 1, 3, 6, 10), (0, 4, 10)))
 MEMORY = 0.95  # what is left of a rule's misses, a bid later
-CREDIT = (0.7, 0.7, 0.1, 0.1, 0.2)  # by theory, the bids that it is taken to have guessed at first
+# By theory, the bids that it is taken to have guessed at first.
+CREDIT = (0.9, 0.3, 0.2, 0.1, 0.1, 0.2)
 ROUNDS_OF_BLENDING = 6
+
+# The learnt priors of a seat's bids, among these cards.
+LikelyBids = Callable[[Appraisal, int, Sequence[int]], Guess]
 
 
 class _BidContext(NamedTuple):
@@ -101,8 +105,8 @@ def _nearest_held(gauls: tuple[int, ...]) -> dict[int, int]:
 class _RivalModel:
     """Learns from one rival's bids, and guesses the next."""
 
-    def __init__(self, seat: int) -> None:
-        self._seat = seat
+    def __init__(self, seat: int, likely_bids: LikelyBids) -> None:
+        self._seat, self._likely_bids = seat, likely_bids
         self._shown: list[tuple[_BidContext, int]] = []
         self._misses = [0.0] * len(RULES_OF_THUMB)
 
@@ -118,7 +122,7 @@ class _RivalModel:
         )
 
     def theories(self, appraisal: Appraisal, context: _BidContext) -> list[Guess]:
-        """Five guesses: sound play, the prize's worth, a rule of thumb, like prizes, chance."""
+        """Six guesses: the priors, `normal`, the prize's worth, a rule, like prizes, chance."""
         cards = context.cards
         sound = dict(zip(cards, softmax(appraisal.bids(self._seat, cards), MIXING), strict=True))
         by_rule = dict.fromkeys(cards, 0.0)
@@ -131,7 +135,8 @@ class _RivalModel:
             by_precedent[_nearest(cards, bid)] += 1 / len(likest)
         at_random = dict.fromkeys(cards, 1 / len(cards))
         natural = appraisal.natural_bid(self._seat)
-        return [sound, natural, by_rule, by_precedent if likest else at_random, at_random]
+        learnt = self._likely_bids(appraisal, self._seat, cards)
+        return [learnt, sound, natural, by_rule, by_precedent if likest else at_random, at_random]
 
 
 def _blend(fits: Sequence[Sequence[float]]) -> list[float]:
@@ -146,7 +151,7 @@ def _blend(fits: Sequence[Sequence[float]]) -> list[float]:
     return [share / sum(shares) for share in shares]
 
 
-def guess_bids(view: ParlettView) -> dict[int, Guess]:
+def guess_bids(view: ParlettView, likely_bids: LikelyBids) -> dict[int, Guess]:
     """The chance of each bid, for each rival who is still bidding."""
     views, guesses = [*_earlier_views(view), view], {}
     tricks = view.tricks[-REMEMBERED:]
@@ -155,7 +160,7 @@ def guess_bids(view: ParlettView) -> dict[int, Guess]:
         if seat == view.seat:
             continue
         bids = [(n, bid) for n, t in enumerate(tricks) if (bid := t.bids[seat]) is not None]
-        model, fits = _RivalModel(seat), []
+        model, fits = _RivalModel(seat, likely_bids), []
         for count, (number, bid) in enumerate(bids):
             context = _context(views[number], seat)
             if count >= len(bids) - RECENT:

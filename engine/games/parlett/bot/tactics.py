@@ -1,31 +1,32 @@
 """What the bots know of `parlett`."""
 
 from bisect import bisect
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate
 from math import sqrt
 
 from engine.games.parlett import rules
 from engine.games.parlett.bot.appraisal import MIXING, Appraisal, Guess
-from engine.games.parlett.bot.features import seat_features
-from engine.games.parlett.bot.playouts import play_quickly
+from engine.games.parlett.bot.candidates import bid_candidates, placing_candidates
+from engine.games.parlett.bot.features import certainty, seat_features
 from engine.games.parlett.bot.rival_bids import guess_bids
-from engine.games.parlett.bot.weights import PLAYERS, WEIGHTS
+from engine.games.parlett.bot.tastes import to_taste
+from engine.games.parlett.bot.weights import WEIGHTS
 from engine.games.parlett.game import GAME
-from engine.games.parlett.moves import CARD_OF_BID, GIVES, KEEP
+from engine.games.parlett.legal import playable
+from engine.games.parlett.moves import CARD_OF_BID, GIVES, KEEP, cards_in
 from engine.games.parlett.state import ParlettState
 from engine.games.parlett.view import ParlettView
 from engine.rng import Rng
-from engine.tactics import Features, SearchStart, Tactics, by_players, softmax
+from engine.tactics import Candidates, Features, Tactics, Taste, softmax
 
 EASY_SEES_SETS = 0.2  # of the times that a prize would add to one
-SHORT_HAND = 3  # cards; from there on, who runs out first matters more than any standing
-WORK_OF_JUDGING = 6  # a seat's standing takes as long as this many quick moves
+SOLVED_CARDS = 4  # in all hands
 _STRIDES = (sqrt(2), sqrt(3), sqrt(7), sqrt(13))  # irrational, and unrelated
 
 
-def _imagined_states(
+def _with_sealed_bids(
     view: ParlettView, guesses: dict[int, Guess], rng: Rng
 ) -> Iterator[ParlettState]:
     """States with the rivals' bids sealed. The bids are spread evenly, which beats drawing lots."""
@@ -41,11 +42,18 @@ def _imagined_states(
 
 class ParlettTactics(Tactics[ParlettState, ParlettView]):
     game = GAME
-    weights = by_players(PLAYERS, WEIGHTS)
-    search_work = 36_000
-    margin = 8.0
-    trust_in_ratings = 0.1
-    mixing = 0.015
+    search_work = 8000
+    brief_work = 0  # the priors alone, since reading the rivals takes too long
+    work_of_a_seat = 5
+    exploration = 1.0
+    visits_to_grow = 30
+    trust_in_priors = 3.0
+    least_prior = 0.0  # against a rival with a habit, an unlikely bid may be the best
+    temperature = 0.005
+    mixing = 0.006
+    small_loss = 1.2
+    obvious_loss = 50.0  # a beginner misses a pair, and often a third like Roman
+    skills = (0.3, 1.15, 0.85, 1.45, 1.75, 2.3, 2.65, 3.0, 3.41)
 
     def ratings(self, view: ParlettView, moves: Sequence[str]) -> list[float]:
         assert view.seat is not None
@@ -68,17 +76,22 @@ class ParlettTactics(Tactics[ParlettState, ParlettView]):
         wanted += rng.fraction() * 5 - 2.5
         return min(moves, key=lambda move: abs(CARD_OF_BID[move] - wanted))
 
-    def normal(self, view: ParlettView, moves: Sequence[str], rng: Rng) -> str:
-        return rng.weighted(moves, softmax(self.ratings(view, moves), MIXING))
+    def by_ratings(
+        self, view: ParlettView, moves: Sequence[str], ratings: Sequence[float], rng: Rng
+    ) -> str:
+        return rng.weighted(moves, softmax(ratings, MIXING))
 
-    def start_search(self, view: ParlettView, moves: Sequence[str], rng: Rng) -> SearchStart:
-        """Rate and imagine on the guess that rivals will bid as they have so far."""
+    def imagined_states(self, view: ParlettView, rng: Rng) -> Iterator[ParlettState]:
+        """States in which the rivals bid as their habits and sound play suggest."""
         if view.peeked is not None:
-            return super().start_search(view, moves, rng)
-        assert view.seat is not None
-        guesses = guess_bids(view)
-        ratings = Appraisal(view).bids(view.seat, [CARD_OF_BID[move] for move in moves], guesses)
-        return SearchStart(ratings, _imagined_states(view, guesses, rng))
+            yield from super().imagined_states(view, rng)
+        else:
+            yield from _with_sealed_bids(view, guess_bids(view, self.likely_bids), rng)
+
+    def likely_bids(self, appraisal: Appraisal, seat: int, cards: Sequence[int]) -> Guess:
+        """The priors of a seat's bids."""
+        priors = self.ranked(bid_candidates(appraisal, seat, cards), appraisal.view.setup.players)
+        return {CARD_OF_BID[m]: p for m, p in zip(priors.moves, priors.chances, strict=True)}
 
     def canonical_view(self, view: ParlettView) -> ParlettView:
         """The view as if nobody had bid yet, since a sealed bid tells nothing."""
@@ -87,19 +100,35 @@ class ParlettTactics(Tactics[ParlettState, ParlettView]):
         bidders = tuple(seat for seat, hand in enumerate(view.hands) if hand)
         return replace(view, waiting=bidders, sealed=(False,) * len(view.sealed))
 
-    def playout(self, state: ParlettState, seat: int, move: str, rng: Rng) -> int:
-        """Play one trick or, once hands are short, the rest of the round."""
-        finished, horizon = len(state.sheets), state.turns + 1
-        to_the_end = min(filter(None, map(int.bit_count, state.hands)), default=0) <= SHORT_HAND
-        self.game.apply(state, seat, move, None)
-        work = WORK_OF_JUDGING * state.setup.players
-        while len(state.sheets) == finished and (to_the_end or state.turns < horizon):
-            play_quickly(state, rng)
-            work += 1
-        return work
+    def to_taste(self, view: ParlettView, moves: Sequence[str], taste: Taste) -> list[str]:
+        return to_taste(view, moves, taste)
 
     def features(self, state: ParlettState) -> Sequence[Features]:
         return seat_features(state)
 
+    def certainty(self, state: ParlettState) -> float:
+        return certainty(state)
 
-TACTICS = ParlettTactics()
+    def candidates(self, state: ParlettState, seat: int) -> Candidates:
+        view = GAME.view(state, seat)
+        if view.peeked is not None:
+            return placing_candidates(Appraisal(view), seat, view.peeked)
+        return bid_candidates(Appraisal(view), seat, cards_in(playable(state, seat)))
+
+    def is_settled(self, state: ParlettState) -> bool:
+        """Between two tricks."""
+        return state.bids.count(None) == len(state.bids) and not state.idefix_barred
+
+    def knowledge(self, state: ParlettState, seat: int) -> Hashable:
+        return state.prize, state.peeked, *state.hands, *state.captured, state.idefix_barred
+
+    def last_turn_to_solve(self, state: ParlettState, seat: int) -> int | None:
+        cards = sum(map(int.bit_count, state.hands))
+        is_last_round = state.round == state.setup.option("rounds")
+        return state.turns + cards if is_last_round and cards <= SOLVED_CARDS else None
+
+    def only_secret_pile(self, state: ParlettState) -> list[str]:
+        return state.pile
+
+
+TACTICS = ParlettTactics(WEIGHTS)
