@@ -66,6 +66,7 @@ class DeviceInfo:
     stand_in_moves: tuple[int, ...] | None = None  # their plies; None if they were not noted
     journey: bool = False  # it was started from the journey's road, and leads back there
     daily: str = ""  # the date whose daily deal it is, as 2027-01-05
+    taken_over: bool = False  # someone else may have made its first moves, so it earns nothing
     # The rest is for play by link.
     sent: int | None = None  # how many moves another device has been given
     handed_back: int | None = None  # the ply at which a far seat's stand-in left
@@ -185,6 +186,7 @@ def read_info(meta: dict[str, Any], players: int) -> MatchInfo:
             else None,
             journey=meta.get("journey") is True,
             daily=daily if isinstance(daily, str) and _DAY.fullmatch(daily) else "",
+            taken_over=meta.get("taken_over") is True,
             sent=_integer(meta.get("sent")),
             handed_back=_integer(meta.get("handed_back")),
             invited=tuple(n for n in range(players) if n in invited)
@@ -223,6 +225,7 @@ def _stored_form(info: MatchInfo) -> dict[str, Any]:
         "stand_in_moves": None if device.stand_in_moves is None else [*device.stand_in_moves],
         "journey": device.journey or None,
         "daily": device.daily or None,
+        "taken_over": device.taken_over or None,
         "sent": device.sent,
         "handed_back": device.handed_back,
         "invited": None if device.invited is None else [*device.invited],

@@ -3,12 +3,13 @@
 import pytest
 
 from engine.bots.rivals import RIVALS, rating
+from engine.formats.links import pack
 from engine.match import history_of, info_of
-from engine.match_info import Assist
+from engine.match_info import Assist, DeviceInfo, Seat
 from sesterce import Match
 from tests.helpers import finished
 from tests.page.stage import Memory, Stage
-from tests.page.travellers import end_against, traveller
+from tests.page.travellers import about_to_end, end_against, traveller
 from ui import i18n
 from ui.cast import rivals
 from ui.cast.lines import Voice, line_of
@@ -148,6 +149,22 @@ def test_someone_on_the_road_is_not_sent_to_the_daily_deal():
     assert seats(follow(stage, "lead")) == ["human", "rival:2"]
 
 
+@pytest.mark.parametrize("embed", [None, "here"])
+@pytest.mark.parametrize("device_info", [DeviceInfo(), DeviceInfo(daily=Stage.day)])
+def test_winning_a_position_from_elsewhere_earns_nothing(embed, device_info):
+    link = pack(about_to_end(9, Seat("human"), device_info).to_json())
+    stage = Stage(f"?pace=0#link={link}", embed=embed).play_on()
+    assert stage.state == "over"
+    me = ProfileStore(stage.device).current()
+    assert (me.progress_in("parlett"), me.results) == (Progress(), {})
+
+
+def test_a_named_player_who_moves_a_match_to_another_device_still_earns_its_stars():
+    link = pack(about_to_end(9, Seat("human", "Zoé"), DeviceInfo()).to_json())
+    stage = Stage(f"?pace=0#link={link}", device=traveller("Zoé")).play_on()
+    assert ProfileStore(stage.device).current().progress_in("parlett").stars == {9: 3}
+
+
 def test_the_menu_does_not_lead_with_someone_elses_match():
     stage = road(traveller("Zoé")).tap("challenge").settle()
     stage.send(Tap("go", "who")).choose("add-name", "Al").tap("add")
@@ -193,6 +210,13 @@ def test_a_line_goes_by_itself():
     assert stage.find("speech")
     stage.wait(SHOWN_FOR)
     assert not stage.find("speech")
+
+
+def test_a_tap_on_a_line_sends_it_away_and_does_nothing_else():
+    stage = duel()
+    before = stage.address(), stage.status
+    assert not stage.tap("speech").find("speech")
+    assert (stage.address(), stage.status) == before
 
 
 def test_rivals_can_be_silenced_from_the_table():

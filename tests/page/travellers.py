@@ -31,14 +31,20 @@ def _decided_match():
     return match, winner
 
 
-def end_against(rival, device, *assists, won=True, journey=True, language="en"):
-    """The current player finishes a match against a rival. Gives the stage, at the results."""
+def about_to_end(rival, player, device_info, assists=(), won=True):
+    """A match of this player's seat against a rival, one move from its end."""
     whole, winner = _decided_match()
     match, seats = whole.at(len(whole.moves) - 1), [Seat(f"rival:{rival}")] * 2
-    seats[winner if won else 1 - winner] = ProfileStore(device).current().seat
-    info = MatchInfo(f"m{next(_IDS)}", tuple(seats), assists, device=DeviceInfo(journey=journey))
-    write_info(match.meta, info)
-    device[f"match:{info.id}"] = match.to_json()
+    seats[winner if won else 1 - winner] = player
+    write_info(match.meta, MatchInfo(f"m{next(_IDS)}", tuple(seats), assists, device=device_info))
+    return match
+
+
+def end_against(rival, device, *assists, won=True, journey=True, language="en"):
+    """The current player finishes a match against a rival. Gives the stage, at the results."""
+    player = ProfileStore(device).current().seat
+    match = about_to_end(rival, player, DeviceInfo(journey=journey), assists, won)
+    device[f"match:{info_of(match).id}"] = match.to_json()
     stage = Stage(f"?pace=0#match={info_of(match).id}", language, device=device).play_on()
     assert stage.state == "over"
     return stage

@@ -112,6 +112,7 @@ class TableScreen(BoardScreen):
             "undo": self._undo,
             "agree": self._agree,
             "hint": self._hint,
+            "hush": lambda _tap: self.refresh(),  # any tap has cut the line short
             "list": self._list_moves,
             "branch": self._open_branch,
             "choose": self._choose_from_list,

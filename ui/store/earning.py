@@ -19,7 +19,9 @@ def sole_opponent(info: MatchInfo) -> str:
 
 def rival_met(info: MatchInfo) -> int | None:
     """The number of the rival whose stars this match can win, wherever it was started from."""
-    return None if info.device.daily else _NUMBERS.get(sole_opponent(info))
+    if info.device.daily or info.device.taken_over:
+        return None
+    return _NUMBERS.get(sole_opponent(info))
 
 
 def stars_for_a_win(assists: Collection[Assist]) -> int:

@@ -128,6 +128,8 @@ class MatchStore:
             sent = link_play.as_sent(info).with_device(title=info.device.title)
             write_info(match.meta, sent)
         arrival = self._merge(match)
+        if arrival.outcome in ("new", "copied") and _may_be_anyones(match, as_copy):
+            self._edit(arrival.id, _taken_over)
         if not as_copy and arrival.outcome != "copied":
             self._update_profiles(match, remember=arrival.outcome == "new", old_names=True)
         return arrival
@@ -283,6 +285,17 @@ class MatchStore:
             self._profiles.record(info, game, winners, scores, played_here=played_here)
 
 
+def _may_be_anyones(match: Match, is_copy: bool) -> bool:
+    """Whether it was played against bots, with no name to say whose moves it holds."""
+    info = info_of(match)
+    people = [seat for seat in info.seats if seat.belongs_to_a_person]
+    return bool(match.moves) and len(people) == 1 and (is_copy or not people[0].name)
+
+
+def _taken_over(info: MatchInfo) -> MatchInfo:
+    return info.with_device(taken_over=True, journey=False, daily="")
+
+
 def _combined(ours: MatchInfo, theirs: MatchInfo) -> MatchInfo:
     """The info of a match that is on this device and has also come from elsewhere.
 
@@ -297,6 +310,12 @@ def _combined(ours: MatchInfo, theirs: MatchInfo) -> MatchInfo:
         named = zip(ours.seats, theirs.seats, strict=True)  # a player may have been renamed here
         info = replace(theirs, seats=tuple(replace(s, name=o.name or s.name) for o, s in named))
     info = info.with_device(title=ours.device.title or theirs.device.title)
+    if ours.device.taken_over:
+        info = _taken_over(info)
+    elif theirs.device.taken_over:  # it began here, and has come back
+        info = info.with_device(
+            taken_over=False, journey=ours.device.journey, daily=ours.device.daily
+        )
     return info.with_assists(*ours.assists, *theirs.assists)
 
 

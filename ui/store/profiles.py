@@ -261,7 +261,7 @@ class ProfileStore:
 
     def counts_for(self, info: MatchInfo) -> bool:
         """Whether the match, as it stands, will go into a named player's record."""
-        return not info.assists and any(self._seated(info.seats))
+        return not (info.assists or info.device.taken_over) and any(self._seated(info.seats))
 
     def record(
         self,
@@ -277,6 +277,8 @@ class ProfileStore:
         The first result stands, whatever is taken back and played again. A nameless seat is the
         unnamed player's only in a match that ended here: one in a file could be anyone's.
         """
+        if info.device.taken_over:
+            return
         seated, alone = dict(self._seated(info.seats)), info.only_person_here
         if played_here and alone is not None and info.seats[alone].name == UNNAMED:
             seated[alone] = self.get(UNNAMED) or Profile(UNNAMED, colours_of(info.seats)[alone])
