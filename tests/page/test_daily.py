@@ -205,6 +205,12 @@ def test_the_shared_line_holds_the_result_and_a_link_to_the_bare_deal():
     assert stage.find("share-today").text == "Copied"
 
 
+def test_whoever_comes_by_a_link_sees_the_length_until_their_first_move():
+    stage = opened()
+    assert stage.find("daily-title").text == "Daily deal About 5 min"
+    assert not stage.tap("hand-4").settle().find("daily-title")
+
+
 def test_a_match_that_passes_midnight_counts_for_its_own_day():
     stage = Stage("?pace=0#daily=parlett&play").settle().tap("hand-4").settle()
     stage.day = "2027-01-06"

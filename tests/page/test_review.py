@@ -17,7 +17,7 @@ from ui import worker_tasks
 from ui.host import Tap
 from ui.tables import TABLES
 
-IMAGINED, SUPPOSED = "Just imagine: ", ("Suppose: ", "Then, perhaps: ")
+IMAGINED, SUPPOSED = "Just imagine… ", ("Suppose… ", "Then, perhaps… ")
 
 
 _answer = cache(worker_tasks.answer)
@@ -121,7 +121,7 @@ def test_two_matches_that_differ_only_in_their_secrets_get_the_same_explanation(
 def test_the_better_move_is_kept_back_until_it_is_asked_for():
     stage = reviewed(wasted_ten("bid 2"))
     assert "Better:" not in stage.text
-    better = stage.tap("other-move").status.split(": ")[1]
+    better = stage.tap("other-move").status.removeprefix("Better! ").split(": ")[0]
     assert f"Better: {better}" in stage.select(".mistake")[0].text
 
 
@@ -144,7 +144,7 @@ def test_a_second_try_is_judged_and_leaves_the_match_alone():
     stage.tap("try-again").tap(better.attributes["id"]).settle()
     assert stage.status.startswith("Yes! That is the coach’s move.")
     assert stage.spoken[-1] == stage.status
-    assert stage.tap("other-move").status.startswith("Not as good: Bid the 10")
+    assert stage.tap("other-move").status.startswith("Not as good. Bid the 10")
     assert stage.device == saved
 
 
@@ -194,7 +194,7 @@ def test_the_best_decisions_are_named_with_a_reason_and_need_no_second_try():
     assert stage.send(find.tap).status.startswith("Falcon found: ")
     assert stage.select(".good-find[aria-current] b")[0].text in stage.status
     assert not stage.find("try-again")
-    assert stage.tap("other-move").status.startswith("Not as good: ")
+    assert stage.tap("other-move").status.startswith("Not as good. ")
 
 
 def test_a_slow_device_answers_for_fewer_positions_and_misses_no_mistake(monkeypatch):

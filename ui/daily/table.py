@@ -5,6 +5,7 @@ from datetime import date
 
 from ui.daily.coach import CoachRuns
 from ui.daily.days import current_run
+from ui.daily.deal import PLAYER
 from ui.daily.report import Report, report_of, run_words, shared_line, shared_link
 from ui.daily.tries import results_by_day
 from ui.host import Tap
@@ -21,6 +22,7 @@ class DailyContext(TableContext):
 
     day: date
     day_words: str
+    has_begun: bool  # the player has made a move
     report: Report | None  # of the first try, once this match is over
     is_first_try: bool
     run: str  # the run of days that this one belongs to, if it has several
@@ -36,6 +38,7 @@ class DailyTable(TableScreen):
     ) -> None:
         super().__init__(context, running, ("match", fragment["match"]), fragment)
         self._day = day
+        self._referee = running.referee
         self._coach = CoachRuns(context, self.game)
         self._copied = False
 
@@ -43,6 +46,10 @@ class DailyTable(TableScreen):
         """Whose try this is, once it is over. A match from a file may be nobody's here."""
         profiles = self.context.profiles.all() if self.state == "over" else []
         return next((each for each in profiles if each.plays_alone_in(self.model.info)), None)
+
+    def _has_begun(self) -> bool:
+        movers = map(self._referee.mover_of, range(1, self._referee.status.ply + 1))
+        return PLAYER in movers
 
     def changed(self) -> None:
         if player := self._player():
@@ -70,6 +77,7 @@ class DailyTable(TableScreen):
             **vars(super().template_context()),
             day=day,
             day_words=self.context.host.day_words(day.isoformat(), "short"),
+            has_begun=self._has_begun(),
             report=report,
             is_first_try=report is not None
             and (report.result.match_id, report.result.scores)

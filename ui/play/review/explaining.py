@@ -150,5 +150,5 @@ def reason_words(reason: Reason, view: View[Any], players: Sequence[Player]) -> 
         return _("{reason} (very likely)", reason=told)
     often = ngettext("{n} time in {all}", "{n} times in {all}", reason.times, all=reason.deals)
     if reason.other_times:
-        often = _("{often}, against {other}", often=often, other=reason.other_times)
+        often = _("{often}, instead of {other}", often=often, other=reason.other_times)
     return f"{told} ({often})"

@@ -92,8 +92,8 @@ def opening_words(tip: Tip, chooser: str, move: str) -> str:
 
 def other_move_words(tip: Tip, other: Meaning) -> str:
     if tip.mark.is_mistake:
-        return _("Better: {move}", move=other.sentence)
-    return _("Not as good: {move}", move=other.sentence)
+        return _("Better! {move}", move=other.sentence)
+    return _("Not as good. {move}", move=other.sentence)
 
 
 def grade_words(grade: Grade, tried: Tip, first: Tip, move: str) -> str:
@@ -115,7 +115,7 @@ def grade_words(grade: Grade, tried: Tip, first: Tip, move: str) -> str:
 def step_words(step: Step, told: str) -> str:
     """An event of a line, which must never read as something that happened."""
     if step.certainty == Certainty.IMAGINED:
-        return _("Just imagine: {event}", event=told)
+        return _("Just imagine… {event}", event=told)
     if step.certainty == Certainty.POSSIBLE:
-        return _("Then, perhaps: {event}", event=told)
-    return _("Suppose: {event}", event=told)
+        return _("Then, perhaps… {event}", event=told)
+    return _("Suppose… {event}", event=told)
