@@ -71,7 +71,9 @@
       const size = parseFloat(style(element).fontSize) * (matrix ? Math.hypot(matrix.c, matrix.d) : 1);
       const isUpright = style(element).writingMode === "horizontal-tb", layer = layerOf(element);
       range.selectNodeContents(node);
-      for (const { left, right, top, bottom, width, height } of range.getClientRects()) {
+      // A range gives the width that a text would have had without its `textLength`.
+      const drawn = element.hasAttribute("textLength") ? [boxOf(element)] : range.getClientRects();
+      for (const { left, right, top, bottom, width, height } of drawn) {
         const [x, y] = isUpright ? [0, Math.max(0, height - 0.75 * size) / 2] : [(width - 0.75 * size) / 2, 0];
         const letters = { left: left + x, right: right - x, top: top + y, bottom: bottom - y };
         if (width) lines.push({ node, element, words, size, layer, box: inSight(letters, element) });

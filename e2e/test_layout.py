@@ -109,6 +109,8 @@ FAULTY = {
     "control cut by": f'<div class="frame">{BUTTON.format("a", "right: -20px")}</div>',
     "text under 12 px": '<svg viewBox="0 0 100 100" width="50"><text y="50">Ada</text></svg>',
     "text over that of": '<p>Ada</p><p style="margin-top: -1em">Bo</p>',
+    ".wide: text over": '<svg width="300"><text class="wide" y="50" textLength="200" '
+    'lengthAdjust="spacingAndGlyphs">Ada</text><text x="150" y="50">Bo</text></svg>',
     "text over a medal": '<span class="medal"></span><span style="margin-left: -1em">Ada</span>',
     "text cut by": '<p style="width: 1em; overflow: hidden">Bartholomew</p>',
     "piece drawn tiny": '<p data-least="40" style="height: 30px"></p>',
