@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.match_info import HUMAN, MatchInfo, Seat
-from ui.pad.scoring import ScoredPad
-from ui.store.pads import GAME, Pad
+from ui.pad.scoring import ScoredPad, fits_its_box
+from ui.store.pads import GAME, Pad, PadStore
 from ui.store.profiles import Profile, ProfileStore, same_name
 
 
@@ -44,6 +44,12 @@ def correct(scored: ScoredPad, profiles: ProfileStore) -> None:
         if seats and (won := seats[0] in scored.leaders) != result.won:
             results = profile.results | {pad.id: result._replace(won=won)}
             profiles.save(replace(profile, results=results))
+
+
+def correct_from_store(id: str, pads: PadStore, profiles: ProfileStore) -> None:
+    """Make the records agree with a stored pad, unless it is damaged."""
+    if (pad := pads.find(id)) and fits_its_box(pad):
+        correct(ScoredPad(pad), profiles)
 
 
 def withdraw(pad: Pad, profiles: ProfileStore) -> None:

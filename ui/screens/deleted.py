@@ -77,6 +77,20 @@ class DeletedScreen(ScreenWithNews):
                 restore(item, self.context.host, self.context.matches)
                 self._restored.append(item)
                 self.context.host.announce(_("Restored"))
+                if pad := pads.read_stored_pad(item.text):
+                    self._correct_records(pad)
+
+    def _correct_records(self, pad: pads.Pad) -> None:
+        """Score a restored pad again, since it may have taken the place of another version."""
+        host, players = self.context.host, self.context.profiles
+
+        def correct(has_arrived: bool) -> None:
+            if has_arrived:
+                from ui.pad.records import correct_from_store
+
+                correct_from_store(pad.id, pads.PadStore(host.device), players)
+
+        host.load_parts([pads.GAME, "pad"], correct)
 
     def on_empty(self, tap: Tap) -> None:
         self._confirming = not self._confirming
