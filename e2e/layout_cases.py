@@ -156,6 +156,7 @@ def editor_cases():
         yield _case(f"{game}, {piece}", Stage(f"#edit={game}&piece={piece}", "fr"), False)
     yield _case("tiles", stage := Stage("#edit=cleocatra", "fr"), False)
     yield _case("a tile", stage.tap("piece-colours-3"), False)
+    yield _case("a trial", stage.tap("close").tap("show-trial"), False)
 
 
 def journey_cases(language="fr"):

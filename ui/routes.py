@@ -115,7 +115,8 @@ def screen_for(fragment: dict[str, str], context: Context, before: Screen) -> Sc
         case {"pad": ""}:
             from ui.pad.start import StartScreen
 
-            return StartScreen(context)
+            begun = before.opened_from
+            return begun if isinstance(begun, StartScreen) else StartScreen(context)
         case {"pad": _}:
             from ui.pad.screen import PadScreen
 

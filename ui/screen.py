@@ -98,6 +98,10 @@ class Screen(ABC):
     def plays(self, match_id: str) -> bool:
         return False
 
+    def chooses_box_for_pad(self, game: str) -> bool:
+        """Whether this game's box, if it is chosen from here, is for the score pad."""
+        return self.opened_from is not None and self.opened_from.chooses_box_for_pad(game)
+
     def follow(self, fragment: dict[str, str]) -> bool:
         """Adapt to a new address, if it still names this screen."""
         return False

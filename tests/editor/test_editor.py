@@ -224,3 +224,9 @@ def test_a_second_box_gets_a_name_of_its_own(game):
     stage = editor(game).choose("box-name", "My box 2").choose("box-name", "My box")
     stage.send(Tap("go", f"box={game}")).tap("box-standard", value="")
     assert editor(game, device=stage.device).find("box-name").attributes["value"] == "My box 2"
+
+
+def test_a_box_is_tried_from_above_its_cards_and_the_trial_folds_away():
+    stage = editor("cleocatra").tap("show-trial")
+    assert stage.select("#trial-paper:has(#trial-progress) ~ #shelf")
+    assert not stage.tap("show-trial").settle().find("trial")

@@ -175,6 +175,29 @@ def test_a_correction_that_comes_in_a_backup_reaches_the_records():
     assert records(elsewhere) == records(stage) == {"Ann": (0, 1), "Bob": (1, 1)}
 
 
+def test_the_records_follow_an_older_pad_that_is_restored():
+    stage, elsewhere = take(new_pad(), "centurion").tap("totals").tap("record"), Stage("#saves")
+    backups = Stage("#saves", device=stage.device).send(Tap("backup")).downloads
+    take(stage.send(Tap("round", "1")).send(Tap("player", "2")), "caesar")
+    backups += Stage("#saves", device=stage.device).send(Tap("backup")).downloads
+    for file in backups:
+        elsewhere.send(Tap("import", file=file.encode()))
+    deleted = Stage("#deleted", device=elsewhere.device)
+    deleted.send(deleted.select("[data-act=restore]")[0].tap).settle()
+    assert records(deleted) == {"Ann": (1, 1), "Bob": (0, 1)}
+
+
+@pytest.mark.parametrize("detour", [["box=parlett"], ["box=parlett", "edit=parlett"]])
+def test_changing_the_box_leads_back_to_the_pad_with_its_names(detour):
+    stage = Stage("#pad").choose("name-0", "Ann").send(Tap("go", detour[0])).settle()
+    stage.tap("load", file=OWN_BOX)
+    for address in detour[1:]:
+        stage.send(Tap("go", address)).settle()
+    assert stage.find("play").text.startswith("Count")
+    assert "Attic" in stage.tap("play").settle().find("pad-box").text
+    assert stage.find("name-0").attributes["value"] == "Ann"
+
+
 def test_full_storage_is_told_of_and_counting_goes_on():
     stage = new_pad()
     stage.device.full = True

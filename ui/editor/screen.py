@@ -33,7 +33,7 @@ class EditorScreen(Screen):
         self._game, self._forms = game, load_forms(game)
         self._session = Session(context, game)
         self._painter = self._forms.painter()
-        self._trial = TrialPanel(context)
+        self._trial, self._shows_trial = TrialPanel(context), False
         self._filter = shelf.Filter(self._forms.groups()[0].id)
         self._open = fragment.get("piece", "")  # the id of the piece on the sheet
         self._has_pushed = False  # the sheet's address, so that going back closes it
@@ -86,6 +86,8 @@ class EditorScreen(Screen):
             "news": self._news,
             "most_letters": MAX_TEXT,
             "refusal": self._refusal,
+            "for_pad": self.chooses_box_for_pad(self._game),
+            "shows_trial": self._shows_trial,
             "trial": self._trial.shown_for(draft.reading.edition),
         }
 
@@ -209,13 +211,21 @@ class EditorScreen(Screen):
         if self._is_playable(tap):
             self.context.host.share_file(f"sesterce-{self._game}.toml", self._draft.text)
 
+    def on_show_trial(self, tap: Tap) -> None:
+        """Unfold the trial's panel and start it; or stop it and fold it away."""
+        self._shows_trial = not self._shows_trial
+        self._trial.stop()
+        if self._shows_trial:
+            self.on_try(tap)
+
     def on_try(self, tap: Tap) -> None:
         if self._is_playable(tap):
             self._trial.toggle(self._draft.reading.edition)
 
     def on_play(self, tap: Tap) -> None:
         if self._is_playable(tap):
-            self.context.navigate(f"setup={self._game}")
+            for_pad = self.chooses_box_for_pad(self._game)
+            self.context.navigate("pad" if for_pad else f"setup={self._game}")
 
     def _is_playable(self, tap: Tap) -> bool:
         if found := mistakes(self._draft, self._forms.groups()):
@@ -275,7 +285,7 @@ class EditorScreen(Screen):
             )
             self._refusal = "remove", why
             return
-        self._news = _("Removed: {cards}.", cards=self._name(piece))
+        self._news = _("{name} is no longer in your box.", name=self._name(piece))
         self._session.change(without, piece.id)
         self._show(None)
 

@@ -47,6 +47,9 @@ class StartScreen(ScreenWithNews):
     def title(self) -> str:
         return _("Score pad")
 
+    def chooses_box_for_pad(self, game: str) -> bool:
+        return game == GAME
+
     def values(self) -> dict[str, Any]:
         names, profiles = self._names[: self._players], self.context.profiles
         stored = {id: self._pads.find(id) for id in self._pads.ids()}

@@ -71,6 +71,7 @@ class BoxScreen(Screen):
             "news": self._news,
             "dropped": self._dropped,
             "browsing": self._browsing,
+            "for_pad": self.chooses_box_for_pad(self._game.id),
             "trial": self._trial.shown_for(self._edition),
         }
 
@@ -82,7 +83,8 @@ class BoxScreen(Screen):
 
     def tap(self, tap: Tap) -> None:
         if tap.act == "play":
-            self.context.navigate(f"setup={self._game.id}", replace=True)
+            for_pad = self.chooses_box_for_pad(self._game.id)
+            self.context.navigate("pad" if for_pad else f"setup={self._game.id}", replace=True)
             return
         if tap.act == "forget" and not self._boxes.in_use(self._game.id):
             return  # the second half of a double tap
