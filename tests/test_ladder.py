@@ -111,7 +111,8 @@ def test_plain_mcts_finds_the_move_that_wins():
 
 @pytest.mark.slow
 def test_the_command_plays_every_pairing(tmp_path):
-    brief = "from engine.games.company.bot.tactics import CompanyTactics as T; T.search_work = T.brief_work = 50"
+    brief = "from engine.games.company.bot.tactics import CompanyTactics as T"
+    brief += "; T.search_work = T.brief_work = 50"
     run = "import runpy; runpy.run_module('sesterce.ladder', run_name='__main__')"
     arguments = ["company", "--matches", "1", "--workers", "1", "--folder", tmp_path]
     command = [sys.executable, "-c", f"{brief}; {run}", *arguments]

@@ -52,7 +52,7 @@ class CompanyTactics(Tactics[CompanyState, CompanyView]):
     harmless_events = (CardsDrawn.code, DiscardsShuffled.code)
     small_loss = 1.0
     obvious_loss = 4.0
-    skills = (0.15, 1.1, 1.3, 1.5, 1.77, 1.97, 2.4, 3.0, 3.41)
+    skills = (0.0, 1.08, 1.28, 1.47, 1.75, 1.97, 2.4, 2.85, 3.41)
 
     def ratings(self, view: CompanyView, moves: Sequence[str]) -> list[float]:
         assert view.seat is not None

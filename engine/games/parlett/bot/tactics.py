@@ -53,7 +53,7 @@ class ParlettTactics(Tactics[ParlettState, ParlettView]):
     mixing = 0.006
     small_loss = 1.2
     obvious_loss = 50.0  # a beginner misses a pair, and often a third like Roman
-    skills = (0.3, 1.15, 0.85, 1.45, 1.75, 2.3, 2.65, 3.0, 3.41)
+    skills = (0.42, 1.1, 0.82, 1.42, 1.75, 2.3, 2.7, 3.0, 3.41)
 
     def ratings(self, view: ParlettView, moves: Sequence[str]) -> list[float]:
         assert view.seat is not None
