@@ -29,6 +29,18 @@ def _seats_screen(context: Context, entry: Entry) -> Screen:
     return SeatsScreen(context, entry)
 
 
+def _correct_records(context: Context, pad_id: str) -> None:
+    """Score a restored pad again, since it may have taken the place of another version."""
+
+    def correct(has_arrived: bool) -> None:
+        if has_arrived:
+            from ui.pad.records import correct_from_store
+
+            correct_from_store(pad_id, context.host.device, context.profiles)
+
+    context.host.load_parts(parts_for({"pad": pad_id}, context.matches), correct)
+
+
 def is_live(fragment: dict[str, str], matches: MatchStore) -> bool:
     """Whether a fragment names a screen of live play, whose code is a part of its own."""
     if "match" in fragment:
@@ -136,7 +148,7 @@ def screen_for(fragment: dict[str, str], context: Context, before: Screen) -> Sc
         case {"deleted": _}:
             from ui.screens.deleted import DeletedScreen
 
-            return DeletedScreen(context)
+            return DeletedScreen(context, lambda pad_id: _correct_records(context, pad_id))
         case {"who": back}:
             from ui.screens.who import WhoScreen
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.match_info import HUMAN, MatchInfo, Seat
+from ui.host import Storage
 from ui.pad.scoring import ScoredPad, fits_its_box
 from ui.store.pads import GAME, Pad, PadStore
 from ui.store.profiles import Profile, ProfileStore, same_name
@@ -46,9 +47,9 @@ def correct(scored: ScoredPad, profiles: ProfileStore) -> None:
             profiles.save(replace(profile, results=results))
 
 
-def correct_from_store(id: str, pads: PadStore, profiles: ProfileStore) -> None:
+def correct_from_store(id: str, device: Storage, profiles: ProfileStore) -> None:
     """Make the records agree with a stored pad, unless it is damaged."""
-    if (pad := pads.find(id)) and fits_its_box(pad):
+    if (pad := PadStore(device).find(id)) and fits_its_box(pad):
         correct(ScoredPad(pad), profiles)
 
 

@@ -1,5 +1,6 @@
 """Recently deleted: the matches, players, boxes and score pads that can still be restored."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from ui.host import Tap
@@ -49,8 +50,9 @@ class DeletedScreen(ScreenWithNews):
 
     template = "screens/deleted.html"
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, pad_restored: Callable[[str], None]) -> None:
         super().__init__(context)
+        self._pad_restored = pad_restored  # is given its id
         self._restored: list[Deleted] = []
         self._confirming = False  # that all is to be erased
 
@@ -78,19 +80,7 @@ class DeletedScreen(ScreenWithNews):
                 self._restored.append(item)
                 self.context.host.announce(_("Restored"))
                 if pad := pads.read_stored_pad(item.text):
-                    self._correct_records(pad)
-
-    def _correct_records(self, pad: pads.Pad) -> None:
-        """Score a restored pad again, since it may have taken the place of another version."""
-        host, players = self.context.host, self.context.profiles
-
-        def correct(has_arrived: bool) -> None:
-            if has_arrived:
-                from ui.pad.records import correct_from_store
-
-                correct_from_store(pad.id, pads.PadStore(host.device), players)
-
-        host.load_parts([pads.GAME, "pad"], correct)
+                    self._pad_restored(pad.id)
 
     def on_empty(self, tap: Tap) -> None:
         self._confirming = not self._confirming
