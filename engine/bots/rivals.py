@@ -5,7 +5,12 @@ QUICK_RIVALS = RIVALS[:7]  # they answer at once, and never look at a clock
 
 _RATED = (*RIVALS, "random", "easy", "normal")
 # As `make ladder` prints them. They are here, since the menu needs them without any game's code.
-_RATINGS: dict[str, tuple[int, ...]] = {}
+_RATINGS = {
+    "parlett": (690, 890, 1010, 1140, 1360, 1450, 1510, 1630, 1700, 1790, 540, 770, 1470),
+    "cleocatra": (610, 780, 920, 1010, 1040, 1130, 1340, 1440, 1460, 1550, 240, 770, 1270),
+    "egypt": (740, 920, 1080, 1140, 1170, 1240, 1270, 1440, 1530, 1620, -160, 760, 1110),
+    "company": (690, 820, 1030, 1170, 1300, 1440, 1490, 1560, 1670, 1760, 420, 760, 1450),
+}
 _UNMEASURED = (*range(680, 2000, 140), 300, 750, 1350)  # for a new game
 
 
