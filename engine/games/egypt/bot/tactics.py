@@ -49,7 +49,7 @@ class EgyptTactics(Tactics[EgyptState, EgyptView]):
     trust_in_priors = 3.0
     small_loss = 1.5
     obvious_loss = 6.0
-    skills = (1.2, 1.36, 1.28, 2.35, 2.1, 2.65, 3.0, 3.2, 3.41)
+    skills = (1.15, 1.08, 1.28, 2.35, 2.15, 2.65, 3.0, 3.2, 3.41)
 
     def easy(self, view: EgyptView, moves: Sequence[str], rng: Rng) -> str:
         depth = WallDepth.ONE_WALL if rng.fraction() < EASY_SEES_WALLS else WallDepth.NO_WALL
