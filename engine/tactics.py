@@ -153,23 +153,16 @@ class Tactics(ABC, Generic[S, V]):
         order = sorted(range(len(moves)), key=chances.__getitem__, reverse=True)
         return Priors([moves[n] for n in order], [chances[n] for n in order], work + len(moves))
 
-    def playout(self, state: S, seat: int, move: str, rng: Rng, turns: int | None = None) -> int:
-        """Play the move, then the priors' for some turns: by default until the seat's next is over.
-
-        Gives the work done, with that of judging the position reached.
-        """
-        players = state.setup.players
-        horizon = state.turns + (players + 1 if turns is None else turns)
+    def playout(self, state: S, seat: int, move: str, rng: Rng, turns: int | None = None) -> None:
+        """Play the move, then the priors' for some turns: by default to the end of its next."""
+        horizon = state.turns + (state.setup.players + 1 if turns is None else turns)
         self.game.apply(state, seat, move, None)
-        work = 1 + self.work_of_a_seat * players
         while state.waiting and (state.turns < horizon or not self.is_settled(state)):
             mover = state.waiting[0]
-            moves, chances, spent = self.priors(state, mover)
+            moves, chances, _work = self.priors(state, mover)
             self.game.apply(
                 state, mover, rng.weighted(moves, chances) if self.mixing else moves[0], None
             )
-            work += spent + 1
-        return work
 
 
 AnyTactics = Tactics[Any, Any]

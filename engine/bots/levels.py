@@ -14,7 +14,7 @@ LEVELS = ("random", "easy", "normal", "hard")
 BUILT_IN = (*LEVELS, *RIVALS)
 
 
-def _never() -> bool:
+def never() -> bool:
     """The default `should_stop`. It is no lambda, so that a bot pickles."""
     return False
 
@@ -34,7 +34,7 @@ class Bot:
         require_choice(level, BUILT_IN, "unknown_level")
         self._level = level
         self._seed = seed
-        self._should_stop = _never if level in QUICK_RIVALS else should_stop or _never
+        self._should_stop = never if level in QUICK_RIVALS else should_stop or never
         self._effort = effort
 
     def choose(self, view: View[Any], moves: Sequence[str]) -> str:

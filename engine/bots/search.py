@@ -42,10 +42,10 @@ class Search:
             return solved
         if not priors:
             return tactics.normal(self._view, moves, self._rng)
-        floor = tactics.least_prior * max(priors.values())
-        contenders = {move: prior for move, prior in priors.items() if prior >= floor}
         if tactics.mixing and work <= spent:
             return self._rng.weighted([*priors], [*priors.values()])
+        floor = tactics.least_prior * max(priors.values())
+        contenders = {move: prior for move, prior in priors.items() if prior >= floor}
         return self._halve(contenders, liked, work - spent - endgame.work)
 
     def trials(self, moves: Sequence[str], work: float) -> list[list[float]]:

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from engine.bots.coach.trials import Gap, gap_between, mean, trials
-from engine.bots.levels import Bot
+from engine.bots.levels import Bot, never
 from engine.game import View
 from engine.games import load_tactics
 from engine.rng import Rng
@@ -53,10 +53,6 @@ class SecondTry(NamedTuple):
     verdict: Verdict  # its gap is the mistake's, unless it is about a later move
 
 
-def _never() -> bool:
-    return False
-
-
 def chances(view: View[Any], seed: int) -> list[float]:
     """Each seat's chance of winning, for a seat's view or the spectator's."""
     tactics, rng = load_tactics(view.setup.edition.game), Rng(seed, "chances")
@@ -64,7 +60,7 @@ def chances(view: View[Any], seed: int) -> list[float]:
     return [mean(by_deal) for by_deal in zip(*deals, strict=True)]
 
 
-def judge(choice: Choice, seed: int, should_stop: Callable[[], bool] = _never) -> Verdict | None:
+def judge(choice: Choice, seed: int, should_stop: Callable[[], bool] = never) -> Verdict | None:
     """A quick verdict on a move, or None if it was neither a mistake nor a good find.
 
     A mistake is clearly worse than `hard`'s move. A good find is at least as good as that, and
@@ -87,7 +83,7 @@ def judge(choice: Choice, seed: int, should_stop: Callable[[], bool] = _never) -
 
 
 def confirm(
-    choice: Choice, verdict: Verdict, seed: int, should_stop: Callable[[], bool] = _never
+    choice: Choice, verdict: Verdict, seed: int, should_stop: Callable[[], bool] = never
 ) -> Verdict | None:
     """The verdict with its gap measured again, more closely. None if it no longer holds."""
     tried = _closer_look(choice, (verdict.better, verdict.worse), seed, should_stop)
@@ -98,7 +94,7 @@ def judge_second_try(
     choices: Sequence[Choice],
     mistake: Verdict,
     seed: int,
-    should_stop: Callable[[], bool] = _never,
+    should_stop: Callable[[], bool] = never,
 ) -> SecondTry:
     """Judge moves made in one go, the first of them at a decision that was marked as a mistake."""
     first, gap = choices[0], mistake.gap

@@ -42,3 +42,8 @@ def helmets_on(state: CompanyState, place: int) -> list[str]:
         for kind in characters[fighter.card].types
         if kind in HELMETS
     ]
+
+
+def helmets_worth(state: CompanyState, place: int) -> int:
+    """What an album's helmets are worth, in sesterces."""
+    return sum([HELMET_WORTH[helmet] for helmet in helmets_on(state, place)])

@@ -35,7 +35,7 @@ from engine.games.company.components import (
 )
 from engine.games.company.mechanics import effects, pieces
 from engine.games.company.moves import PLACES, SPOTS, Spot, read_play
-from engine.games.company.scoring import helmets_on, sesterces
+from engine.games.company.scoring import helmets_worth, sesterces
 from engine.games.company.state import (
     COST,
     CompanyState,
@@ -128,7 +128,7 @@ class Appraisal:
         return _Resources(min(cards, _MOST_BACKS), force)
 
     def _prize(self, place: int) -> int:
-        return ALBUM_WORTH + sum(HELMET_WORTH[helmet] for helmet in helmets_on(self.state, place))
+        return ALBUM_WORTH + helmets_worth(self.state, place)
 
     def _stake(self, place: int) -> tuple[int, float, float, _Resources, _Resources]:
         """The side that plays next there, what a win by each is worth, and their resources."""

@@ -12,14 +12,13 @@ from engine.games.company.components import (
     ELIMINATE,
     FISH,
     GAIN,
-    HELMET_WORTH,
     KNOCK_OUT,
     NEED,
     POTION,
     WINNING_FORCE,
     WINNING_SESTERCES,
 )
-from engine.games.company.scoring import sesterces
+from engine.games.company.scoring import helmets_worth, sesterces
 from engine.games.company.state import CompanyState
 
 USUAL_PRIZE = ALBUM_WORTH + 3  # with its helmets
@@ -74,15 +73,6 @@ class SeatFeatures(NamedTuple):
     wait: int  # turns until its own
 
 
-def _helmets(state: CompanyState, place: int) -> int:
-    characters, worth = state.setup.edition.characters, 0
-    for fighter in state.rows[2 * place] + state.rows[2 * place + 1]:
-        if not fighter.down:
-            for kind in characters[fighter.card].types:
-                worth += HELMET_WORTH.get(kind, 0)
-    return worth
-
-
 def _side(state: CompanyState, seat: int, side: int, playable: list[str]) -> SideFeatures:
     """A side's features. The cards that could be played there are added to `playable`."""
     album, force = state.albums[side >> 1], state.forces[side]
@@ -114,7 +104,7 @@ def _side(state: CompanyState, seat: int, side: int, playable: list[str]) -> Sid
         max(WINNING_FORCE - force - best, 0),
         force,
         force - state.forces[side ^ 1],
-        _helmets(state, side >> 1),
+        helmets_worth(state, side >> 1),
         cards,
         max(WINNING_FORCE - force - best - second, 0),
         fishable if has_fish else 0,
