@@ -11,7 +11,6 @@ from engine.rng import Rng
 from engine.tactics import MOVE_WIDTH, SEAT_WIDTH, softmax
 from sesterce import GAMES
 from sesterce.fitting import __main__ as fitting
-from sesterce.fitting import learner
 from sesterce.fitting.learner import Learner, accuracy, examples_of
 from sesterce.fitting.selfplay import Record, record_match
 from sesterce.fitting.weights_file import feature_names, write_weights
@@ -32,10 +31,8 @@ def made_up(count):
 @pytest.fixture(scope="module")
 def taught():
     examples = examples_of([*made_up(3000)])
-    pupil = Learner(examples)
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(learner, "MOST_STEPS", 150)
-        pupil.learn(examples)
+    pupil = Learner(examples, most_steps=150)
+    pupil.learn(examples)
     return pupil, examples
 
 
@@ -74,9 +71,8 @@ def test_overconfidence_shows_in_both_measures(taught):
 
 @pytest.mark.slow
 def test_the_script_learns_weights_that_a_bot_can_play_with(tmp_path, monkeypatch):
-    monkeypatch.setattr(learner, "MOST_STEPS", 2)
     with ThreadPoolExecutor(1) as pool:
-        text = fitting.fit("cleocatra", 1, 6, pool)
+        text = fitting.fit("cleocatra", fitting.Schedule(1, 6, 2, steps=2), pool)
     (tmp_path / "cleocatra/bot").mkdir(parents=True)
     monkeypatch.setattr(engine.games, "__file__", str(tmp_path / "__init__.py"))
     write_weights("cleocatra", text, "")

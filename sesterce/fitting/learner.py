@@ -16,7 +16,6 @@ REMEMBERED = 6  # generations
 # which learns from results alone, cards and tokens that pay off late are valued far too low.
 TD_LAMBDAS = (1.0, 0.85, 0.7)
 FOCUS = 5  # points; a move that seems this much worse counts for a third
-MOST_STEPS = 600  # of a pass
 BANDS = 10
 
 
@@ -73,7 +72,8 @@ def accuracy(chances: Floats, examples: Examples) -> Accuracy:
 class Learner:
     """The network that judges seats, and the one that ranks moves."""
 
-    def __init__(self, first: Examples) -> None:
+    def __init__(self, first: Examples, most_steps: int) -> None:
+        self._most_steps = most_steps  # of a pass
         self.seats = Model(first.positions[first.seats], SEAT_WIDTH, has_rivals=True)
         self.moves = Model(first.decisions[first.moves], MOVE_WIDTH, has_rivals=False)
         self.generations = deque[Examples](maxlen=REMEMBERED)
@@ -102,7 +102,7 @@ class Learner:
             errors: Floats = softmax(scores * certainty, examples.seats[batch]) - targets[batch]
             return errors * certainty
 
-        steps = min(len(targets) // BATCH + 200, MOST_STEPS)
+        steps = min(len(targets) // BATCH + 200, self._most_steps)
         self.seats.train(examples.positions, examples.seats, slope, steps, rate=0.003, decay=0.006)
 
     def _learn_priors(self, examples: Examples) -> None:
@@ -118,5 +118,5 @@ class Learner:
             weighted: Floats = (weights * errors.clip(-40, 40)).astype(numpy.float32)
             return weighted
 
-        steps = MOST_STEPS
+        steps = self._most_steps
         self.moves.train(examples.decisions, examples.moves, slope, steps, rate=0.04, decay=0.002)
