@@ -1,5 +1,6 @@
 import gc
 import os
+import random
 
 import pytest
 from hypothesis import settings
@@ -14,6 +15,15 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+# Fresh seeds, ids and keys repeat too, in what a module makes as it is imported and in each test.
+_chance = random.Random(0)
+os.urandom = _chance.randbytes
+
+
+@pytest.fixture(autouse=True)
+def _same_chance(request):
+    _chance.seed(request.node.nodeid)
 
 
 @pytest.fixture(autouse=True)

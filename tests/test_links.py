@@ -40,11 +40,28 @@ def test_a_link_survives_a_mailer(sent):
     assert unpack(sent) == GOOD.encode()
 
 
+def opened(link):
+    """The save in a link, or what is wrong with it."""
+    try:
+        return unpack(link).decode()
+    except BadSave as error:
+        return str(error)
+
+
 def test_a_link_cut_anywhere_says_so():
-    whole = len(LINK.removesuffix("A").rstrip("-_"))  # what may be lost from its end is made good
-    for length in range(2, whole):
-        with pytest.raises(BadSave, match="cut short"):
-            unpack(LINK[:length])
+    for length in range(2, len(LINK) - 3):
+        assert "cut short" in opened(LINK[:length])
+
+
+def test_a_link_cut_at_its_very_end_says_so_or_is_made_good():
+    """Only the checksum is lost there, and the endings that a mailer drops may happen to fit."""
+    made_good = 0
+    for save in SOME_SAVES:
+        for lost in (1, 2, 3):
+            found = opened(pack(save)[:-lost])
+            assert found == save or "cut short" in found
+            made_good += found == save
+    assert 0 < made_good < len(SOME_SAVES) / 10
 
 
 @pytest.mark.parametrize(
