@@ -72,7 +72,7 @@ def test_with_reduced_motion_nothing_moves_at_any_table(visit):
 
 @pytest.mark.shares_a_tab
 def test_one_key_shortcuts_can_be_turned_off(visit):
-    tab = visit("?game=parlett&seats=human,human&pace=0")
+    tab = visit("?game=parlett&seats=human,human&seed=1&pace=0")
     tab.tap("#tool-menu")
     tab.tap("#shortcuts-off")
     tab.page.keyboard.press("Escape")

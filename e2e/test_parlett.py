@@ -127,7 +127,7 @@ def test_a_round_from_the_keyboard_alone_never_loses_focus(visit):
 
 
 def test_a_sealed_bid_lies_in_its_place_on_a_phone_on_its_side(visit):
-    tab = visit("?game=parlett&seats=human,remote&pace=0", size=(640, 360))
+    tab = visit("?game=parlett&seats=human,remote&seed=1&pace=0", size=(640, 360))
     tab.tap("#hand-4")
     own, rivals = (tab.page.locator(f"#bid-{seat}").bounding_box() for seat in (0, 1))
     assert (own["y"], own["width"]) == pytest.approx((rivals["y"], rivals["width"]), abs=1)

@@ -144,7 +144,7 @@ def test_a_board_that_appears_under_the_finger_waits_and_an_unchanged_button_doe
 def test_a_sheet_stays_modal_and_heard_through_redraws_and_gives_the_focus_back(
     visit, stop_the_clock
 ):
-    tab = visit("?game=parlett&seats=easy,easy&pace=0.3", size=LAPTOP)
+    tab = visit("?game=parlett&seats=easy,easy&seed=1&pace=0.3", size=LAPTOP)
     page = tab.page
     page.focus("#tool-menu")
     page.keyboard.press("Enter")

@@ -4,10 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from importlib import import_module
 from types import MappingProxyType
+from typing import TYPE_CHECKING
 
 from engine.errors import require_choice
 from engine.game import AnyGame
-from engine.tactics import AnyTactics
+
+if TYPE_CHECKING:  # the page has no use for the bots' code as it starts
+    from engine.tactics import AnyTactics
 
 
 @dataclass(frozen=True)
@@ -31,7 +34,7 @@ def load_game(name: object) -> AnyGame:
     return game
 
 
-def load_tactics(name: str) -> AnyTactics:
+def load_tactics(name: str) -> "AnyTactics":
     """What the bots know of a game."""
     module = import_module(f".{load_game(name).id}.bot.tactics", __package__)
     tactics: AnyTactics = module.TACTICS
