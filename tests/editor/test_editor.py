@@ -6,7 +6,7 @@ import pytest
 
 from engine.edition import OWNER, PLAIN
 from sesterce import GAMES, Match, load_edition
-from tests.boxes import edited_file
+from tests.boxes import edited_file, with_notes
 from tests.editor.hands import editor, playable, stored_text, words
 from tests.page.stage import Memory, Stage
 from ui.host import Tap
@@ -126,6 +126,13 @@ def test_cards_are_added_copied_and_removed():
     assert (stage.find("news"), stage.address()[1]) == (None, "edit=cleocatra")
     assert playable(stage, "cleocatra").colours[-1].name.en == "brown tile"
     assert stage.tap("undo").find("news").text == "Undone: Red tile."
+
+
+@pytest.mark.parametrize("note", ["Left \\ right,\nor both", 'One\n"""two"""', "a\\n\nb", "a\x1bb"])
+def test_the_copy_of_a_card_keeps_a_note_whose_signs_must_be_escaped(note):
+    stage = editor("cleocatra", "colours-0", file=with_notes("cleocatra", note)).tap("copy")
+    card, copy, *_others = playable(stage, "cleocatra").colours
+    assert card.note.en == copy.note.en == " ".join(note.split())
 
 
 def test_a_roman_whom_a_pirate_frees_stays_until_the_pirate_is_changed():

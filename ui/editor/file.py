@@ -4,6 +4,7 @@ The text is cut at its headers, and tomlkit is given only the block that changes
 take it too long for a tap. It is `strict_toml`, and its keys may be in any spelling.
 """
 
+import re
 import tomllib
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
@@ -16,6 +17,7 @@ from engine.edition import folded
 from engine.formats.loose_toml import VERBATIM
 
 Values = Mapping[str, Any]  # by key; None removes the key
+_PLAIN_ROWS = re.compile(r'([^\\"\x00-\x1f\x7f]+\n)+')  # such as a map's, with nothing to escape
 
 
 class _Block(NamedTuple):
@@ -157,7 +159,7 @@ def _inline(value: Any) -> str:
     if isinstance(value, dict):
         pairs = ", ".join(f"{key} = {_inline(inner)}" for key, inner in value.items())
         return f"{{ {pairs} }}" if value else "{}"
-    if isinstance(value, str) and "\n" in value:  # a map, whose signs need no escape
+    if isinstance(value, str) and _PLAIN_ROWS.fullmatch(value):
         return f'"""\n{value}"""'
     item: Item = tomlkit.item(value)
     return item.as_string()
