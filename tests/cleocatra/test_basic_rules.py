@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from engine.games.cleocatra import legal
 from engine.games.cleocatra.game import GAME
 from engine.rng import Rng
 from sesterce import Match
@@ -196,6 +197,15 @@ def test_c6_a_blocked_player_enters_anywhere_that_allows_an_action_but_no_dispat
     assert table.cells("enter") == {(0, 0), (1, 0), (2, 0), (3, 0)}  # each can team up
     assert table.play("enter 1,0").verbs() == {"team", "rescue"}
     assert table.play("rescue 1,0").points == [3, 0]
+
+
+def test_c6_the_first_action_that_is_found_shows_that_a_player_is_not_blocked(monkeypatch):
+    """Bots begin hundreds of turns for one move, and a large box has hundreds of actions."""
+    tried, carry_out = [], legal.carry_out
+    monkeypatch.setattr(legal, "carry_out", lambda *move: tried.append(move) or carry_out(*move))
+    table = Position("^C vB0! ^O0! vG0! ^P vC", advanced=True)
+    assert (table.events, len(tried)) == ([], 1)
+    assert len(table.moves()) > 10
 
 
 def test_c6_with_an_empty_supply_the_rescuer_comes_from_the_layout():

@@ -1,6 +1,7 @@
 """The legal moves."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from engine.games.cleocatra.components import BASTET, MAFDAT, ROOM_ON_A_TILE, Cell
 from engine.games.cleocatra.mechanics.actions import carry_out
@@ -69,6 +70,17 @@ def opening_actions(state: CleocatraState, seat: int) -> list[str]:
     if state.pile and _placements(state, seat):
         moves.insert(0, DRAW)
     return moves
+
+
+def is_free_to_act(state: CleocatraState, seat: int) -> bool:
+    """Whether a turn has any `opening_actions`. It stops at the first, since each is tried out."""
+    if (state.pile and None in state.rescuers[seat]) or can_rescue(state, seat):
+        return True
+    swaps = _swaps(state, seat) if state.advanced else ()
+    moves = chain(_rescuer_actions(state, seat), swaps, _searches(state))
+    if any(_leaves_an_action(state, seat, move) for move in moves):
+        return True
+    return bool(state.pile and _placements(state, seat))
 
 
 def entries(state: CleocatraState, seat: int) -> list[str]:

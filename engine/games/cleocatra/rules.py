@@ -100,8 +100,7 @@ def _end_turn(state: CleocatraState, emit: Emit) -> None:
 def begin_turn(state: CleocatraState, emit: Emit) -> None:
     seat = (state.setup.first + state.turns) % state.setup.players
     state.waiting, state.stage = (seat,), FIRST
-    plainly_free = (state.pile and None in state.rescuers[seat]) or legal.can_rescue(state, seat)
-    if plainly_free or legal.opening_actions(state, seat):
+    if legal.is_free_to_act(state, seat):
         return
     state.stage = BLOCKED if legal.entries(state, seat) else STUCK
     if emit:
