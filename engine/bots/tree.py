@@ -8,7 +8,7 @@ from engine.game import State
 from engine.rng import Rng
 from engine.tactics import AnyTactics, Priors, uncertainty
 
-_PATIENCE = 0.998  # what is left of a win for each move that it is put off
+_DISCOUNT = 0.998  # for each move before the end, so that an earlier win is preferred
 
 
 class _Decision:
@@ -104,7 +104,7 @@ class Tree:
         chances = tactics.chances(state)
         self.work += tactics.work_of_a_seat * len(chances)
         if not state.waiting:
-            fair, kept = 1 / len(chances), _PATIENCE ** len(path)
+            fair, kept = 1 / len(chances), _DISCOUNT ** len(path)
             chances = [fair + (chance - fair) * kept for chance in chances]
         for decision, number in path:
             decision.record(number, chances[decision.seat])

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from engine.bots.levels import make_bot
+from engine.bots.levels import make_bot, never
 from engine.edition import Edition
 from engine.events import Event
 from engine.formats.setup import make_setup
@@ -58,7 +58,7 @@ class Trial:
         """How many matches are still to be finished."""
         return len(self._to_play)
 
-    def advance(self, should_pause: Callable[[], bool] = lambda: False) -> None:
+    def advance(self, should_pause: Callable[[], bool] = never) -> None:
         """Play to the end, or until `should_pause()`. Pauses do not change the results."""
         while self._to_play:
             state, result = self._under_way = self._under_way or self._deal(self._to_play[0])

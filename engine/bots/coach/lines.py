@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from engine.bots.coach.trials import normal_move
+from engine.bots.levels import never
 from engine.events import Event, Reveals
 from engine.game import State, View
 from engine.games import load_game, load_tactics
@@ -53,7 +54,7 @@ def imagine_lines(
     compared: Sequence[str],
     own_turns: int,
     first_deal: int = 0,
-    should_stop: Callable[[], bool] = lambda: False,
+    should_stop: Callable[[], bool] = never,
 ) -> list[list[Moves]]:
     """For each deal from `first_deal` on, a line for each compared move, as `normal` plays on.
 

@@ -129,9 +129,8 @@ def _grade(choice: Choice, mistake: Verdict, seed: int, should_stop: Callable[[]
 def _closer_look(
     choice: Choice, compared: Sequence[str], seed: int, should_stop: Callable[[], bool]
 ) -> list[list[float]]:
-    view = choice.view
     effort = CLOSER_EFFORT * len(compared) / 2
-    return trials(view, compared, seed, should_stop, effort)
+    return trials(choice.view, compared, seed, should_stop, effort)
 
 
 def _tempting_move(choice: Choice, seed: int) -> str | None:

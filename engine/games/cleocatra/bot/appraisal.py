@@ -2,7 +2,7 @@
 
 from engine.games.cleocatra.components import CLEOCATRA, MUT, Cell
 from engine.games.cleocatra.mechanics.lattice import neighbours
-from engine.games.cleocatra.moves import INSPECT, PLACE, SEARCH, Move
+from engine.games.cleocatra.moves import INSPECT, PLACE, SEARCH, SWAP, Move
 from engine.games.cleocatra.scoring import best_points
 from engine.games.cleocatra.state import CleocatraState
 
@@ -14,6 +14,8 @@ RESCUER = 0.7  # for each one on the table
 RIVALS = 0.7  # the weight of the others' standing against one's own
 VICTORY = 30.0
 _ABILITY_WORTH = {CLEOCATRA: 0.5, MUT: 0.5}
+
+MANY_WAYS = (PLACE, SEARCH, SWAP, INSPECT)  # the verbs whose moves `MoveOrdering` ranks
 
 
 def standing(state: CleocatraState, seat: int) -> float:

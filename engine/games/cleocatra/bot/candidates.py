@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from engine.games.cleocatra import legal, moves
-from engine.games.cleocatra.bot.appraisal import MoveOrdering
+from engine.games.cleocatra.bot.appraisal import MANY_WAYS, MoveOrdering
 from engine.games.cleocatra.components import Cell
 from engine.games.cleocatra.mechanics.actions import carry_out
 from engine.games.cleocatra.mechanics.lattice import neighbours
@@ -14,7 +14,6 @@ from engine.tactics import Candidates
 
 TILE_MOVES = 9  # of the many ways to lay or move a tile, or to send an inspector
 FROM_ONE_TILE = 4
-_MANY = (moves.PLACE, moves.SEARCH, moves.SWAP, moves.INSPECT)
 _KINDS = {moves.DRAW: 1, moves.PLACE: 2, moves.SEARCH: 3, moves.DISPATCH: 4, moves.TEAM: 5}
 _KINDS |= {moves.RESCUE: 6, moves.INSPECT: 7}
 
@@ -90,7 +89,7 @@ def candidates(state: CleocatraState, seat: int) -> Candidates:
             after = copy_state(state)
             carry_out(after, seat, move)
             own_after = _best_rescue(after, (seat,))
-            theirs_after = _best_rescue(after, rivals) if verb in _MANY else their_best
+            theirs_after = _best_rescue(after, rivals) if verb in MANY_WAYS else their_best
         features.append(
             MoveFeatures(
                 round(10 * rating),
@@ -126,11 +125,11 @@ def _best_rescue(state: CleocatraState, seats: Iterable[int]) -> int:
 
 def _shortlist(state: CleocatraState, seat: int, texts: list[str]) -> list[tuple[str, float]]:
     """Every rescuer action, and the most promising of the other moves, each with a rating."""
-    shortlist = [(text, 1.0) for text in texts if not text.startswith(_MANY)]
+    shortlist = [(text, 1.0) for text in texts if not text.startswith(MANY_WAYS)]
     if len(shortlist) == len(texts):
         return shortlist
     ordering = MoveOrdering(state, seat)
-    many = [(text, ordering.of(moves.read(text))) for text in texts if text.startswith(_MANY)]
+    many = [(text, ordering.of(moves.read(text))) for text in texts if text.startswith(MANY_WAYS)]
     many.sort(key=lambda pair: pair[1], reverse=True)
     sources: list[Cell | None] = []
     for text, rating in many:

@@ -55,7 +55,7 @@ class Prospects(NamedTuple):
 
 
 def prospects(state: CleocatraState, seat: int, crowd: list[Cell]) -> Prospects:
-    """`crowd` has the cell of every rescuer on the table."""
+    """What the seat could score now. `crowd` has the cell of every rescuer on the table."""
     tiles, own, inspectors = state.tiles, state.rescuers[seat], state.inspectors
     has_spare = None in own
     placed = free = best = second = with_team = with_tile = blocked = shared = places = 0
@@ -113,11 +113,6 @@ def _is_an_end(cell: Cell, tiles: Container[Cell]) -> bool:
     return (a in tiles) + (b in tiles) + (c in tiles) == 1
 
 
-def crowd_of(state: CleocatraState) -> list[Cell]:
-    """The cell of every rescuer on the table."""
-    return [cell for own in state.rescuers for cell in own if cell]
-
-
 def _best_empty_tile(state: CleocatraState, crowd: list[Cell]) -> int:
     best, tiles = 0, state.tiles
     for cell in tiles:
@@ -128,7 +123,7 @@ def _best_empty_tile(state: CleocatraState, crowd: list[Cell]) -> int:
 
 def seat_features(state: CleocatraState) -> list[SeatFeatures]:
     players, goal, points = state.setup.players, state.setup.edition.goal, state.points
-    crowd = crowd_of(state)
+    crowd = [cell for own in state.rescuers for cell in own if cell]
     has_scored, has_acted = state.inspection or state.stage == BONUS, state.stage != FIRST
     table = len(state.pile), state.inspectors.count(None), _best_empty_tile(state, crowd)
     seats, finals = [], []

@@ -1,15 +1,11 @@
-"""Finds the best move by planning all of a turn's actions together."""
+"""Rates a move by planning all of a turn's actions together."""
 
 from collections.abc import Sequence
 
 from engine.games.cleocatra import legal, rules
-from engine.games.cleocatra.bot.appraisal import MoveOrdering, evaluate
-from engine.games.cleocatra.moves import DRAW, INSPECT, PLACE, SEARCH, SWAP, read
+from engine.games.cleocatra.bot.appraisal import MANY_WAYS, MoveOrdering, evaluate
+from engine.games.cleocatra.moves import DRAW, read
 from engine.games.cleocatra.state import BONUS, SET_UP, CleocatraState, copy_state
-from engine.rng import Rng
-
-NOISE = 0.5  # points; or, once the pile is empty, every playout would be the same
-_MANY = (PLACE, SEARCH, SWAP, INSPECT)
 
 
 class Planner:
@@ -17,16 +13,9 @@ class Planner:
 
     def __init__(self, width: int) -> None:
         self._width = width
-        self.work = 0  # positions made
 
     def candidates(self, state: CleocatraState, seat: int, moves: Sequence[str]) -> list[str]:
         return _narrowed(state, seat, moves, self._width)
-
-    def best_move(self, state: CleocatraState, seat: int, rng: Rng) -> str:
-        moves = self.candidates(state, seat, legal.legal_moves(state, seat))
-        if len(moves) == 1:
-            return moves[0]
-        return max(moves, key=lambda move: self.worth(state, seat, move) + NOISE * rng.fraction())
 
     def worth(self, state: CleocatraState, seat: int, move: str) -> float:
         """The worth of the position once the move is played, and the best of what completes it."""
@@ -44,7 +33,6 @@ class Planner:
     def _after(self, state: CleocatraState, seat: int, move: str) -> float:
         turn, stage = state.turns, state.stage
         rules.play(state, seat, read(move), None)
-        self.work += 1
         unfinished = state.drawn or state.counting or state.inspection or state.stage != BONUS
         if stage == SET_UP or state.turns != turn or not unfinished:
             return evaluate(state, seat)
@@ -54,9 +42,9 @@ class Planner:
 
 
 def _narrowed(state: CleocatraState, seat: int, moves: Sequence[str], width: int) -> list[str]:
-    many = [move for move in moves if move.startswith(_MANY)]
+    many = [move for move in moves if move.startswith(MANY_WAYS)]
     if len(many) <= width:
         return list(moves)
     ordering = MoveOrdering(state, seat)
     many.sort(key=lambda move: ordering.of(read(move)), reverse=True)
-    return [move for move in moves if not move.startswith(_MANY)] + many[:width]
+    return [move for move in moves if not move.startswith(MANY_WAYS)] + many[:width]

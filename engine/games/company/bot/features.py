@@ -112,6 +112,7 @@ def _side(state: CompanyState, seat: int, side: int, playable: list[str]) -> Sid
 
 
 def _hand(state: CompanyState, seat: int, playable: list[str]) -> tuple[int, ...]:
+    """The features from `hand` to `costly_cards`."""
     characters, hand = state.setup.edition.characters, state.hands[seat]
     cards = force = strikers = earners = costly = 0
     for card in hand:
