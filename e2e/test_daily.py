@@ -29,5 +29,7 @@ def test_the_coach_plays_in_the_browser_as_it_does_here(visit):
     lead = coach.scores[0] - coach.scores[1]
     outcome = f"{'won' if lead > 0 else 'lost'} by {abs(lead)} point" if lead else "a draw"
     expect(tab.page.locator("#daily-note")).to_contain_text(f"coach: {outcome}", timeout=60_000)
+    before = date.today()  # midnight may fall while the calendar opens
     tab.tap("#calendar")
-    expect(tab.page.locator("[aria-current=date]")).to_have_id(f"day-{date.today()}")
+    shown = tab.page.locator("[aria-current=date]").get_attribute("id")
+    assert shown in (f"day-{before}", f"day-{date.today()}")

@@ -4,7 +4,9 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from functools import cache
 from math import inf
+from types import SimpleNamespace
 from typing import Any
+from unittest.mock import patch
 
 from babel.dates import format_date
 from jinja2 import Environment, FileSystemLoader
@@ -25,6 +27,12 @@ from ui.worker_tasks import answer
 def templates() -> Environment:
     load_catalogues()
     return make_environment(FileSystemLoader(UI))
+
+
+def _answer_unhurried(question: bytes) -> str:
+    """Answer with the worker's clock stopped, so that a busy machine cuts no search short."""
+    with patch("ui.worker_tasks.time", SimpleNamespace(monotonic=lambda: 0.0)):
+        return answer(question)
 
 
 class Memory(dict[str, str]):
@@ -120,7 +128,7 @@ class FakeHost:
         """Let the next bot answer, or the next timer ring. False if there is neither."""
         if self.questions:
             question, reply = self.questions.pop(0)
-            self.app.guard(lambda: reply(answer(question)))
+            self.app.guard(lambda: reply(_answer_unhurried(question)))
         elif self.timers:
             self.timers.sort(key=lambda timer: timer[0])
             self.clock, then = self.timers.pop(0)
