@@ -50,7 +50,7 @@ def samples():
             scene, by_verb = scene_of(match, seat), {}
             for move in scene.moves:
                 by_verb.setdefault([*move.split(), ""][1], []).append(move)
-            for move in {played, *map(rng.choice, by_verb.values())}:
+            for move in dict.fromkeys([played, *map(rng.choice, by_verb.values())]):
                 state = history_of(match).game.imagine(scene.view, rng)
                 history_of(match).game.apply(state, seat, move, None)
                 found.append((scene, move, history_of(match).game.view(state, seat)))
