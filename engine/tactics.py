@@ -118,6 +118,10 @@ class Tactics(ABC, Generic[S, V]):
         """A good move, found without search."""
         return self.by_ratings(view, moves, self.ratings(view, moves), rng)
 
+    def is_plain_to_all(self, view: V) -> bool:
+        """Whether the decision is one that no beginner gets wrong, however little is at stake."""
+        return False
+
     def only_secret_pile(self, state: S) -> list[str] | None:
         """The pile, in a game where nothing is hidden but its order and sealed choices."""
         return None

@@ -61,6 +61,21 @@ def test_a_taste_shows_in_play(game, monkeypatch):
         assert own >= 1.2 * plain + 2, taste
 
 
+@pytest.mark.parametrize("level", RIVALS[:3])
+def test_the_weakest_keep_a_roman_that_idefix_found_and_give_a_pirate_away(level):
+    found = set()
+    for seed in range(60):
+        match = Match("parlett", 2, seed)
+        if "bid idefix" not in match.legal_moves(0):
+            continue
+        match.play(0, "bid idefix")
+        match.play(1, "bid 5")
+        view = match.view(0)
+        move = make_bot("parlett", level, seed).choose(view, match.legal_moves(0))
+        found.add((view.peeked in view.setup.edition.values, move == "keep"))
+    assert found == {(True, True), (False, False)}
+
+
 @pytest.mark.parametrize("level", RIVALS[:-1])
 def test_no_rival_passes_over_a_plain_win(level):
     race = position(homeward=[0, 1])

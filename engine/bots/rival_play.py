@@ -41,7 +41,7 @@ def rival_move(
         work = tactics.brief_work if skill <= 3 else SHORTEST ** (4 - skill) * tactics.search_work
         return Search(tactics, view, rng, should_stop).best(moves, work, liked)
     ratings = dict(zip(moves, tactics.ratings(view, moves), strict=True))
-    if care == 0:
+    if care == 0 and not tactics.is_plain_to_all(view):
         moves = _but_the_best(ratings, tactics.obvious_loss)
     # The less care a rival takes, the more it gives up for its taste.
     loss = (tactics.obvious_loss, 1.5 * tactics.small_loss, tactics.small_loss)[care]

@@ -67,7 +67,9 @@ class ParlettTactics(Tactics[ParlettState, ParlettView]):
         assert view.seat is not None
         box = view.setup.edition
         if view.peeked is not None:
-            return KEEP if view.peeked in box.values else rng.choice(moves[1:])
+            gifts = [move for move in moves if move != KEEP]
+            keeps = KEEP in moves and (view.peeked in box.values or not gifts)
+            return KEEP if keeps else rng.choice(gifts)
         wanted = 1.0
         if view.prize is not None and view.prize in box.values:
             wanted = box.values[view.prize] * 0.8
@@ -80,6 +82,10 @@ class ParlettTactics(Tactics[ParlettState, ParlettView]):
         self, view: ParlettView, moves: Sequence[str], ratings: Sequence[float], rng: Rng
     ) -> str:
         return rng.weighted(moves, softmax(ratings, MIXING))
+
+    def is_plain_to_all(self, view: ParlettView) -> bool:
+        """Anyone keeps a Roman that Idéfix found, and gives a Pirate away."""
+        return view.peeked is not None
 
     def imagined_states(self, view: ParlettView, rng: Rng) -> Iterator[ParlettState]:
         """States in which the rivals bid as their habits and sound play suggest."""
