@@ -27,7 +27,10 @@ def test_a_whole_match_by_taps_against_bots(visit):
     tab = visit("?pace=0")
     tab.tap("a:text-is('Play')")
     tab.tap("#rounds-1")  # two: a third would repeat the second
+    tab.page.evaluate("() => { crypto.getRandomValues = (bytes) => bytes.fill(7) }")
     tab.tap("#start")
+    tab.page.wait_for_url("**#match=070707070707")  # so the deal is always the same too
+    tab.page.evaluate("delete crypto.getRandomValues")
     sheets = 0
     while tab.at_rest():
         assert tab.misfits() == []
