@@ -11,6 +11,8 @@ from engine.edition import Text
 LANGUAGES = {"en": "English", "fr": "Français"}
 
 _DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+_BEFORE_A_NAME = re.compile(r"\b([dD]|[qQ]u)e (?=\{(names?|rival|card)\})")
+_VOWELS = frozenset("aàâäæeéèêëiîïoôöœuùûü")
 
 _catalogues: dict[str, NullTranslations] = {"en": NullTranslations()}
 _current = "en"
@@ -29,12 +31,25 @@ def language() -> str:
     return _current
 
 
+def _elided(text: str, values: dict[str, object]) -> str:
+    """A French text with "d’" and "qu’" before each name that will begin with a vowel."""
+
+    def shortened(found: re.Match[str]) -> str:
+        return f"{found[1]}’" if str(values[found[2]])[:1].lower() in _VOWELS else found[0]
+
+    return _BEFORE_A_NAME.sub(shortened, text)
+
+
+def _filled(text: str, values: dict[str, object]) -> str:
+    return (_elided(text, values) if values and _current == "fr" else text).format(**values)
+
+
 def _(message: str, /, **values: object) -> str:
-    return _catalogues[_current].gettext(message).format(**values)
+    return _filled(_catalogues[_current].gettext(message), values)
 
 
 def ngettext(one: str, many: str, n: int, /, **values: object) -> str:
-    return _catalogues[_current].ngettext(one, many, n).format(n=n, **values)
+    return _filled(_catalogues[_current].ngettext(one, many, n), {"n": n, **values})
 
 
 def local(text: Text) -> str:

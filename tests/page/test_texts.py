@@ -7,6 +7,8 @@ from babel.messages import Catalog
 
 from sesterce.site.catalogues import catalogue_path, read_catalogue, source_messages
 from sesterce.site.update_catalogues import update_catalogue
+from tests.page.host import templates
+from ui import i18n
 
 SOURCES = source_messages()
 FRENCH = {
@@ -56,3 +58,15 @@ def test_updating_keeps_translations_guesses_none_and_follows_the_sources_order(
         'msgid "{n}% sure"\nmsgstr ""',
         'msgid "Play"\nmsgstr "Jouer"',
     ]
+
+
+@pytest.mark.parametrize(
+    ("name", "ending"), [("Astérix", "qu’Astérix"), ("élise", "qu’élise"), ("Zoé", "que Zoé")]
+)
+def test_french_drops_an_e_before_a_name_that_begins_with_a_vowel(name, ending):
+    templates()  # which loads the catalogues
+    i18n.use_language("fr")
+    assert i18n._("Play as {name}", name=name) == f"Jouer en tant {ending}"
+    told = i18n._("la carte de {card}, grande {name}", card="Obélix", name=name)
+    i18n.use_language("en")
+    assert told == f"la carte d’Obélix, grande {name}"
