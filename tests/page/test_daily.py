@@ -279,3 +279,9 @@ def test_a_save_marked_with_no_real_date_opens_as_any_match():
 
 def test_the_browser_is_asked_to_keep_the_run_of_days():
     assert opened().asked_to_keep
+
+
+def test_the_two_ways_to_share_a_result_have_different_signs():
+    stage = opened().play_on()
+    picture, line = (stage.select(f"#{id} use")[0] for id in ("share-picture", "share-day"))
+    assert picture != line
