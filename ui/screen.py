@@ -45,6 +45,7 @@ class Context:
     reopen: Callable[[], None]  # start the screen afresh, from what is stored
     arrival: Arrival | None = None  # what a link has just done, for its table to tell
     live: LiveSession | None = None
+    last_review: tuple[object, object] | None = None  # what the coach analysed, and what it found
 
     @property
     def deleted(self) -> RecentlyDeleted:

@@ -1,5 +1,7 @@
 """Why the coach says that one move is better than another, in each game's words."""
 
+from pathlib import Path
+
 import pytest
 
 from engine.bots.coach.lines import imagine_lines, replay
@@ -46,8 +48,25 @@ def test_a_strong_gaul_is_said_to_be_wasted_on_a_weak_roman():
 
     match = next(filter(weak_roman, (Match("parlett", 2, seed) for seed in range(200))))
     _found, _gain, loss = why(match.view(0), match.legal_moves(0), "bid 1", "bid 10")
-    assert loss.startswith("for a card worth +1, it uses up a Gaul of 10")
+    assert loss.startswith("it wins a card worth +1, but costs you a Gaul of 10")
     assert loss.endswith(")")  # since the rival's bid is hidden
+    _found, gain, _loss = why(match.view(0), match.legal_moves(0), "bid 7", "bid 8")
+    assert gain == "it keeps your 8 for later"  # and not the 10, which both moves keep
+
+
+def test_a_low_bid_is_said_to_make_the_rival_pay_for_a_strong_roman():
+    deals = (Match("parlett", 2, seed) for seed in range(200))
+    match = next(m for m in deals if m.view(0).setup.edition.values.get(m.view(0).prize) == 8)
+    _found, gain, _loss = why(match.view(0), match.legal_moves(0), "bid 4", "bid 9")
+    assert gain.startswith("it makes Bob use up a Gaul of ")
+
+
+def test_an_album_that_is_handed_to_the_rival_is_said_to_be_given_up():
+    save = Path(__file__).parents[1] / "company" / "album-to-give-up.json"
+    match = Match.from_json(save.read_bytes())
+    view, moves = match.view(0), match.legal_moves(0)
+    _found, gain, _loss = why(view, moves, "potion a-roman-3", "boar a-gaul-2")
+    assert gain.startswith("it gives up “Asterix in Belgium”, so you take a bonus")
 
 
 def test_an_album_that_could_have_been_won_is_named():
@@ -60,7 +79,9 @@ def test_an_album_that_could_have_been_won_is_named():
     found, gain, _loss = why(match.view(seat), match.legal_moves(seat), move, "refresh")
     album = match.view(seat).setup.edition.albums[won.values["album"]].name.en
     assert gain.startswith((f"it wins you “{album}”", f"it wins “{album}”"))
-    assert any(step.event.code == "album_won" for step in found.better.line.steps)
+    steps = found.better.line.steps
+    assert any(step.event.code == "album_won" for step in steps)
+    assert not any(step.turn for step in steps)  # the long reply is beside the point
 
 
 def test_the_rescue_that_a_move_leaves_a_rival_is_in_the_line_that_is_shown():

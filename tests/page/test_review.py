@@ -114,7 +114,7 @@ def wasted_ten(rivals_bid, nth_deal=0, **how):
 
 def test_two_matches_that_differ_only_in_their_secrets_get_the_same_explanation():
     one, other = reviewed(wasted_ten("bid 2")), reviewed(wasted_ten("bid 9", nth_deal=1))
-    assert "chose: Bid the 10. For a card worth +1, it uses up a Gaul of 10" in one.status
+    assert "chose: Bid the 10. It wins a card worth +1, but costs you a Gaul of 10" in one.status
     assert all_that_is_said(one) == all_that_is_said(other)
 
 
@@ -123,6 +123,31 @@ def test_the_better_move_is_kept_back_until_it_is_asked_for():
     assert "Better:" not in stage.text
     better = stage.tap("other-move").status.removeprefix("Better! ").split(": ")[0]
     assert f"Better: {better}" in stage.select(".mistake")[0].text
+
+
+def reopened(stage):
+    return stage.send(Tap("go", "")).send(Tap("go", "review=kept"))
+
+
+def test_a_review_that_is_opened_again_goes_on_from_where_it_was():
+    stage = reviewed(wasted_ten("bid 2"))
+    tip = stage.status
+    assert (reopened(stage).status, len(stage.questions)) == (tip, 1)
+    assert (reopened(stage.settle()).status, stage.questions) == (tip, [])
+
+
+def test_another_match_under_the_same_name_is_analysed_afresh():
+    stage = reviewed(wasted_ten("bid 2"))
+    stage.device["match:kept"] = wasted_ten("bid 9", nth_deal=1).to_json()
+    assert not reopened(stage).select(".mistake")
+    assert stage.status.startswith("The coach is looking for tips")
+
+
+def test_a_number_on_the_chart_opens_its_tip():
+    stage = reviewed(wasted_ten("bid 2"))
+    tip = stage.status
+    assert stage.choose("seek-bar", "9").status != tip
+    assert stage.tap("spot-bar-1").status == tip
 
 
 def test_a_line_is_walked_with_the_arrows_and_opens_no_sheet():
@@ -140,7 +165,7 @@ def test_a_second_try_is_judged_and_leaves_the_match_alone():
     saved, better = dict(stage.device), stage.tap("other-move").select('[data-beacon="look"]')[0]
     assert "Try again" in stage.tap("hand-3").status
     assert stage.tap("try-again").tap("hand-10").status == "The coach is looking at your move…"
-    assert stage.tap("hand-9").settle().status.startswith("That is the same move as before. For a")
+    assert stage.tap("hand-9").settle().status.startswith("That is the same move as before. It w")
     stage.tap("try-again").tap(better.attributes["id"]).settle()
     assert stage.status.startswith("Yes! That is the coach’s move.")
     assert stage.spoken[-1] == stage.status

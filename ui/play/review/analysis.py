@@ -6,9 +6,11 @@ from functools import partial
 from engine.bots.coach.marks import Mark, Shortlist
 from engine.bots.coach.verdicts import Choice, Verdict
 from engine.history import History
+from engine.match import Match, history_of, info_of
 from ui.host import Host
 from ui.play.review.consulting import Coach
 from ui.play.review.tips import Tip
+from ui.screen import Context
 
 _BATCH = 4  # positions in a question
 _FIRST_PASS = 0.7  # its share of the progress bar; the closer looks have the rest
@@ -22,19 +24,14 @@ class Analysis:
     """
 
     def __init__(
-        self,
-        host: Host,
-        history: History,
-        reader: int | None,
-        judged: Container[int],
-        on_change: Callable[[], None],
+        self, host: Host, history: History, reader: int | None, judged: Container[int]
     ) -> None:
         """The chances are as `reader` could see them; a `judged` ply, as its own player could."""
         self._host, self._coach = host, Coach(host, history.game.id, self._pause)
         self._history = history
         self._reader = reader
         self._judged = judged
-        self._on_change = on_change
+        self.on_change: Callable[[], None] = lambda: None  # set by the screen that shows it
         self._shortlist = Shortlist()
         self._tips: dict[int, Tip] = {}  # by ply, with some that have since been outdone
         self._looks = 0
@@ -102,8 +99,24 @@ class Analysis:
 
     def _go_on(self) -> None:
         self.run()
-        self._on_change()
+        self.on_change()
 
     def _pause(self) -> None:
         self.running = False
-        self._on_change()
+        self.on_change()
+
+
+def analysis_of(match: Match, context: Context) -> Analysis:
+    """The last review's analysis, as far as it got, if it was of this match. Else a new one."""
+    history, info = history_of(match), info_of(match)
+    owners, reader = info.owners_here, info.only_person_here
+    judged = {
+        ply for ply, (seat, _move) in enumerate(match.moves) if seat in owners or not owners
+    }.difference(info.stand_in_moves or ())
+    subject = info.id, info.seats, history.view_after(0, None), [*match.moves], reader, judged
+    match context.last_review:
+        case (reviewed, Analysis() as analysis) if reviewed == subject:
+            return analysis
+    analysis = Analysis(context.host, history, reader, judged)
+    context.last_review = subject, analysis
+    return analysis

@@ -15,6 +15,7 @@ WINS, LOSES = "wins_the_match", "loses_the_match"  # the topics that all games s
 SURE_FIRST = 1.5  # how much a sure reason is preferred to one that depends on the deal
 LEAST_TIMES = 2  # what was seen only once may be a fluke
 LEAST_SHARE = 0.25  # of the main reason's weight, for a second to be told
+SHORT_LINE = 12  # steps, beyond which a reply that is not the point is left out
 
 Key = tuple[str, int | None, str]
 
@@ -65,8 +66,8 @@ def explain(better: Sequence[Line], worse: Sequence[Line]) -> Explanation:
     elif gain and loss:
         loss = _if_worth_adding(loss, gain)
     return Explanation(
-        Side(gain, _line_to_show(better, gain or loss)),
-        Side(loss, _line_to_show(worse, loss or gain)),
+        Side(gain, _line_to_show(better, gain, loss)),
+        Side(loss, _line_to_show(worse, loss, gain)),
     )
 
 
@@ -124,13 +125,17 @@ def _is_certain(fact: Fact) -> bool:
     return fact.step is None or fact.step.certainty <= allowed
 
 
-def _line_to_show(lines: Sequence[Line], reason: Reason | None) -> Line:
+def _line_to_show(lines: Sequence[Line], own: Reason | None, other: Reason | None) -> Line:
     """The line of the reason's deal, to the end of the turn that shows it, or of the reply."""
+    reason = own or other
     if reason is None:
         return lines[0]
     line, step = lines[reason.deal], reason.fact.step
-    last_turn = max(step.turn if step else 0, 1)
-    return line._replace(steps=[step for step in line.steps if step.turn <= last_turn])
+    turn = step.turn if step else 0
+    steps = [step for step in line.steps if step.turn <= max(turn, 1)]
+    if own and len(steps) > SHORT_LINE:
+        steps = [step for step in steps if step.turn <= turn]
+    return line._replace(steps=steps)
 
 
 def reason_words(reason: Reason, view: View[Any], players: Sequence[Player]) -> str:

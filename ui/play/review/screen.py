@@ -16,7 +16,7 @@ from ui.i18n import _
 from ui.play.bot_players import FALLBACK_BOT
 from ui.play.frame import Actions, StatusLine
 from ui.play.look_back import LookBackContext, LookBackScreen
-from ui.play.review.analysis import Analysis
+from ui.play.review.analysis import Analysis, analysis_of
 from ui.play.review.consulting import Coach
 from ui.play.review.open_tip import OpenTip
 from ui.play.review.retry import RetryTable
@@ -65,12 +65,7 @@ class ReviewScreen(LookBackScreen):
         self._match, self._history, self._info = match, history_of(match), info_of(match)
         connection = Referee(match).connect(REVIEW)
         super().__init__(context, self._history.game.id, connection, fragment, from_table)
-        owners = self._info.owners_here
-        judged = {
-            ply for ply, (seat, _move) in enumerate(match.moves) if seat in owners or not owners
-        }.difference(self._info.stand_in_moves or ())
-        reader = self._info.only_person_here
-        self._analysis = Analysis(context.host, self._history, reader, judged, self._on_progress)
+        self._analysis = analysis_of(match, context)
         self._open: OpenTip | None = None
         self._answered: set[Tip] = set()
         self._retry: RetryTable | None = None  # while there is one, it has the page
@@ -81,8 +76,11 @@ class ReviewScreen(LookBackScreen):
         return True
 
     def enter(self) -> None:
+        self._analysis.on_change = self._on_progress
         self._analysis.run()
         super().enter()
+        if self._analysis.tips:  # from an earlier visit
+            self._on_progress()
 
     def leave(self) -> None:
         super().leave()
@@ -150,6 +148,8 @@ class ReviewScreen(LookBackScreen):
             return _("Tap a number to see a better move, or go back with the arrows.")
         if self._analysis.is_done:
             return _("The coach would not change a thing. Well played!")
+        if self._analysis.running:
+            return _("The coach is looking for tips… Meanwhile, use the arrows.")
         return _("Go through the match with the arrows.")
 
     def shown_ply(self) -> int:

@@ -80,7 +80,7 @@ class Tip:
         elif self.is_second_try:
             why = _("Your first move was not as good: {reason}.", reason=other.effect)
         else:
-            why = _("The other move is not as good: {reason}.", reason=other.effect)
+            why = _("{move}? Not as good: {reason}.", move=other.action, reason=other.effect)
         return TipWords(played.action, why, other)
 
 

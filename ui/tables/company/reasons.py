@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import takewhile
 
 from engine.bots.coach.lines import Line, Step
 from engine.games.company import events
@@ -14,6 +15,7 @@ from ui.tables.reasons import Fact, Reasons, change, moves_of, next_turn, rivals
 
 # In sesterces.
 _ALBUM = 20.0  # the album and its helmets, which the other side goes without
+_GIVING_UP = 8.0  # more than any token, so that a sacrifice is told as one
 _FORCE = 0.8
 _LATER = 0.4  # for force that comes or goes in a later turn
 _BONUS = 3.0
@@ -54,6 +56,13 @@ def _forces(line: Line, seat: int, album: str) -> Iterator[Fact]:
         yield from facts(moves_of(line, rival), rival, -_LATER / 2, rival, "lets_raise")
 
 
+def _opens_next_album(line: Line) -> bool:
+    """Whether, before any rival moves, the player takes a loser's bonus and opens an album."""
+    own = takewhile(lambda step: step.mover == line.start.seat, line.steps)
+    done = {type(step.event) for step in own}
+    return {events.LoserConsoled, events.AlbumRevealed} <= done
+
+
 def _albums_won(line: Line, start: CompanyView) -> Iterator[Fact]:
     for step in line.steps:
         won = step.event
@@ -61,6 +70,8 @@ def _albums_won(line: Line, start: CompanyView) -> Iterator[Fact]:
             continue  # an album that is turned over during the line is an imagined one
         if won.seat != start.seat:
             yield Fact("lets_win", -_ALBUM, step, rival=won.seat, about=won.album)
+            if not step.turn and _opens_next_album(line):
+                yield Fact("gives_up", _GIVING_UP, step, rival=won.seat, about=won.album)
         elif step.turn:
             yield Fact("wins_next", _ALBUM / 2, step, about=won.album)
         else:
@@ -141,6 +152,7 @@ def _album_words(topic: str, **words: object) -> str:
         "wins_album": _("it wins you “{album}”", **words),
         "wins_next": _("it lets you win “{album}” soon after", **words),
         "lets_win": _("it lets {name} win “{album}”", **words),
+        "gives_up": _("it gives up “{album}”, so you take a bonus and open a new album", **words),
         "prize": _("it wins “{album}” for {count} sesterces", **words),
         "raises": _("on “{album}”, it raises your force by {count}", **words),
         "lowers": _("on “{album}”, it lowers your own force by {count}", **words),
