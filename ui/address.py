@@ -17,6 +17,8 @@ from ui.store.profiles import ProfileStore
 from ui.tables import TABLES
 
 MAX_PACE = 4
+# The days that have a deal. They are fixed, so that a link opens whatever the device's clock says.
+DAILY_RANGE = "2026-01-01", "2099-12-31"
 _FLAGS = {"true": True, "1": True, "": True, "false": False, "0": False}
 
 

@@ -118,6 +118,15 @@ def test_the_rating_is_shown_once_it_means_something_and_points_to_a_fair_rival(
     assert road(device).select("#my-rating")
 
 
+def test_set_up_compares_a_rivals_rating_with_the_players_once_they_have_one():
+    def notes(duels):
+        stage = Stage("#setup=parlett", device=traveller("Zoé", duels=duels))
+        return stage.choose("played-by-1", "rival:6").find("seat-notes").text
+
+    assert "Rating" not in notes(DUELS_TO_BE_RATED - 1)
+    assert f"Rating {rating('parlett', 'rival:6')}; yours is " in notes(DUELS_TO_BE_RATED)
+
+
 def rated(*points, level="rival:5"):
     duels = {str(at): Duel(at, level, each) for at, each in enumerate(points)}
     return standing_in("egypt", Progress(duels=duels)).rating
@@ -142,6 +151,13 @@ def test_the_menu_leads_with_a_match_then_the_daily_deal_then_the_next_rival():
     profiles, day = ProfileStore(device), DayResult(1, "m", True, False, 0, (1, 0))
     profiles.add_progress(profiles.current(), "company", Progress(days={stage.today(): day}))
     assert "Play against Spaghettus" in stage.send(Tap("go")).find("lead").text
+
+
+@pytest.mark.parametrize("day", ["1970-01-01", "2025-12-31", "2100-01-01"])
+def test_a_clock_outside_the_calendar_does_not_hold_the_menu_on_the_daily_deal(day):
+    stage = road(traveller("Zoé", beaten=2))
+    stage.day = day
+    assert "Play against" in stage.send(Tap("go")).find("lead").text
 
 
 def test_someone_on_the_road_is_not_sent_to_the_daily_deal():

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from engine.errors import BadArgument, problem
 from engine.game import OptionValue
 from engine.rng import derive_seed
+from ui.address import DAILY_RANGE
 from ui.tables import load_cover
 
-# The range is fixed, so that a link opens whatever the device's clock says.
-FIRST_DAY, LAST_DAY = date(2026, 1, 1), date(2099, 12, 31)
+FIRST_DAY, LAST_DAY = map(date.fromisoformat, DAILY_RANGE)
 PLAYER, OPPONENT = 0, 1  # their seats; two players make each game's shortest match
 
 # From Monday to Sunday. The stronger rivals are left out, since a clock cuts their thinking short.

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from ui.address import DAILY_RANGE
 from ui.cast.rivals import RIVALS, Rival
 from ui.store.entries import Entry
 from ui.store.profiles import Profile
@@ -32,10 +33,16 @@ def lead_for(me: Profile, entries: Sequence[Entry], now: int, today: str, fallba
     game = alone.game if alone else next(iter(me.progress), mine[0].game if mine else fallback)
     last = alone and alone.info.device
     is_travelling = last and last.journey and now - last.played_at < _SAME_SITTING
-    if not is_travelling and not any(today in each.days for each in me.progress.values()):
+    if not is_travelling and _has_a_deal_to_play(me, today):
         return Lead("daily", game, f"daily={game}&play")
     number = standing_in(game, me.progress_in(game)).suggested
     return Lead("rival", game, f"journey={game}&play={number}", rival=RIVALS[number - 1])
+
+
+def _has_a_deal_to_play(me: Profile, today: str) -> bool:
+    """A clock that is outside the calendar names no deal, and so none could be marked as played."""
+    first, last = DAILY_RANGE
+    return first <= today <= last and not any(today in each.days for each in me.progress.values())
 
 
 def _is_open_to(me: Profile, entry: Entry) -> bool:

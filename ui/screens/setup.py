@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from engine.bots.rivals import rating
 from engine.errors import BadArgument, problem
 from engine.game import OptionValue
 from engine.games import GAMES, load_game
@@ -28,6 +29,7 @@ from ui.seating import (
 )
 from ui.store.editions import EditionStore
 from ui.store.profiles import same_name
+from ui.store.standing import standing_in
 from ui.tables import load_cover, load_table
 from ui.tables.table import default_names, players_at
 
@@ -114,6 +116,14 @@ class SetupScreen(Screen):
         defaults = {option.name: option.default for option in self._game.options}
         return defaults | self._table.advice(self._taken()).options | self._chosen
 
+    def _rating_words(self, level: str) -> str:
+        """A rival's rating beside the player's. Like the journey, it waits until they have one."""
+        game = self._game.id
+        mine = standing_in(game, self.context.profiles.current().progress_in(game)).rating
+        if mine is None or level not in RIVAL_OF:
+            return ""
+        return _("Rating {rating}; yours is {mine}.", rating=rating(game, level), mine=mine)
+
     def values(self) -> dict[str, Any]:
         cover = load_cover(self._game.id)
         return {
@@ -130,6 +140,7 @@ class SetupScreen(Screen):
             "level_label": level_label,
             "played_by_label": played_by_label,
             "played_by_help": played_by_help,
+            "rating_words": self._rating_words,
             "options": self._game.options,
             "chosen": self._options(),
             "advice": self._table.advice(self._taken()).reason,
