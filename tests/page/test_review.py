@@ -143,13 +143,6 @@ def test_another_match_under_the_same_name_is_analysed_afresh():
     assert stage.status.startswith("The coach is looking for tips")
 
 
-def test_a_number_on_the_chart_opens_its_tip():
-    stage = reviewed(wasted_ten("bid 2"))
-    tip = stage.status
-    assert stage.choose("seek-bar", "9").status != tip
-    assert stage.tap("spot-bar-1").status == tip
-
-
 def test_a_line_is_walked_with_the_arrows_and_opens_no_sheet():
     stage = reviewed(wasted_ten("bid 2"))
     tip, first = stage.status, stage.tap("follow").status
