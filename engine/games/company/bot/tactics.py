@@ -41,7 +41,7 @@ def _best_with_noise(moves: Sequence[str], ratings: Sequence[float], rng: Rng, n
 
 class CompanyTactics(Tactics[CompanyState, CompanyView]):
     game = GAME
-    search_work = 26_000
+    search_work = 33_000
     brief_work = 900
     work_of_a_seat = 5
     exploration = 3.0
