@@ -40,6 +40,7 @@ def test_the_build_refuses_a_bad_wheel_with_the_cause(tmp_path, how, words):
         pass
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("installed")
 def test_an_add_on_plays_in_the_arena_as_it_would_anywhere():
     def series(level):

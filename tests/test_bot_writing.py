@@ -190,6 +190,7 @@ def folder(tmp_path, monkeypatch):
     return tmp_path
 
 
+@pytest.mark.slow
 def test_the_manuals_bot_has_thirty_lines_and_plays_in_the_arena(folder):
     assert len((folder / "my_bot.py").read_text().splitlines()) <= 30
     _sesterce, *words = shlex.split(examples("writing-a-bot.md", "sh")[0])
@@ -209,6 +210,7 @@ def test_the_manuals_bot_finds_the_one_bid_that_takes_the_last_roman(folder):
     assert bot.choose(view, ["bid 1", "bid 9", "bid 2"]) == "bid 9"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_the_manuals_bot_plays_every_game(folder, game):
     (folder / "my_bot.py").rename(folder / "BOT.PY")  # as Windows may write it

@@ -30,6 +30,7 @@ def brief_search(monkeypatch, game):
     monkeypatch.setattr(tactics, "search_work", tactics.search_work // 50)
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("brief_search")
 @pytest.mark.parametrize("level", BUILT_IN)
 @pytest.mark.parametrize("game", GAMES)
@@ -50,6 +51,7 @@ def with_other_secrets(game, real, seat):
     return other if has_changed else None
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("brief_search")
 @pytest.mark.parametrize("level", [*LEVELS, "rival:1", "rival:7"])
 @pytest.mark.parametrize("game", GAMES)

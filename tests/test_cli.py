@@ -68,6 +68,7 @@ def test_a_huge_number_is_refused_by_name(line, word, digits):
     assert (result.exit_code, word in result.stderr) == (2, True)
 
 
+@pytest.mark.slow
 def test_what_the_output_cannot_encode_is_escaped(tmp_path):
     match = finished("parlett", options={"rounds": 1})
     match.meta["names"] = ["Łukasz", "Zoé"]
@@ -117,6 +118,7 @@ def test_a_port_in_use_is_named(tmp_path):
             pass
 
 
+@pytest.mark.slow
 def test_check_summarises_an_edition_and_cannot_be_made_to_drive_the_terminal(tmp_path):
     file = tmp_path / "mine.toml"
     file.write_bytes(

@@ -39,6 +39,7 @@ def test_chances_add_up_from_any_seat_and_end_with_the_winners(game):
     assert [seat for seat in range(3) if odds[seat]] == match.winners()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_the_coach_faults_random_play_and_never_its_own_move(game):
     match, faulted = Match(game, 2, seed=4), 0

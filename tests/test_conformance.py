@@ -50,6 +50,7 @@ def viewers(players):
     return [None, *range(players)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "seed", [1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 7))]
 )
@@ -62,6 +63,7 @@ def test_easy_bots_end_the_match_by_the_rules(game, players, options, seed):
     assert {match.scores()[seat] for seat in match.winners()} == {max(match.scores())}
 
 
+@pytest.mark.slow
 def test_a_waited_for_seat_has_distinct_readable_moves(match, players):
     replay = match.at(0)
     for seat, move in match.moves:
@@ -74,6 +76,7 @@ def test_a_waited_for_seat_has_distinct_readable_moves(match, players):
         replay.play(seat, move)
 
 
+@pytest.mark.slow
 def test_every_listed_move_plays(match, positions):
     rules = history_of(match).game
     for _number, state, seat, _move in positions:
@@ -84,6 +87,7 @@ def test_every_listed_move_plays(match, positions):
             assert all(rules.legal_moves(after, waited) for waited in after.waiting)
 
 
+@pytest.mark.slow
 def test_any_other_move_is_refused_and_changes_nothing(match, positions, players):
     moves = sorted({move for _seat, move in match.moves})
     for number, state, _seat, _move in positions:
@@ -109,6 +113,7 @@ def test_a_copy_is_independent(match, positions):
         assert state == before
 
 
+@pytest.mark.slow
 def test_a_save_gives_the_same_match_at_any_point(match, positions, players):
     for number, state, _seat, _move in positions[::3]:
         loaded = Match.from_json(match.at(number).to_json())
@@ -173,6 +178,7 @@ def test_each_move_reports_events_and_owns_up_to_chance(match):
     assert state == history_of(match).state  # reporting changes nothing
 
 
+@pytest.mark.slow
 def test_beats_are_the_seats_events_with_the_seats_views(match, positions):
     for number, _state, seat, _move in positions:
         beats = history_of(match).beats(number + 1, seat)
@@ -198,6 +204,7 @@ def test_every_view_event_and_update_comes_back_from_json_as_it_was(match, posit
         assert repr(again[-1].beats[-20:]) == repr(updates[-1].beats[-20:])
 
 
+@pytest.mark.slow
 def test_a_draft_shows_what_will_really_happen_up_to_a_hidden_fact(match, positions):
     rules = history_of(match).game
     for number, state, seat, move in positions:

@@ -134,6 +134,7 @@ def test_a_zip_is_reproducible_and_dates_each_changed_file_anew(site, tmp_path):
     assert [name for name, _date in same] == ["style.css"]
 
 
+@pytest.mark.slow
 def test_serve_goes_back_to_an_older_build(site, tmp_path):
     os.utime(built(tmp_path, "old") / "index.html", (1e9, 1e9))
     with hosting(site) as address, urlopen(address) as page:

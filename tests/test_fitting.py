@@ -40,6 +40,7 @@ def as_network(model, width):
     return Network(dict(enumerate(model.curves())), width)
 
 
+@pytest.mark.slow
 def test_the_chances_that_decided_the_winners_are_found(taught):
     network = as_network(taught[0].seats, SEAT_WIDTH)
     found = softmax(network.score_seats([(12, 1, 1), (4, 0, 1), (12, 3, 1)]))

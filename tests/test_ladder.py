@@ -123,6 +123,7 @@ def test_the_command_plays_every_pairing(tmp_path):
     assert [file.read_text().count("\n") for file in tmp_path.iterdir()] == [1] * 19
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("share", "complaint"), [(1, None), (0.9, "normal against random")])
 def test_the_command_fails_if_and_only_if_an_aim_is_missed(tmp_path, share, complaint):
     for pairing in pairings("parlett"):

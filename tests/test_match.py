@@ -153,6 +153,7 @@ def test_no_undo_once_another_seat_has_moved_or_a_secret_is_out():
     assert len(match.moves) == 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kept", [0, 30, 31, 32, 33, 63, 64])
 def test_after_a_take_back_nothing_of_the_old_line_is_left(kept):
     match, other = finished("parlett", seed=4), finished("parlett", seed=4).at(kept)

@@ -3,6 +3,8 @@
 import ast
 import re
 
+import pytest
+
 from sesterce.site.sources import ROOT, files_under
 
 # These run only from a checkout or in the browser, where nothing is moved.
@@ -17,6 +19,7 @@ def names_in(node):
     return []
 
 
+@pytest.mark.slow
 def test_only_from_imports_name_the_packages_that_the_wheel_moves():
     found = [
         f"{path}:{node.lineno}: write `from … import`, or go by `__package__` or `__name__`"

@@ -24,6 +24,7 @@ def solved(game, state, work=50_000):
     return endgame.solve(state, tactics.game.legal_moves(state, seat))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "players", "options"), list(every_table()))
 def test_candidates_are_legal_and_the_same_whatever_is_hidden(game, players, options):
     tactics, match = load_tactics(game), Match(game, players, 2, options)
@@ -35,6 +36,7 @@ def test_candidates_are_legal_and_the_same_whatever_is_hidden(game, players, opt
             assert sum(real.chances) == pytest.approx(1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_the_tree_grows_past_the_turn_and_plays_only_legal_moves(game, monkeypatch):
     tactics, rng = load_tactics(game), Rng(1)

@@ -3,6 +3,7 @@
 import pickle
 import tomllib
 
+import pytest
 from typer.testing import CliRunner
 
 from engine.bots.trial import MOST_MOVES, MOST_TURNS, Result, Trial
@@ -27,6 +28,7 @@ def check(file, tmp_path):
     return CliRunner().invoke(app, ["check", str(path)])
 
 
+@pytest.mark.slow
 def test_a_deck_whose_cards_all_cost_a_helmet_that_nobody_can_gain_gets_advice(tmp_path):
     file = company_with(lambda _card: {"condition": {"verb": "discard", "what": "centurion"}})
     result = check(file, tmp_path)
@@ -37,6 +39,7 @@ def test_a_deck_whose_cards_all_cost_a_helmet_that_nobody_can_gain_gets_advice(t
     assert "Nobody won an album." in result.stdout
 
 
+@pytest.mark.slow
 def test_a_deck_that_favours_the_gauls_gets_advice(tmp_path):
     file = company_with(lambda card: {"force": 8 if card["camp"] == "gaul" else 2})
     told = check(file, tmp_path).stdout
@@ -46,6 +49,7 @@ def test_a_deck_that_favours_the_gauls_gets_advice(tmp_path):
     assert "Advice: One camp seems much stronger" in told
 
 
+@pytest.mark.slow
 def test_pauses_do_not_change_a_trial_and_the_standard_box_gets_no_advice():
     whole, paused = (Trial(load_edition(edited_file("cleocatra"))) for _ in range(2))
     whole.advance()
@@ -73,6 +77,7 @@ def trying():
     return Stage("#box=cleocatra").tap("load", file=SHORT).tap("try")
 
 
+@pytest.mark.slow
 def test_the_page_shows_progress_then_findings_for_that_box_alone():
     stage, seen = trying(), []
     while bar := stage.find("trial-progress"):

@@ -85,6 +85,7 @@ def crowded(rng, players, advanced):
     return state
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("advanced", [False, pytest.param(True, marks=pytest.mark.slow)])
 @settings(max_examples=6)
 @given(seed=st.integers(0, 2**53 - 1), players=st.integers(2, 4))

@@ -57,6 +57,7 @@ def test_a_sentence_offers_only_what_the_reader_takes():
     assert "call" in choices(stage.choose("set-rule-moment", "played"), "set-rule-verb")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "group", "key"),
     [("company", "characters", "power-verb"), ("company", "characters", "condition-verb"),
@@ -107,6 +108,7 @@ def test_checking_counts_and_a_search_finds_what_is_left():
     assert len(stage.tap("only-unchecked").select(".editor-tile")) == 49
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["parlett", "cleocatra", "egypt"])
 def test_a_box_that_is_all_checked_has_no_fact_left_of_ours(game):
     stage = editor(game)

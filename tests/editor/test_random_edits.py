@@ -69,6 +69,7 @@ def wander(stage, game, rng):
         yield text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "layout"),
     [*((game, commented) for game in GAMES), ("cleocatra", on_few_lines), ("egypt", typed_loosely)],

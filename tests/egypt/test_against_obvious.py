@@ -67,6 +67,7 @@ def compare_on_a_random_map(seed, open_roads):
     compare_a_match(edition, seed, open_roads, decisions=25)
 
 
+@pytest.mark.slow
 @settings(max_examples=8)
 @given(st.integers(0, 10**6), st.booleans())
 def test_on_a_few_random_maps(seed, open_roads):

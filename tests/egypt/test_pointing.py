@@ -55,6 +55,7 @@ def offering(source, verb):
     return replace(scene, moves=moves)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "verb"), [("potion5", "lift"), ("architect", "swing"), ("haulers", "slide")]
 )

@@ -301,6 +301,7 @@ def test_what_is_drawn_once_during_a_drag_is_what_would_be_drawn_afresh():
         assert stage.markup == dragged
 
 
+@pytest.mark.slow
 def test_a_move_shown_in_the_review_leaves_the_arrow_keys_to_the_review():
     match = Match("egypt", 2, 1, edition=edition_with(("Vv~~~~~pP",) * 3), first=0)
     while waiting := match.waiting_for():  # seat 0 dawdles, and seat 1 runs

@@ -42,6 +42,7 @@ def test_the_largest_code_is_within_200_characters():
     assert len(write_code("reply", LARGEST, "one")) <= 200
 
 
+@pytest.mark.slow
 @QUICK
 @given(endpoints)
 def test_a_code_is_read_back_from_the_text_around_it(endpoint):

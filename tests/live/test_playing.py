@@ -33,6 +33,7 @@ def saves_on(stage):
     return [Match.from_json(text) for key, text in stage.device.items() if key.startswith("match:")]
 
 
+@pytest.mark.slow
 def test_bids_are_sealed_at_the_same_time_and_all_see_who_has_yet_to_bid(party):
     ann, bob = party.guests
     for guest in ann, bob:  # each before hearing of the other's
@@ -78,6 +79,7 @@ def test_a_guest_undoes_a_bid_takes_a_hint_and_looks_back(party):
     assert (party.wait(1000).faults, bob.moves, bool(bob.lit())) == ([], 4, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("granted", [True, False])
 def test_a_take_back_is_asked_of_every_device(party, granted):
     ann, bob = party.guests
@@ -160,6 +162,7 @@ def test_another_device_takes_a_seat_only_when_the_host_agrees(party):
     assert party.host.lit()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("stand_in", ["human", "easy"])
 def test_a_missing_guests_seat_is_played_for_them_and_handed_back(party, stand_in):
     host, (ann, bob) = party.host, party.guests
@@ -201,6 +204,7 @@ def test_the_match_goes_on_while_the_host_is_elsewhere():
     assert (host.moves, len(saves_on(host))) == (3, 1)
 
 
+@pytest.mark.slow
 def test_each_device_gets_the_match_at_the_end_and_not_before(party):
     ann, _bob = party.guests
     bid(party, ann)
@@ -283,6 +287,7 @@ def test_a_guest_who_is_about_to_pair_again_goes_back_to_the_table_if_the_outage
     assert (bool(ann.lit()), ann.radio.sees) == (True, None)
 
 
+@pytest.mark.slow
 def test_after_the_end_a_guest_whose_link_is_lost_is_not_told_to_stay(party):
     ann = party.play_out(Rng("taps", 1)).guests[0]
     assert "Stay here" in ann.find("live-next").text
@@ -291,6 +296,7 @@ def test_after_the_end_a_guest_whose_link_is_lost_is_not_told_to_stay(party):
     assert party.tap(ann, "pair-again").guests[0].radio.sees
 
 
+@pytest.mark.slow
 def test_the_lobby_of_a_finished_match_does_not_take_the_guests_from_the_next(party):
     host, ann = party.host, party.guests[0]
     old_lobby = party.play_out(Rng("taps", 1)).host.address()[1].replace("match", "lobby")
@@ -320,6 +326,7 @@ def test_a_guest_who_reloads_is_told_that_the_seat_is_kept_and_gets_it_back_from
     assert (notice(host), notice(ann), ann.scene.view.seat) == (None, None, 1)
 
 
+@pytest.mark.slow
 def test_the_hosts_results_offer_the_match_to_a_guest_who_missed_the_end(party):
     host, (ann, bob) = party.host, party.guests
     party.guests.remove(ann)

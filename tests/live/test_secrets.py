@@ -86,6 +86,7 @@ def known_and_heard(match):
     return steps
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_in_mid_match_other_hidden_cards_send_the_same_messages(game, monkeypatch):
     players = GAMES[game].players[-1]

@@ -131,6 +131,7 @@ def test_a_host_with_no_seat_shows_the_spectators_table():
     assert party.host.status == "Waiting for Ann and Bob…"
 
 
+@pytest.mark.slow
 def test_guests_follow_the_host_to_a_rematch_and_to_another_game():
     party = Party(THREE).seat("Ann", "Bob").play_out(Rng("taps", 1))
     host = party.host

@@ -78,6 +78,7 @@ def test_a_move_that_is_sent_twice_is_played_once(party):
     assert party.wait().host.moves == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "frames",
     [
@@ -136,6 +137,7 @@ def test_a_name_that_is_not_even_text_is_mended():
     assert party.host.scene.players[1].name == "A" + "n" * 39
 
 
+@pytest.mark.slow
 @settings(FUZZ, max_examples=200)
 @given(st.text() | st.tuples(st.sampled_from(["Hello", "Missing", "Wait"]), junk).map(json.dumps))
 def test_any_text_is_a_message_or_a_bad_message(text):
@@ -144,6 +146,7 @@ def test_any_text_is_a_message_or_a_bad_message(text):
             assert read(write_message(message := read(text))) == message
 
 
+@pytest.mark.slow
 @FUZZ
 @given(st.data())
 def test_a_mangled_command_harms_nobody_else(data):
@@ -169,6 +172,7 @@ def test_a_host_that_never_sends_the_table_leaves_a_way_out(party):
     assert ann.find("join-live")
 
 
+@pytest.mark.slow
 @settings(FUZZ, max_examples=40)
 @given(st.sampled_from([*GAMES]), st.data())
 def test_a_mangled_update_leaves_a_table_or_a_way_back(game, data):

@@ -2,6 +2,8 @@
 
 import re
 from functools import cached_property
+from itertools import compress, count
+from operator import ne
 
 from selectolax.lexbor import LexborHTMLParser
 
@@ -67,7 +69,9 @@ class Drawing:
         self.markup = markup
         self._body = LexborHTMLParser(f"<!doctype html><body>{markup}").body
         written, read = _END_TAG.findall(markup), _END_TAG.findall(self._body.inner_html)
-        for place, (ours, theirs) in enumerate(zip([*written, ""], [*read, ""], strict=False)):
+        written, read = [*written, ""], [*read, ""]
+        for place in compress(count(), map(ne, written, read)):
+            ours, theirs = written[place], read[place]
             assert ours.lower() == theirs.lower() or (ours == "/>" and theirs), (
                 f"Ill-formed markup: {written[place:][:5]} is read as {read[place:][:5]}"
             )

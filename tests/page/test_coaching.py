@@ -102,6 +102,7 @@ def test_a_review_opens_on_the_table_and_says_nothing_twice():
     assert "Go back to an earlier move" in stage.tap("play-on-sheet").status
 
 
+@pytest.mark.slow
 def test_the_coach_leaves_a_player_where_they_have_gone():
     _match, stage = reviewed(options={"rounds": 1})
     stage.choose("seek-sheet", "1").settle()
@@ -165,6 +166,7 @@ def test_a_stand_ins_moves_are_not_judged_as_the_players():
     assert own[:2] == [True, False]
 
 
+@pytest.mark.slow
 def test_a_save_that_does_not_say_which_moves_were_a_stand_ins_blames_nobody():
     _match, stage = reviewed({"seats": ["human", "easy"], "stood_in": True}, options={"rounds": 1})
     assert "Asterix, or a bot standing in, chose" in stage.settle().find("sheet-coach").text

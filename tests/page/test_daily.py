@@ -130,6 +130,7 @@ def test_a_first_try_is_resumed_even_once_deleted():
     assert opened(device=first.device).moves == first.moves > 1
 
 
+@pytest.mark.slow
 def test_a_second_try_changes_nothing_even_with_the_clock_put_back():
     stage = opened()
     stage.clock = 10**9
@@ -143,12 +144,14 @@ def test_a_second_try_changes_nothing_even_with_the_clock_put_back():
     assert days_of(again.device) == counted
 
 
+@pytest.mark.slow
 def test_a_hint_is_warned_of_and_marks_the_first_try():
     stage = opened().tap("tool-hint")
     assert "It is marked “with help”" in stage.text
     assert ", with help" in stage.tap("take-hint").play_on().find("daily-note").text
 
 
+@pytest.mark.slow
 def test_the_coach_plays_the_same_deal_alike_on_every_device():
     ours, theirs = (
         json.loads(device["player:"])["progress"]["parlett"]["coach"][TODAY]

@@ -17,6 +17,7 @@ NOT_AT_THE_START = {
 }
 
 
+@pytest.mark.slow
 def test_a_match_starts_without_what_only_its_end_a_link_or_a_lesson_needs():
     tables = ", ".join(f"ui.tables.{game}.table" for game in TABLES)
     script = f"import sys, ui.app, ui.play.opening, {tables}; print(*sys.modules)"

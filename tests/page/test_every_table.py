@@ -24,6 +24,7 @@ def test_every_game_has_a_table():
     assert list(TABLES) == list(GAMES)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("language", "humans"), [("en", 1), pytest.param("fr", 2, marks=pytest.mark.slow)]
 )
@@ -74,6 +75,7 @@ def test_the_podium_gives_each_player_their_own_score_with_the_winners_first(gam
     assert shown == [(names[seat], in_words(scores[seat])) for seat in order]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "fr"])
 @pytest.mark.parametrize("game", TABLES)
 def test_names_stay_text_on_every_sheet(game, language):

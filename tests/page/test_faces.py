@@ -140,6 +140,7 @@ def test_a_link_carries_the_senders_face():
     assert friend.scene.players[0].portrait == READY_MADE[8]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("part", PARTS)
 def test_stepping_through_a_part_says_each_choice_and_comes_round_again(part):
     stage = set_up().tap("face-0")

@@ -27,6 +27,7 @@ def tables(stage, lesson):
     return [(stage.scene.view, stage.scene.moves) for _step in follow(stage, lesson)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", TABLES)
 def test_any_chapter_can_be_picked_and_plays_as_it_does_from_the_start(game):
     lesson, (stage, match) = load_lesson(game), begin(game, query="?pace=0")

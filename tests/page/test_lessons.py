@@ -38,6 +38,7 @@ def follow(stage, lesson):
     stage.tap("continue")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "fr"])
 @pytest.mark.parametrize("game", TABLES)
 def test_a_lesson_is_played_through_and_its_match_soon_ends(game, language):

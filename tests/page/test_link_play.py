@@ -137,6 +137,7 @@ def test_a_move_is_undone_until_it_is_sent():
     assert here.moves == 1
 
 
+@pytest.mark.slow
 def test_each_device_records_its_own_player():
     here = Stage("?pace=0#setup=parlett").choose("players-2").choose("rounds-0")
     here.choose("name-0", "Al").choose("name-1", "Bo").choose("played-by-1", "remote")

@@ -71,6 +71,7 @@ def bid(stage):
     return stage
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("choices", "aid", "words"),
     [
@@ -203,6 +204,7 @@ def test_with_storage_full_nothing_is_listed_that_is_not_kept():
     assert ["Will be lost" in e.text for e in stage.select(".record")] == [False, True]
 
 
+@pytest.mark.slow
 def test_a_renamed_player_keeps_the_record_and_the_matches_under_way():
     device = zoe_begins().play_on().device
     running = set_up(device).tap("start").settle().address()[1]

@@ -3,6 +3,7 @@
 import json
 from contextlib import suppress
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -164,6 +165,7 @@ PROGRESS = st.builds(
 )
 
 
+@pytest.mark.slow
 @given(PROGRESS, PROGRESS, PROGRESS)
 def test_merging_gives_the_same_in_any_order_and_survives_storing(a, b, c):
     assert (a | b) | c == a | (c | b) == (a | b | c) | b

@@ -221,6 +221,7 @@ def test_the_pile_of_a_card_puzzle_is_shown_without_its_order():
 # Tries
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("puzzle", ONE_OF_EACH_KIND)
 def test_hints_alone_lead_to_the_goal_by_taps_on_the_table(puzzle):
     stage = opened(puzzle)
@@ -269,6 +270,7 @@ def test_a_failure_says_why_and_one_tap_tries_again(game):
     assert "by yourself" in solve(stage, puzzle).find("sheet-ending").text
 
 
+@pytest.mark.slow
 def test_a_goal_reached_by_luck_does_not_count_and_is_told_what_could_have_happened():
     puzzle, line = next(
         (puzzle, line)

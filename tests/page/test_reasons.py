@@ -109,6 +109,7 @@ def test_a_move_has_no_reason_to_be_better_than_itself():
     assert why(match.view(seat), moves, moves[0], moves[0])[1:] == (None, None)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", TABLES)
 def test_every_fact_has_words_in_both_languages_and_names_nothing_that_was_hidden(game):
     templates()  # which loads the catalogues

@@ -92,6 +92,7 @@ def redealt(state_after):
     return with_other_secrets
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["cleocatra", "egypt", "company"])  # `parlett` is next
 def test_a_tip_and_its_lines_do_not_change_with_what_was_hidden(game, monkeypatch):
     said = all_that_is_said(on_a_mistake(game))
@@ -203,6 +204,7 @@ def test_a_second_try_is_made_from_the_list_of_moves_and_judged_in_french(game):
     assert stage.tap("follow").find("line-count")
 
 
+@pytest.mark.slow
 def test_the_best_decisions_are_named_with_a_reason_and_need_no_second_try():
     match = finished("cleocatra", level="normal")
     stage = reviewed(judged_at(match, range(8, 22)))

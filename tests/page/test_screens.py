@@ -55,6 +55,7 @@ def test_no_address_causes_a_fault(key, value):
     assert stage.state in ("playing", "error")
 
 
+@pytest.mark.slow
 @given(st.sampled_from(["match", "setup", "rules", "link", "like", "show"]), st.text(max_size=12))
 def test_no_fragment_causes_a_fault(key, value):
     for screen in ("", "setup=parlett&", "match=kept&"):

@@ -136,6 +136,7 @@ def test_the_sender_is_whoever_sent_this_link_and_passing_it_on_changes_nothing(
     assert offered(opening(list_of(third).tap("link").tap("share-anyway").shared)) == [2, 0]
 
 
+@pytest.mark.slow
 def test_a_whole_match_by_files_is_recorded_on_both_devices():
     here = Stage("?pace=0#setup=parlett").choose("players-2").choose("rounds-0")
     here.choose("name-0", "Al").choose("name-1", "Bo").choose("played-by-1", "remote").tap("start")

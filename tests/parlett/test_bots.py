@@ -59,6 +59,7 @@ def test_a_sealed_bid_changes_nothing(level):
     assert len(bids) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("habit", [by_face_value, highest, lowest])
 def test_a_habit_is_read_from_the_bids_shown(habit):
     read, unread = [], []

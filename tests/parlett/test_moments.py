@@ -65,6 +65,7 @@ def test_a_rounds_sum_adds_up_on_the_table_and_its_sheet_is_one_tap_away(languag
     assert stage.tap("close").settle().tap("continue").settle().find("hand")
 
 
+@pytest.mark.slow
 def test_the_last_rounds_sum_plays_out_too_and_gives_way_to_the_results():
     stage = Stage("?game=parlett&seats=human,easy&seed=2&rounds=1")
     while not stage.find("tally"):
@@ -106,6 +107,7 @@ def test_a_feat_names_the_largest_set_that_the_player_made():
         assert int(sets[0]) == largest
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_the_turning_point_names_its_round_and_its_catch(seed):
     match = finished("parlett", 3, seed, level="random")

@@ -56,6 +56,7 @@ def captures_by_round(match):
     return rounds
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("players", "file"), [(2, OWN_BOX), (5, None)], ids=["own", "standard"])
 def test_the_pad_agrees_with_a_finished_match(players, file):
     device, names = Memory(), "ABCDE"[:players]

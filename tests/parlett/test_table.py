@@ -48,6 +48,7 @@ def assert_sums_add_up(stage):
     return with_a_loss
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_every_sum_of_the_results_adds_up(language):
     matches = (finished("parlett", 2 + seed % 4, seed, level="random") for seed in range(4))

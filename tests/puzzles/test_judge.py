@@ -20,6 +20,7 @@ def attempt(puzzle, judge, choose):
     return line
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "code"), KINDS)
 def test_the_solution_is_legal_and_meets_the_goal_and_a_slip_does_not(game, code):
     puzzle = smallest(game, code)
@@ -38,6 +39,7 @@ def test_the_solution_is_legal_and_meets_the_goal_and_a_slip_does_not(game, code
     assert judge.hint(wrong[: slip + 1]) is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "code"), KINDS)
 def test_certain_play_meets_the_goal_in_other_deals_against_any_answer(game, code):
     puzzle, rules_of_game = smallest(game, code), load_game(game)
@@ -57,6 +59,7 @@ def test_certain_play_meets_the_goal_in_other_deals_against_any_answer(game, cod
         assert rules.result(state)
 
 
+@pytest.mark.slow
 def test_a_line_that_reaches_the_goal_by_luck_fails_and_is_told_what_could_have_come():
     rng = Rng("luck")
     judges = ((puzzle, Judge(puzzle)) for puzzle in of_kind("parlett", "round_points"))

@@ -55,6 +55,7 @@ def test_a_bad_number_is_refused_with_the_range(number):
     assert refusal.value.problems == (("unknown_puzzle", values),)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_seeded_sample_is_proved_from_the_solvers_view(game):
     puzzles = list(puzzles_of(game))
@@ -78,6 +79,7 @@ def test_a_goal_that_asks_for_much_more_is_not_proved(game, code, name):
     assert "no line is certain" in faults_of(replace(puzzle, goal=goal))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "code"), [kind for kind in KINDS if kind[0] != "parlett"])
 def test_the_moves_that_the_search_skips_make_no_difference(game, code):
     puzzle = smallest(game, code)
