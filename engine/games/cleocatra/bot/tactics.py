@@ -30,7 +30,7 @@ class CleocatraTactics(Tactics[CleocatraState, CleocatraView]):
     trust_in_priors = 1.0
     small_loss = 1.0
     obvious_loss = 4.0
-    skills = (0.55, 1.45, 1.3, 2.15, 1.63, 2.5, 2.45, 3.05, 3.41)
+    skills = (0.55, 1.36, 1.3, 2.15, 1.63, 2.64, 2.45, 3.05, 3.41)
 
     def ratings(self, view: CleocatraView, moves: Sequence[str]) -> list[float]:
         assert view.seat is not None
