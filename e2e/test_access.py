@@ -8,6 +8,7 @@ from e2e.visit import LAPTOP, PHONE
 from engine.match import history_of
 from sesterce import GAMES
 from tests.helpers import finished, rule_sets
+from tests.page.test_review import wasted_ten
 from ui.store.lessons import load_lesson
 from ui.tables import TABLES
 
@@ -110,6 +111,25 @@ def test_axe_finds_nothing_on_the_frames_sheets(visit):
     assert not found, "\n".join(found)
 
 
+def test_a_tip_is_followed_and_tried_again_by_keyboard_and_axe_finds_nothing(visit):
+    tab = visit("?pace=0", match=wasted_ten("bid 2"))
+    tab.tap("#review")
+    status, keys = tab.page.locator("#status"), tab.page.keyboard
+    tab.page.locator("#follow").press("Enter")
+    expect(status).to_contain_text("Just imagine… Bids")
+    keys.press("Enter")
+    expect(tab.page.locator("#line-count")).to_contain_text("Step 2 of")
+    found = violations(tab)
+    keys.press("Escape")
+    expect(status).to_contain_text("costs you a Gaul of 10")
+    found += violations(tab)
+    tab.page.locator("#try-again").press("Enter")
+    tab.page.locator("#hand-10").press("Enter")
+    tab.page.wait_for_selector("#status:has-text('That is the same move as before.')")
+    expect(tab.page.locator("#try-again")).to_be_focused()
+    assert not found, "\n".join(found)
+
+
 @pytest.mark.parametrize("game", TABLES)
 def test_axe_finds_nothing_at_a_table(visit, game):
     tab = at_a_decision(visit("?pace=0", match=mid_match(game, GAMES[game].players[-1])))
@@ -133,7 +153,8 @@ def test_axe_finds_nothing_at_a_table(visit, game):
     tab.tap("#review")
     tab.page.wait_for_selector(".chances polygon", state="attached")
     tab.tap("#tool-chart")
-    tab.tap("#analyse-sheet")
+    tab.page.wait_for_selector("dialog")
+    tab.page.evaluate("document.getElementById('analyse-sheet')?.click()")  # unless it is done
     found += violations(tab)
     assert not found, "\n".join(found)
 

@@ -84,6 +84,13 @@ def test_ratings_add_up_along_the_steps():
     assert ratings(duels) == {NOVICE: 800, "rival:1": 680, "rival:2": 680, "rival:3": 800}
 
 
+def test_two_ways_to_a_bot_share_their_disagreement():
+    level = {(NOVICE, "rival:1"), (NOVICE, "easy"), ("normal", "rival:5")}
+    level |= {(f"rival:{n + 1}", f"rival:{n}") for n in range(1, 5)}
+    found = ratings({pair: [1, 0] * 500 for pair in level} | {("normal", "easy"): [1, 1, 0] * 333})
+    assert found["easy"] < 800 < found["rival:5"] < found["normal"] < found["easy"] + 120
+
+
 @pytest.mark.slow
 def test_another_commits_hard_plays_a_whole_match_in_its_own_process():
     pairing = pairings_against("cleocatra", commit_named("HEAD"), budget=0.01)[0]

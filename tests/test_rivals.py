@@ -30,6 +30,7 @@ def decisions(game, most):
 @pytest.mark.parametrize("game", GAMES)
 def test_ratings_rise_to_the_tenth_who_is_hard(game, monkeypatch):
     assert all(rating(game, a) < rating(game, b) for a, b in pairwise(RIVALS))
+    assert rating(game, "random") < rating(game, "easy") < rating(game, "normal")
     assert rating(game, "rival:10") == rating(game, "hard")
     monkeypatch.setattr(type(load_tactics(game)), "search_work", 400)
     for decision in decisions(game, 8):

@@ -10,7 +10,7 @@ from engine.games import GAMES
 
 NOVICE, MCTS, NO_WALLS = "novice", "mcts", "normal without walls"
 TENTH, OLD = "hard on a tenth", "old hard"  # of its work; of another commit
-NORMALS_RIVAL = "rival:5"  # through which `normal` gets its rating
+NORMALS_RIVAL = "rival:5"  # which joins `normal`'s rating to the rivals'
 
 
 class Pairing(NamedTuple):
