@@ -30,6 +30,6 @@ def weights_text(game: str, learners: Mapping[str, Learner]) -> str:
 
 
 def write_weights(game: str, text: str, options: str) -> None:
-    heading = f'"""Written by `python -m sesterce.fitting {game} {options}`."""'
+    heading = f'"""Written by:\n\npython -m sesterce.fitting {game} {options}\n"""'
     target = Path(games.__file__).with_name(game) / "bot/weights.py"
     target.write_text(f'{heading}\n\nWEIGHTS = """\n{text}"""  # noqa: E501\n', "utf-8")

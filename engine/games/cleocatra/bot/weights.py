@@ -1,4 +1,7 @@
-"""Written by `python -m sesterce.fitting cleocatra --generations 6 --matches 1000 --crowds 3000 --steps 600`."""
+"""Written by:
+
+python -m sesterce.fitting cleocatra --generations 6 --matches 1000 --crowds 3000 --steps 600
+"""
 
 WEIGHTS = """
 duel-seat points_missing -77 119 12 -59 -29 -107 0 -79 -71 47 -24 6 -29 -23 -50 85 -37 -64 -119 -6 52 -89 -42 37 79 64 -73 -3 -45 40 47 -1 66 -68 99

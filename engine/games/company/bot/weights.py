@@ -1,4 +1,7 @@
-"""Written by `python -m sesterce.fitting company --generations 5 --matches 3500 --crowds 2500 --steps 1600`."""
+"""Written by:
+
+python -m sesterce.fitting company --generations 5 --matches 3500 --crowds 2500 --steps 1600
+"""
 
 WEIGHTS = """
 duel-seat missing -146 78 -33 9 -8 1 -2 2 -7 -27 -11 12 -1 -1 19 -10 -109 -48 -78 -2 -6 -18 -19 -29 -1 48 -32 -42 6 -11 15 -32 12 13 -8

@@ -1,4 +1,7 @@
-"""Written by `python -m sesterce.fitting egypt --generations 3 --matches 1000 --crowds 2000 --steps 600`."""
+"""Written by:
+
+python -m sesterce.fitting egypt --generations 3 --matches 1000 --crowds 2000 --steps 600
+"""
 
 WEIGHTS = """
 duel-seat steps_left -217 71 -34 -14 43 -23 12 29 13 -1 37 -47 -22 -1 40 26 -17 33 -71 12 32 -41 33 -33 -31 -50 -81 -24 28 26 -19 16 18 27 42

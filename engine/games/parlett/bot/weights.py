@@ -1,4 +1,7 @@
-"""Written by `python -m sesterce.fitting parlett --generations 4 --matches 1200`."""
+"""Written by:
+
+python -m sesterce.fitting parlett --generations 4 --matches 1200 --crowds 400 --steps 600
+"""
 
 WEIGHTS = """
 duel-seat lead -1682 -114 36 -106 -100 106 100 -106 -39 -79 100 -21 -100 121 100 -121 -100 121 114 -66 100 121 -101 -121 101 20 95 -121 17 121 -100 -121 100 121 -100
