@@ -65,3 +65,12 @@ def test_a_card_that_comes_back_unchanged_takes_no_bounce_but_a_quick_second_tap
     guard.used(tool, 0)
     guard.redrawn(on(card), 10)
     assert (guard.waiting(200).keys(), guard.waiting(400)) == ({card}, {})
+
+
+def test_a_control_that_left_and_came_back_away_from_the_finger_does_not_wait():
+    guard = after_a_tap(on(CURTAIN))
+    guard.redrawn(on(CARD), 0)
+    guard.tapped(on(NEIGHBOUR))
+    guard.gone(CARD)
+    guard.redrawn(on(NEIGHBOUR), 300)
+    assert not guard.waiting(450)

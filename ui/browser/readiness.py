@@ -85,9 +85,9 @@ class Readiness:
                 elements.append(element)
         controls = list(map(_describe, elements))
         tell(spot := Spot(controls[0] if centre else None, frozenset(controls)))
+        self._forget_those_gone(spot)
         now = _now()
         waiting = self._guard.waiting(now)
-        self._marked = {c: e for c, e in self._marked.items() if _describe(e) == c}
         for control, element in zip(controls, elements, strict=True):
             if control in waiting:
                 if control not in self._marked:
@@ -95,6 +95,14 @@ class Readiness:
                 self._marked[control] = element
         self._mark()
         return spot
+
+    def _forget_those_gone(self, spot: Spot) -> None:
+        """Or one that came back would look ready, and yet refuse a tap."""
+        for control, element in list(self._marked.items()):
+            if not element.isConnected or _describe(element) != control:
+                del self._marked[control]
+                if control not in spot.around:
+                    self._guard.gone(control)
 
     def _mark(self) -> None:
         for element in self._marked.values():

@@ -52,6 +52,10 @@ class TapGuard:
             new.add(spot.under)
         self._ready_at = self.waiting(now) | dict.fromkeys(new, now + DELAY)
 
+    def gone(self, control: Target) -> None:
+        """Note that a control has left. If it comes back, only its place then will count."""
+        self._ready_at.pop(control, None)
+
     def waiting(self, now: float) -> dict[Target, float]:
         """The controls that are not ready, each with the time when it will be."""
         return {control: time for control, time in self._ready_at.items() if time > now}
