@@ -1,4 +1,4 @@
-"""Work that the page spares itself: imports at a match's start, and regrouping the log."""
+"""Work that the page spares itself: imports at the start, regrouping the log, and redraws."""
 
 import subprocess
 import sys
@@ -36,3 +36,13 @@ def test_the_log_asks_only_about_new_events_and_follows_any_change(game, monkeyp
     log = Log(table)
     assert [log.entries(scene, None) for scene in scenes] == afresh
     assert len(asked) == (43 - 1) + (len(other.log) - 1)
+
+
+@pytest.mark.parametrize("game", ["cleocatra", "company", "egypt"])
+def test_a_bot_that_waited_for_the_beats_costs_one_redraw(game):
+    stage, drawn = Stage(f"?game={game}&seats=easy,easy&seed=1"), []
+    stage.draw = lambda markup, _motion: drawn.append(markup)
+    while stage.moves < 12:
+        drawn.clear()
+        assert stage.step()
+        assert len(drawn) <= 1

@@ -29,6 +29,7 @@ class BoardScreen(FramedScreen):
     ) -> None:
         super().__init__(context, running.game, place, fragment)
         self.running, self.match_id = running, running.stored_id
+        self._is_drawn = False  # since the model last changed
         self.model = TableModel(
             context.host,
             running.game,
@@ -51,9 +52,12 @@ class BoardScreen(FramedScreen):
         self.running.leave()
 
     def changed(self) -> None:
-        """Draw what the model now shows."""
-        self.refresh()
-        self.running.resume_bots()
+        """Draw what the model now shows, once any bot that was waiting has moved."""
+        self._is_drawn = False
+        self.running.resume_bots()  # its move may come back here, and be drawn
+        if not self._is_drawn:
+            self._is_drawn = True
+            self.refresh()
 
     def actions(self) -> Actions:
         return {
