@@ -8,7 +8,7 @@ from typing import Any
 
 from pyodide.ffi import to_js
 
-from ui.moments import Place
+from ui.moments import Frames, Place
 
 GLIDE = 420  # milliseconds, at the usual pace
 _EASING = "cubic-bezier(.3, .8, .3, 1)"
@@ -24,32 +24,36 @@ def _pieces(root: Any) -> list[tuple[str, Any]]:
     return [(e.getAttribute("data-piece"), e) for e in root.querySelectorAll("[data-piece]")]
 
 
-def places(root: Any) -> dict[str, Place]:
-    """Where each piece is now, by its name."""
-    return {name: place_of(element) for name, element in _pieces(root)}
+class Glider:
+    """Its steps are apart, so that a redraw measures all that it needs on one layout."""
+
+    def __init__(self) -> None:
+        self._planned: list[tuple[Any, Frames]] = []
+        self._running: list[Any] = []
+
+    def catch(self, root: Any) -> dict[str, Place]:
+        """Stop the pieces, and give where each was by its name, in mid-air or not."""
+        places = {name: place_of(element) for name, element in _pieces(root)}
+        while self._running:
+            self._running.pop().cancel()
+        return places
+
+    def plan(self, root: Any, before: dict[str, Place]) -> dict[str, Place]:
+        """Work out each piece's way from its place before the redraw. Gives where each is going."""
+        self._planned, now = [], {}
+        for name, element in _pieces(root):
+            now[name] = place_of(element)
+            start = before.get(name) or before.get(element.getAttribute("data-from") or "")
+            if start and start.height and (frames := _frames(element, start, now[name])):
+                self._planned.append((element, frames))
+        return now
+
+    def start(self, pace: float) -> None:
+        timing = to_js({"id": "glide", "duration": GLIDE * pace, "easing": _EASING})
+        self._running = [piece.animate(to_js(frames), timing) for piece, frames in self._planned]
 
 
-def glide(root: Any, before: dict[str, Place], pace: float) -> dict[str, Place]:
-    """Animate each piece from its place before the redraw. Gives where each is going."""
-    pieces = _pieces(root)
-    # `before` caught pieces in mid-air, so each starts afresh from there.
-    for animation in root.getAnimations(to_js({"subtree": True})):
-        if animation.id == "glide":
-            animation.cancel()
-    journeys, now = [], {}
-    for name, element in pieces:
-        now[name] = place_of(element)
-        start = before.get(name) or before.get(element.getAttribute("data-from") or "")
-        if start and start.height and (frames := _frames(element, start, now[name])):
-            journeys.append((element, frames))
-    timing = to_js({"id": "glide", "duration": GLIDE * pace, "easing": _EASING})
-    # Everything is measured before anything moves, so the page is laid out only once.
-    for element, frames in journeys:
-        element.animate(to_js(frames), timing)
-    return now
-
-
-def _frames(element: Any, start: Place, end: Place) -> dict[str, list[str]] | None:
+def _frames(element: Any, start: Place, end: Place) -> Frames | None:
     """The keyframes of a glide, or None for a piece that has hardly moved."""
     dx, dy = start.x - end.x, start.y - end.y
     if not end.height or abs(dx) + abs(dy) <= 4:

@@ -9,10 +9,11 @@ from pyodide.ffi import create_once_callable, to_js
 from pyscript import document, window
 
 from ui import i18n
-from ui.browser import motion, sharing, sheets
+from ui.browser import sharing, sheets
 from ui.browser.centring import Centring
 from ui.browser.focus import FocusKeeper
 from ui.browser.moments import MomentPlayer
+from ui.browser.motion import Glider
 from ui.browser.parts import PartLoader
 from ui.browser.readiness import Readiness
 from ui.browser.sound import Speaker, can_vibrate, vibrate
@@ -45,6 +46,7 @@ class Page:
         self._parts = PartLoader()
         self._speaker = Speaker()
         self._moments = MomentPlayer()
+        self._glider = Glider()
         self.can_vibrate = can_vibrate()
         self._wake_lock = WakeLock()
         listed = document.documentElement.getAttribute("data-add-ons") or "[]"
@@ -63,7 +65,7 @@ class Page:
             self._motion = scale
             document.documentElement.style.setProperty("--pace", str(scale))
         self._moments.before_redraw(markup)
-        before = motion.places(self.root) if scale else {}
+        before = self._glider.catch(self.root) if scale else {}
         self.readiness.unmark()
         sheets.close_unless_in(markup)
         self._focus.before_redraw()
@@ -73,8 +75,11 @@ class Page:
         callbacks = {"beforeNodeMorphed": window.needsMorphing}
         window.Idiomorph.morph(self.root, markup, to_js(options | {"callbacks": callbacks}))
         self._after_morph()
+        now = self._glider.plan(self.root, before) if scale else {}
+        self.readiness.after_redraw()  # after the measuring, since its marks change the page
         if scale:
-            self._moments.start(self.root, before, motion.glide(self.root, before, scale), scale)
+            self._glider.start(scale)
+            self._moments.start(self.root, before, now, scale)
 
     def _after_morph(self) -> None:
         if (screen := self.root.firstElementChild.id) != self._screen:
@@ -86,7 +91,6 @@ class Page:
             self._sheet, self._sheet_changed_at = sheet_id, self.now()
         self._focus.after_redraw(sheet or self.root)
         self._centring.after_redraw(self.root)
-        self.readiness.after_redraw()
 
     def describe(self, title: str, language: str, state: str, moves: int | None) -> None:
         document.title = f"{title} · Sesterce" if title else "Sesterce"
