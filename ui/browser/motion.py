@@ -25,7 +25,10 @@ def _pieces(root: Any) -> list[tuple[str, Any]]:
 
 
 class Glider:
-    """Its steps are apart, so that a redraw measures all that it needs on one layout."""
+    """Animates pieces across a redraw: `catch` before it, then `plan` and `start`.
+
+    The last two are apart so that the page can be hit-tested between them, on the same layout.
+    """
 
     def __init__(self) -> None:
         self._planned: list[tuple[Any, Frames]] = []

@@ -97,7 +97,10 @@ class Readiness:
         return spot
 
     def _forget_those_gone(self, spot: Spot) -> None:
-        """Or one that came back would look ready, and yet refuse a tap."""
+        """Drop the marks of controls that have left, and their waits if they are not at the spot.
+
+        A wait that outlived its mark would refuse a tap on a control that looks ready.
+        """
         for control, element in list(self._marked.items()):
             if not element.isConnected or _describe(element) != control:
                 del self._marked[control]
